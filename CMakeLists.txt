@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.25)
+project(cilfuzz VERSION 0.1.0 DESCRIPTION "A differential fuzzer for CIL compilers" LANGUAGES CXX)
+
+option(CILFUZZ_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(CILFUZZ_WERROR "Treat warnings as errors" OFF)
+option(CILFUZZ_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # With a base directory, every checkout on a machine shares one set of objects.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+endif()
+
+# Fused multiply-add would round differently from the code that the oracle judges.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+if(CILFUZZ_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(CILFUZZ_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(fmt REQUIRED)
+if(CILFUZZ_TESTS)
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+  include(GoogleTest)
+  enable_testing()
+endif()
+
+# cilfuzz_library(NAME SOURCES file... [PUBLIC library...] [PRIVATE library...]) defines cilfuzz_NAME.
+function(cilfuzz_library name)
+  cmake_parse_arguments(arg "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+  add_library(cilfuzz_${name} STATIC ${arg_SOURCES})
+  target_include_directories(cilfuzz_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(cilfuzz_${name} PUBLIC ${arg_PUBLIC} PRIVATE fmt::fmt ${arg_PRIVATE})
+endfunction()
+
+# cilfuzz_test(NAME SOURCES file... LIBRARIES library...) defines the GoogleTest program NAME_test.
+function(cilfuzz_test name)
+  if(NOT CILFUZZ_TESTS)
+    return()
+  endif()
+  cmake_parse_arguments(arg "" "" "SOURCES;LIBRARIES" ${ARGN})
+  add_executable(${name}_test ${arg_SOURCES})
+  # Tests spend their time in the libraries, so optimising the tests themselves only slows the build.
+  target_compile_options(${name}_test PRIVATE -O0)
+  target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} fmt::fmt GTest::gmock GTest::gtest_main)
+  set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES TIMEOUT 600)
+endfunction()
+
+add_subdirectory(reference-runtime)

@@ -1,0 +1,10 @@
+cilfuzz_library(cil
+  SOURCES
+    errors.cpp
+    instruction.cpp
+    method_body.cpp
+    module.cpp
+    names.cpp
+    opcodes.cpp
+    references.cpp
+    unicode.cpp)

@@ -1,0 +1,71 @@
+#include "reference-runtime/cil/unicode.hpp"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace cilfuzz::cil {
+namespace {
+
+constexpr char32_t kReplacement = 0xFFFD;
+
+constexpr bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
+constexpr bool is_low_surrogate(char32_t unit) { return unit >= 0xDC00 && unit <= 0xDFFF; }
+
+void append_utf8(std::string& out, char32_t point) {
+  const int trailing = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
+  constexpr std::array<uint8_t, 4> kLeads{0x00, 0xC0, 0xE0, 0xF0};
+  out += static_cast<char>(kLeads[trailing] | point >> (6 * trailing));
+  for (int i = trailing - 1; i >= 0; --i) out += static_cast<char>(0x80 | (point >> (6 * i) & 0x3F));
+}
+
+/// Removes one code point, or one bad byte, from the front of `text`.
+char32_t take_code_point(std::string_view& text) {
+  const auto lead = static_cast<uint8_t>(text.front());
+  const auto length = static_cast<size_t>(std::countl_one(lead));
+  text.remove_prefix(1);
+  if (length == 0) return lead;
+  if (length == 1 || length > 4 || text.size() < length - 1) return kReplacement;
+  char32_t point = lead & (0x7FU >> length);
+  for (size_t i = 0; i < length - 1; ++i) {
+    if ((text[i] & 0xC0) != 0x80) return kReplacement;
+    point = point << 6 | (text[i] & 0x3F);
+  }
+  constexpr std::array<char32_t, 5> kSmallest{0, 0, 0x80, 0x800, 0x10000};
+  if (point < kSmallest[length] || point > 0x10FFFF || is_surrogate(point)) return kReplacement;
+  text.remove_prefix(length - 1);
+  return point;
+}
+
+}  // namespace
+
+std::string to_utf8(std::u16string_view text) {
+  std::string out;
+  out.reserve(text.size());
+  for (size_t i = 0; i < text.size(); ++i) {
+    char32_t point = text[i];
+    if (is_surrogate(point)) {
+      const bool paired = !is_low_surrogate(point) && i + 1 < text.size() && is_low_surrogate(text[i + 1]);
+      point = paired ? 0x10000 + ((point - 0xD800) << 10) + (text[++i] - 0xDC00) : kReplacement;
+    }
+    append_utf8(out, point);
+  }
+  return out;
+}
+
+std::u16string to_utf16(std::string_view text) {
+  std::u16string out;
+  out.reserve(text.size());
+  while (!text.empty()) {
+    const char32_t point = take_code_point(text);
+    if (point < 0x10000) {
+      out += static_cast<char16_t>(point);
+    } else {
+      out += static_cast<char16_t>(0xD800 + ((point - 0x10000) >> 10));
+      out += static_cast<char16_t>(0xDC00 + (point & 0x3FF));
+    }
+  }
+  return out;
+}
+
+}  // namespace cilfuzz::cil
