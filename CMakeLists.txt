@@ -59,3 +59,6 @@ function(cilfuzz_test name)
 endfunction()
 
 add_subdirectory(reference-runtime)
+add_subdirectory(jit)
+add_subdirectory(oracles)
+add_subdirectory(fuzzers)

@@ -1,0 +1,3 @@
+add_subdirectory(generator)
+add_subdirectory(campaign)
+add_subdirectory(cli)

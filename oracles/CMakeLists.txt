@@ -1,0 +1,3 @@
+add_subdirectory(interpreter)
+add_subdirectory(machines)
+add_subdirectory(verdict)

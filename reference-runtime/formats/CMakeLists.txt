@@ -1,0 +1,2 @@
+add_subdirectory(ilasm)
+add_subdirectory(assembly)
