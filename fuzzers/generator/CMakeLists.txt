@@ -1,0 +1,1 @@
+cilfuzz_library(generator SOURCES features.cpp PUBLIC cilfuzz_cil)

@@ -1,0 +1,75 @@
+// The named features by which a user, or an engine's declaration of what it supports, steers the generator.
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace cilfuzz::generator {
+
+enum class Feature : uint8_t {
+#define FEATURE(enumerator, ...) enumerator,
+#include "fuzzers/generator/features.def"
+#undef FEATURE
+  /// Not a feature: what a table row names when it needs none. Every set has it.
+  Always,
+};
+
+inline constexpr size_t kFeatureCount = static_cast<size_t>(Feature::Always);
+
+enum class Portability : uint8_t {
+  Portable,  ///< Mono and .NET accept it, and there is one right result.
+  Open,      ///< ECMA-335 leaves the result open. Only cilfuzz's own engines promise to agree on it.
+};
+
+struct FeatureInfo {
+  Feature feature;
+  std::string_view name;
+  Portability portability;
+  uint8_t percent_of_seeds;  ///< How often a seed that may use the feature does.
+  std::string_view description;
+};
+
+std::span<const FeatureInfo> feature_table();
+
+class FeatureSet {
+ public:
+  FeatureSet() = default;
+  FeatureSet(std::initializer_list<Feature> features) {
+    for (const Feature feature : features) add(feature);
+  }
+
+  /// The default. A program with these features touches no open or indeterminate behaviour.
+  static FeatureSet portable();
+  /// For cilfuzz's own engines: adds open behaviour, but nothing indeterminate.
+  static FeatureSet all();
+
+  bool has(Feature feature) const {
+    return feature == Feature::Always || bits_[static_cast<size_t>(feature)];
+  }
+  void add(Feature feature) {
+    if (feature != Feature::Always) bits_.set(static_cast<size_t>(feature));
+  }
+
+  FeatureSet operator|(const FeatureSet& other) const { return FeatureSet(bits_ | other.bits_); }
+  FeatureSet operator&(const FeatureSet& other) const { return FeatureSet(bits_ & other.bits_); }
+  FeatureSet operator-(const FeatureSet& other) const { return FeatureSet(bits_ & ~other.bits_); }
+  bool operator==(const FeatureSet&) const = default;
+
+  /// A list that parse_features() reads back.
+  std::string to_string() const;
+
+ private:
+  explicit FeatureSet(std::bitset<kFeatureCount> bits) : bits_(bits) {}
+
+  std::bitset<kFeatureCount> bits_;
+};
+
+/// Reads a comma-separated list of feature names and of the groups `none`, `portable`, `open` and `all`.
+/// Throws BadInput for any other name.
+FeatureSet parse_features(std::string_view list);
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,46 @@
+// The seeded generator of valid, terminating programs. docs/generator.md describes what it makes.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "fuzzers/generator/features.hpp"
+#include "reference-runtime/cil/module.hpp"
+
+namespace cilfuzz::generator {
+
+inline constexpr uint32_t kDefaultSize = 2000;
+inline constexpr uint32_t kMaxSize = 1'000'000;
+
+struct Options {
+  uint64_t seed = 0;
+  /// Roughly how many subject instructions to generate: 1 to kMaxSize.
+  uint32_t size = kDefaultSize;
+  /// What the program may use. Each seed picks its own mix from among these.
+  FeatureSet features = FeatureSet::portable();
+};
+
+/// The elements [begin, end) of `module.types[type].methods[method].body->code`, label marks included.
+struct CodeRange {
+  uint32_t type = 0;
+  uint32_t method = 0;
+  uint32_t begin = 0;
+  uint32_t end = 0;
+};
+
+struct Program {
+  /// Has an entry point, which prints what it observes and exits with 0.
+  cil::Module module;
+  /// The code that is there to be tested: disjoint ranges, sorted by type, method and position. Everything
+  /// else is driver and observation code.
+  std::vector<CodeRange> subject;
+  /// The instructions in `subject`, without label marks.
+  size_t subject_instructions = 0;
+  /// The mix that this seed picked.
+  FeatureSet features;
+};
+
+/// A pure function of its options, on every machine and compiler. Throws BadInput for a size out of range.
+Program generate(const Options& options);
+
+}  // namespace cilfuzz::generator
