@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Sourced by every script in this folder. It moves to the root of the repository.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+# What is kept between runs. Every checkout on a machine shares it.
+CILFUZZ_CACHE=${CILFUZZ_CACHE:-${XDG_CACHE_HOME:-${HOME:-$PWD}/.cache}/cilfuzz}
+
+say() { printf '%s: %s\n' "ci/${0##*/}" "$*" >&2; }
+
+die() {
+  say "$@"
+  exit 2
+}
+
+have() { command -v "$1" >/dev/null; }
+
+# Prints the comment at the top of the running script if the first argument asks for help.
+offer_help() {
+  if [[ ${1:-} == -h || ${1:-} == --help ]]; then
+    sed -n '2,/^[^#]/s/^# \?//p' "ci/${0##*/}"
+    exit 0
+  fi
+}
+
+# build PRESET [OPTION...]. Ninja's default of two jobs more than there are cores only costs memory.
+build() {
+  cmake --preset "$1" --log-level=WARNING >/dev/null
+  cmake --build --preset "$1" --parallel "$(nproc)" "${@:2}"
+}
