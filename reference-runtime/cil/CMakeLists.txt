@@ -1,10 +1,14 @@
 cilfuzz_library(cil
   SOURCES
+    code_shape.cpp
     errors.cpp
     instruction.cpp
     method_body.cpp
     module.cpp
     names.cpp
     opcodes.cpp
+    operand_types.cpp
     references.cpp
+    regions.cpp
+    stack_typing.cpp
     unicode.cpp)

@@ -1,6 +1,19 @@
 // The one pass that works out what is on the evaluation stack before each instruction, and that checks
 // the rules of valid CIL on the way (ECMA-335 III.1.5 to III.1.7). It serves the verifier, which knows
 // types by name, and the engines, which know them as loaded classes; a TypingEnvironment hides which.
+//
+// It accepts what .NET does in unverifiable code, which is more than the standard's tables. A value may be
+// stored, passed, returned or boxed as follows, and operand_types.hpp has the rest.
+//
+//   As          From                               Conversion
+//   Int32       Int32, NativeInt                   Truncated.
+//   Int64       Int64, NativeInt
+//   NativeInt   Int32, Int64, NativeInt, ByRef     Int32 is sign-extended.
+//   ByRef       Int32, Int64, NativeInt, ByRef     Int32 is sign-extended. The same goes for any address.
+//   Float32/64  Float32, Float64                   Rounded or widened.
+//   Object      Object
+//   Value       The same struct
+//   `this`      Object, or any address             A `callvirt` of a class's method needs an Object.
 #pragma once
 
 #include <cstdint>
@@ -44,6 +57,9 @@ struct CallShape {
 /// The structs that instructions make without naming them.
 enum class SpecialStruct : uint8_t { TypedReference, TypeHandle, MethodHandle, FieldHandle, ArgumentHandle };
 
+/// What `ldtoken` makes of its operand.
+SpecialStruct handle_for(Instruction::Holds token);
+
 /// What one method's operands mean. `at` is an index in MethodBody::code. A returned span has to last only
 /// until the next call of the same function.
 class TypingEnvironment {
@@ -75,9 +91,9 @@ struct InvalidCode {
 /// The stack before every element of MethodBody::code, label marks included.
 ///
 /// Where paths join, the stack at the label mark is the merged one, and an engine converts each incoming
-/// value to it: Float32 with Float64 gives Float64, Int32 with NativeInt gives NativeInt (sign-extended),
-/// and either of those with ByRef gives ByRef. Consecutive marks have the same stack. The marks that begin
-/// a catch handler, a filter or a filter's handler hold one Object.
+/// value to it: Float32 with Float64 gives Float64, Int32 (sign-extended) or Int64 with NativeInt gives
+/// NativeInt, and any of those with ByRef gives ByRef. Consecutive marks have the same stack. The marks that
+/// begin a catch handler, a filter or a filter's handler hold one Object.
 class StackTypes {
  public:
   bool is_reachable(uint32_t at) const { return tops_[at] != kUnreachable; }
