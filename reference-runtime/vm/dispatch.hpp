@@ -1,0 +1,20 @@
+// Virtual calls by table, for compiled code and the core library. The interpreter has its own.
+//
+// Compiled code can read a class's virtual method straight from its slot, and an interface's after finding
+// the interface in the class record. It must come here for a generic virtual method, for an interface with
+// variance (where an exact match does not always win), and when the interface is not listed.
+#pragma once
+
+#include "reference-runtime/vm/metadata_cache.hpp"
+
+namespace cilfuzz::vm {
+
+/// The method that `callvirt declared` runs on an object of class `receiver`. For a value type this may be
+/// its own method, which takes a managed pointer (see MetadataCache::callable_on_object), or an inherited
+/// one, which takes a box. Throws ManagedError if there is none.
+Method& find_implementation(MetadataCache& metadata, Class& receiver, Method& declared);
+
+/// What a slot of a class record holds: a method that takes an object. Null where no call can go by the slot.
+Method* slot_target(MetadataCache& metadata, const VtableSlot& slot);
+
+}  // namespace cilfuzz::vm
