@@ -9,11 +9,17 @@ namespace cilfuzz::generator {
 namespace {
 
 constexpr std::array<FeatureInfo, kFeatureCount> kFeatures{{
-#define FEATURE(enumerator, name, portability, percent, description) \
-  {Feature::enumerator, name, Portability::portability, percent, description},
+#define FEATURE(enumerator, name, needs, portability, percent, description) \
+  {Feature::enumerator, name, Feature::needs, Portability::portability, percent, description},
 #include "fuzzers/generator/features.def"
 #undef FEATURE
 }};
+
+static_assert(std::all_of(kFeatures.begin(), kFeatures.end(),
+                          [](const FeatureInfo& row) {
+                            return row.needs == Feature::Always || row.needs < row.feature;
+                          }),
+              "a feature comes after the one that it needs");
 
 FeatureSet features_with(Portability portability) {
   FeatureSet set;
@@ -49,6 +55,14 @@ FeatureSet FeatureSet::portable() { return features_with(Portability::Portable);
 
 FeatureSet FeatureSet::all() { return portable() | features_with(Portability::Open); }
 
+FeatureSet FeatureSet::with_prerequisites() const {
+  FeatureSet set = *this;
+  for (auto row = kFeatures.rbegin(); row != kFeatures.rend(); ++row) {
+    if (set.has(row->feature)) set.add(row->needs);
+  }
+  return set;
+}
+
 std::string FeatureSet::to_string() const {
   std::string list;
   for (const FeatureInfo& row : kFeatures) {
@@ -63,6 +77,16 @@ FeatureSet parse_features(std::string_view list) {
     const size_t end = std::min(list.find(','), list.size());
     set = set | features_named(trimmed(list.substr(0, end)));
     list.remove_prefix(std::min(end + 1, list.size()));
+  }
+  return set;
+}
+
+FeatureSet select_features(std::string_view wanted, std::string_view avoided) {
+  const FeatureSet with_needs = parse_features(wanted).with_prerequisites();
+  const FeatureSet allowed = with_needs - parse_features(avoided);
+  FeatureSet set;
+  for (const FeatureInfo& row : kFeatures) {
+    if (allowed.has(row.feature) && set.has(row.needs)) set.add(row.feature);
   }
   return set;
 }

@@ -28,6 +28,7 @@ enum class Portability : uint8_t {
 struct FeatureInfo {
   Feature feature;
   std::string_view name;
+  Feature needs;  ///< Without that one, this one is never used.
   Portability portability;
   uint8_t percent_of_seeds;  ///< How often a seed that may use the feature does.
   std::string_view description;
@@ -59,6 +60,10 @@ class FeatureSet {
   FeatureSet operator-(const FeatureSet& other) const { return FeatureSet(bits_ & ~other.bits_); }
   bool operator==(const FeatureSet&) const = default;
 
+  size_t size() const { return bits_.count(); }
+  /// This set and every feature that one of its features needs.
+  FeatureSet with_prerequisites() const;
+
   /// A list that parse_features() reads back.
   std::string to_string() const;
 
@@ -71,5 +76,9 @@ class FeatureSet {
 /// Reads a comma-separated list of feature names and of the groups `none`, `portable`, `open` and `all`.
 /// Throws BadInput for any other name.
 FeatureSet parse_features(std::string_view list);
+
+/// What `--features WANTED --avoid AVOIDED` means: a wanted feature brings in those that it needs, and an
+/// avoided one rules out those that need it.
+FeatureSet select_features(std::string_view wanted, std::string_view avoided);
 
 }  // namespace cilfuzz::generator
