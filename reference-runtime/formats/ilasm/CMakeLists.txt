@@ -1,0 +1,21 @@
+cilfuzz_library(ilasm
+  SOURCES
+    keywords.cpp
+    read/attributes.cpp
+    read/code_builder.cpp
+    read/cursor.cpp
+    read/declarations.cpp
+    read/encoding.cpp
+    read/fix_ups.cpp
+    read/instructions.cpp
+    read/lexer.cpp
+    read/literals.cpp
+    read/manifest.cpp
+    read/marshalling.cpp
+    read/methods.cpp
+    read/preprocessor.cpp
+    read/reader.cpp
+    read/token.cpp
+    read/type_names.cpp
+    read/types.cpp
+  PUBLIC cilfuzz_cil)
