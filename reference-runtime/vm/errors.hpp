@@ -26,8 +26,8 @@ std::string_view class_name(ExceptionKind kind);
 
 /// Asks the engine to throw a managed exception where the program called into the runtime.
 struct ManagedError : std::runtime_error {
-  explicit ManagedError(ExceptionKind exception, const std::string& message = {})
-      : std::runtime_error(message), kind(exception) {}
+  explicit ManagedError(ExceptionKind which, const std::string& message = {})
+      : std::runtime_error(message), kind(which) {}
 
   ExceptionKind kind;
 };
