@@ -1,5 +1,9 @@
 cilfuzz_library(cil
   SOURCES
+    checks/members.cpp
+    checks/metadata.cpp
+    checks/method_typing.cpp
+    checks/type_system.cpp
     code_shape.cpp
     errors.cpp
     instruction.cpp
@@ -11,4 +15,5 @@ cilfuzz_library(cil
     references.cpp
     regions.cpp
     stack_typing.cpp
-    unicode.cpp)
+    unicode.cpp
+    verifier.cpp)

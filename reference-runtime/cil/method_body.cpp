@@ -10,7 +10,8 @@ void assign_offsets(const MethodBody& body, CodeLayout& layout) {
   for (size_t i = 0; i < body.code.size(); ++i) {
     layout.offsets[i] = offset;
     offset += encoded_size(layout.opcodes[i]);
-    if (body.code[i].holds() == Instruction::Holds::Switch) {
+    if (body.code[i].holds() == Instruction::Holds::Switch &&
+        index_of(body.code[i].switch_table()) < body.switch_tables.size()) {
       offset += 4 * static_cast<uint32_t>(body.targets(body.code[i].switch_table()).size());
     }
   }

@@ -24,7 +24,8 @@ constexpr Rule kOperandType{"operand-type", "III.1.5"};
 constexpr Rule kStoreType{"store-type", "III.1.6"};
 constexpr Rule kNeedsInstance{"needs-instance-method", "III.4.2"};
 constexpr Rule kStackAtTry{"stack-at-try", "I.12.4.2.8.1"};
-constexpr Rule kReturn{"ret", "III.3.56"};
+constexpr Rule kReturn{"ret", "III.3.57"};
+constexpr Rule kTailStack{"tail-stack", "III.2.4"};
 constexpr Rule kJump{"jmp", "III.3.37"};
 constexpr Rule kLocalloc{"localloc", "III.3.47"};
 constexpr Rule kEndfinally{"endfinally", "III.3.35"};
@@ -339,6 +340,9 @@ class StackTyper {
   void call(const CallShape& callee) {
     pop_explicit_arguments(callee);
     if (callee.has_this) pop_this(callee);
+    if (depth() != 0 && find_prefix(body_, at_, Operation::Tail) != nullptr) {
+      fail(kTailStack, "the stack must hold nothing but the arguments of a tail call");
+    }
     if (callee.result) push(*callee.result);
   }
 
