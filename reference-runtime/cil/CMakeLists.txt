@@ -1,9 +1,16 @@
 cilfuzz_library(cil
   SOURCES
+    checks/accessibility.cpp
+    checks/assignability.cpp
     checks/members.cpp
     checks/metadata.cpp
     checks/method_typing.cpp
+    checks/slots.cpp
     checks/type_system.cpp
+    checks/verifiability.cpp
+    checks/verify_calls.cpp
+    checks/verify_memory.cpp
+    checks/verify_values.cpp
     code_shape.cpp
     errors.cpp
     instruction.cpp

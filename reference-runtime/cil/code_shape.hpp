@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,12 @@ namespace cilfuzz::cil {
 struct Rule {
   std::string_view name;
   std::string_view section;  ///< Of ECMA-335.
+};
+
+struct Fault {
+  Rule rule;
+  std::string message;
+  std::optional<uint32_t> at;  ///< An index in MethodBody::code, for a fault in code.
 };
 
 struct CodeFault : std::exception {

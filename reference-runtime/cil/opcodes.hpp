@@ -41,6 +41,36 @@ enum class Operation : uint8_t {
   // clang-format on
 };
 
+/// Operations that one function of a pass tends to handle together. Operation lists them in this order.
+enum class Family : uint8_t {
+  Basic,
+  Arithmetic,
+  Branch,
+  Call,
+  Memory,
+  Field,
+  Array,
+  ObjectModel,
+  Exception,
+  Prefix
+};
+
+constexpr Family family_of(Operation operation) {
+  if (operation <= Operation::Ldstr) return Family::Basic;
+  if (operation <= Operation::CltUn) return Family::Arithmetic;
+  if (operation <= Operation::Switch) return Family::Branch;
+  if (operation <= Operation::Arglist) return Family::Call;
+  if (operation <= Operation::Sizeof) return Family::Memory;
+  if (operation <= Operation::Stsfld) return Family::Field;
+  if (operation <= Operation::Stelem) return Family::Array;
+  if (operation <= Operation::Refanytype) return Family::ObjectModel;
+  return operation <= Operation::Endfilter ? Family::Exception : Family::Prefix;
+}
+
+constexpr bool is_shift(Operation operation) {
+  return operation == Operation::Shl || operation == Operation::Shr || operation == Operation::ShrUn;
+}
+
 /// How the operand is encoded after the opcode (ECMA-335 VI.C.2).
 enum class OperandKind : uint8_t {
   // clang-format off

@@ -70,7 +70,7 @@ std::string_view describe(StackKind kind) {
 }
 
 std::optional<StackKind> binary_result(Operation operation, StackKind left, StackKind right) {
-  if (operation == Operation::Shl || operation == Operation::Shr || operation == Operation::ShrUn) {
+  if (is_shift(operation)) {
     return kIntegers.contains(left) && kCounts.contains(right) ? std::optional(left) : std::nullopt;
   }
   if (left == ByRef || right == ByRef) return pointer_result(operation, left, right);

@@ -218,17 +218,21 @@ class StackTyper {
                        left.kind == right.kind ? "a struct of another type" : describe(right.kind));
   }
 
-  // Instructions, by family. Operation lists them in the same order.
+  // Instructions, by family.
 
   void type_instruction(const Instruction& instruction) {
-    const Operation operation = instruction.operation();
-    if (operation <= Operation::Ldstr) return type_basic(instruction);
-    if (operation <= Operation::CltUn) return type_arithmetic(instruction);
-    if (operation <= Operation::Switch) return type_branch(instruction);
-    if (operation <= Operation::Arglist) return type_call(operation);
-    if (operation <= Operation::Stelem) return type_memory(instruction);
-    if (operation <= Operation::Refanytype) return type_object_model(instruction);
-    if (operation <= Operation::Endfilter) return type_exception(instruction);
+    switch (family_of(instruction.operation())) {
+      case Family::Basic: return type_basic(instruction);
+      case Family::Arithmetic: return type_arithmetic(instruction);
+      case Family::Branch: return type_branch(instruction);
+      case Family::Call: return type_call(instruction.operation());
+      case Family::Memory:
+      case Family::Field:
+      case Family::Array: return type_memory(instruction);
+      case Family::ObjectModel: return type_object_model(instruction);
+      case Family::Exception: return type_exception(instruction);
+      case Family::Prefix: return;
+    }
   }
 
   /// The type that the mnemonic or else the operand names.

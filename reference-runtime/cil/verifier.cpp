@@ -8,6 +8,7 @@
 
 #include "reference-runtime/cil/checks/metadata.hpp"
 #include "reference-runtime/cil/checks/method_typing.hpp"
+#include "reference-runtime/cil/checks/verifiability.hpp"
 #include "reference-runtime/cil/names.hpp"
 
 namespace cilfuzz::cil {
@@ -50,10 +51,15 @@ class ModuleChecker {
     if (const std::optional<InvalidCode>& error = stacks.error()) {
       report(where(), {{error->rule, error->section}, error->message});
       locate(*method.body, error->at);
+    } else if (mildest_ == Severity::Unverifiable) {
+      for (const Fault& fault : MethodVerifier(types_, members_, owner, method, *method.body).run()) {
+        report(where(), fault, Severity::Unverifiable);
+        locate(*method.body, fault.at.value_or(0));
+      }
     }
   }
 
-  void report(std::string where, const MetadataFault& fault, Severity severity = Severity::Invalid) {
+  void report(std::string where, const Fault& fault, Severity severity = Severity::Invalid) {
     diagnostics_.push_back({.severity = severity,
                             .where = std::move(where),
                             .rule = std::string(fault.rule.name),

@@ -23,7 +23,7 @@ const Members::Entry* spelled_as(Entries overloads, uint32_t signature) {
   return found != overloads.end() && found->signature == signature ? &*found : nullptr;
 }
 
-/// Knowing these lets a misspelled member be caught with no core library, or with an incomplete one.
+/// Knowing these lets a misspelled member be caught even with no core library.
 bool is_member_of_object(std::string_view name) {
   static constexpr std::array<std::string_view, 7> kNames{
       "Equals", "Finalize", "GetHashCode", "GetType", "MemberwiseClone", "ReferenceEquals", "ToString"};

@@ -11,16 +11,10 @@
 
 namespace cilfuzz::cil {
 
-struct MetadataFault {
-  Rule rule;
-  std::string message;
-  std::optional<uint32_t> at;  ///< The index of the instruction whose operand is at fault.
-};
-
 /// Each function returns the first fault that it finds.
 class MetadataChecker {
  public:
-  using Result = std::optional<MetadataFault>;
+  using Result = std::optional<Fault>;
 
   MetadataChecker(TypeSystem& types, Members& members);
 
