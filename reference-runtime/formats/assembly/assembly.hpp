@@ -8,7 +8,10 @@
 
 namespace cilfuzz::formats {
 
-/// `content` is a PE32 or PE32+ file. Throws BadInput as "FILE: cause".
+/// Whether `content` begins as every PE file does, and as no ILAsm text can.
+bool looks_like_assembly(std::string_view content);
+
+/// `content` is a PE32 or PE32+ file. Throws BadInput, Unsupported or LimitExceeded as "FILE: cause".
 cil::Module read_assembly(std::string_view content, std::string_view file_name);
 
 /// A PE32 file that Mono and .NET both load: a program if there is an entry point, otherwise a library.

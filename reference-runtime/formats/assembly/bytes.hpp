@@ -81,6 +81,7 @@ class ByteWriter {
   void align(size_t alignment) { resize(align_up(bytes_.size(), alignment)); }
 
   void append(std::string_view bytes) { bytes_.append(bytes); }
+  void overwrite(size_t offset, std::string_view bytes) { bytes_.replace(offset, bytes.size(), bytes); }
   void zeros(size_t count) { bytes_.append(count, '\0'); }
   /// The low `size` bytes of `value`.
   void integer(uint64_t value, size_t size) {

@@ -416,6 +416,8 @@ template <class Error>
 
 }  // namespace
 
+bool looks_like_assembly(std::string_view content) { return content.starts_with(pe::kDosSignature); }
+
 cil::Module read_assembly(std::string_view content, std::string_view file_name) {
   cil::Module module;
   try {
