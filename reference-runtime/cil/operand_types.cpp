@@ -44,12 +44,12 @@ bool takes_floats(Operation operation) {
 
 KindSet storable_as(StackKind target) {
   switch (target) {
-    case Int32: return kCounts;
+    case Int32: return kCounts | KindSet{ByRef};
     case Int64: return {Int64, NativeInt};
     case NativeInt: return kAddresses;
     case Float32:
     case Float64: return kFloats;
-    case ByRef: return kAddresses;
+    case ByRef: return kAddressesAndObjects;
     default: return {target};
   }
 }
@@ -81,14 +81,15 @@ std::optional<StackKind> binary_result(Operation operation, StackKind left, Stac
 }
 
 bool are_comparable(StackKind left, StackKind right) {
-  if (left == Object || right == Object) return kObjects.contains(left) && kObjects.contains(right);
+  constexpr KindSet kReferences{Object, NativeInt};
+  if (left == Object || right == Object) return kReferences.contains(left) && kReferences.contains(right);
   if (left == ByRef || right == ByRef) return kAddresses.contains(left) && kAddresses.contains(right);
   return common_number(left, right).has_value();
 }
 
 KindSet convertible_to(TypeKind target) {
   // C# takes the address of a pinned string with `conv.i`.
-  return kFloats.contains(stack_kind_of(target)) ? kNumbers : kNumbers | kAddressesAndObjects;
+  return kNumbers | (kFloats.contains(stack_kind_of(target)) ? kAddresses : kAddressesAndObjects);
 }
 
 bool is_storable(StackValue value, StackValue target) {

@@ -63,7 +63,7 @@ std::optional<StackKind> binary_result(Operation operation, StackKind left, Stac
 /// Whether a comparison or a two-operand branch is valid.
 bool are_comparable(StackKind left, StackKind right);
 
-/// The operands of a conversion to `target`.
+/// The operands of a conversion to `target`. A ByRef or an Object converts as a NativeInt does.
 KindSet convertible_to(TypeKind target);
 
 /// Whether a value may be stored in, passed as or returned as `target`. stack_typing.hpp has the table.

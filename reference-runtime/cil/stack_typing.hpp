@@ -6,10 +6,10 @@
 // stored, passed, returned or boxed as follows, and operand_types.hpp has the rest.
 //
 //   As          From                               Conversion
-//   Int32       Int32, NativeInt                   Truncated.
+//   Int32       Int32, NativeInt, ByRef            Truncated.
 //   Int64       Int64, NativeInt
 //   NativeInt   Int32, Int64, NativeInt, ByRef     Int32 is sign-extended.
-//   ByRef       Int32, Int64, NativeInt, ByRef     Int32 is sign-extended. The same goes for any address.
+//   ByRef       The same, or Object                Int32 is sign-extended, as it is in any address.
 //   Float32/64  Float32, Float64                   Rounded or widened.
 //   Object      Object
 //   Value       The same struct

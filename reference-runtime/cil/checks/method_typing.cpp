@@ -55,7 +55,8 @@ void MethodTyping::check_method_operand(uint32_t at) {
   const Operation operation = instruction.operation();
   const std::string& name = types_.module()[instruction.method()].name;
   const ResolvedMethod& method = members_.resolve(instruction.method());
-  if (operation == Operation::Newobj && name != ".ctor") {
+  // .NET lets any instance method that returns nothing serve as a constructor.
+  if (operation == Operation::Newobj && method.signature.has_result()) {
     fail_rule(at, kNeedsConstructor, "the method is not a constructor");
   }
   if (find_prefix(*body_, at, Operation::Readonly) != nullptr &&
