@@ -1,6 +1,12 @@
 cilfuzz_library(ilasm
   SOURCES
     keywords.cpp
+    print/code.cpp
+    print/marshalling.cpp
+    print/printer.cpp
+    print/references.cpp
+    print/spelling.cpp
+    print/try_blocks.cpp
     read/attributes.cpp
     read/code_builder.cpp
     read/cursor.cpp

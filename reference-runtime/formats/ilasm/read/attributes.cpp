@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "reference-runtime/formats/ilasm/read/blob.hpp"
+#include "reference-runtime/formats/ilasm/blob.hpp"
 #include "reference-runtime/formats/ilasm/read/encoding.hpp"
 #include "reference-runtime/formats/ilasm/read/literals.hpp"
 #include "reference-runtime/formats/ilasm/read/types.hpp"

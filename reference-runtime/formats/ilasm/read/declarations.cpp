@@ -176,8 +176,8 @@ void read_class(Context& context) {
 
 void read_data_block(Context& context) {
   Cursor& in = context.in;
-  if (in.at("tls")) in.fail_unsupported(in.peek(), "thread-local .data");
-  in.accept("cil");
+  // These choose a section of the image. With one thread, `tls` data behaves as any other.
+  if (!in.accept("cil")) in.accept("tls");
   cil::DataBlock block;
   if (in.peek().is_name() && in.peek(1).is("=")) {
     const Token& label = in.take();

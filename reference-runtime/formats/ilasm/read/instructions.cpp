@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include <fmt/core.h>
+
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/ilasm/read/literals.hpp"
 #include "reference-runtime/formats/ilasm/read/types.hpp"
@@ -73,11 +75,12 @@ Instruction InstructionReader::read_variable(Opcode opcode) {
 std::optional<uint32_t> InstructionReader::argument_named(std::string_view name) {
   if (arguments_.empty()) {
     const cil::Signature& signature = context_.module[method_.signature];
-    uint32_t number = signature.has_this && !signature.explicit_this ? 1 : 0;
-    for (const cil::ParameterDef& parameter : method_.parameters) {
-      // Disassemblers call a parameter that has no name A_0, A_1 and so on.
-      arguments_.emplace(parameter.name.empty() ? "A_" + std::to_string(number) : parameter.name, number);
-      ++number;
+    const uint32_t first = signature.has_this && !signature.explicit_this ? 1 : 0;
+    const auto count = static_cast<uint32_t>(method_.parameters.size());
+    for (uint32_t i = 0; i < count; ++i) arguments_.emplace(method_.parameters[i].name, first + i);
+    // Disassemblers call a parameter that has no name A_0, A_1 and so on.
+    for (uint32_t i = 0; i < count; ++i) {
+      if (method_.parameters[i].name.empty()) arguments_.emplace("A_" + std::to_string(first + i), first + i);
     }
     if (signature.has_this) arguments_.emplace("this", 0);
   }
@@ -103,6 +106,48 @@ Instruction InstructionReader::read_switch() {
     if (!in_.at(")")) targets.push_back(read_target(end));
   });
   return {Opcode::Switch, code_.body().add_switch_table(std::move(targets))};
+}
+
+/// A little-endian number of `size` bytes, sign-extended.
+int64_t InstructionReader::read_emitted(size_t size) {
+  uint64_t bits = 0;
+  for (size_t i = 0; i < size; ++i) {
+    in_.expect(".emitbyte");
+    bits = bits >> 8 | static_cast<uint64_t>(in_.read_integer(8)) << 56;
+  }
+  return static_cast<int64_t>(bits) >> (64 - 8 * size);
+}
+
+void InstructionReader::read_encoded_instruction() {
+  const Token& start = in_.peek();
+  uint16_t encoding = static_cast<uint8_t>(read_emitted(1));
+  if (encoding == 0xFE) encoding = 0xFE00 | static_cast<uint8_t>(read_emitted(1));
+  const std::optional<Opcode> opcode = cil::opcode_encoded_as(encoding);
+  if (!opcode) in_.fail(start, fmt::format("no instruction has the opcode {:#x}", encoding));
+  code_.emit(read_encoded_operand(*opcode, start), start);
+}
+
+Instruction InstructionReader::read_encoded_operand(Opcode opcode, const Token& start) {
+  const uint32_t length = cil::encoded_size(opcode);
+  const size_t size = length - (info(opcode).encoding > 0xFF ? 2 : 1);
+  switch (info(opcode).operand) {
+    case OperandKind::None: return opcode;
+    case OperandKind::Int8:
+    case OperandKind::Int32:
+    case OperandKind::Int64: return {opcode, read_emitted(size)};
+    case OperandKind::UInt8:
+    case OperandKind::ShortArgument:
+    case OperandKind::ShortLocal: return {opcode, read_emitted(size) & 0xFF};
+    case OperandKind::Argument:
+    case OperandKind::Local: return {opcode, read_emitted(size) & 0xFFFF};
+    case OperandKind::Float32:
+      return Instruction::load_float32(std::bit_cast<float>(static_cast<int32_t>(read_emitted(size))));
+    case OperandKind::Float64: return Instruction::load_float64(std::bit_cast<double>(read_emitted(size)));
+    case OperandKind::ShortTarget:
+    case OperandKind::Target:
+      return {opcode, code_.label_at(code_.offset() + length + read_emitted(size), start)};
+    default: in_.fail_unsupported(start, fmt::format("'{}' written with .emitbyte", info(opcode).mnemonic));
+  }
 }
 
 Instruction InstructionReader::read_token(Opcode opcode) {

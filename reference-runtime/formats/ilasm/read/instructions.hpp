@@ -12,6 +12,8 @@ class InstructionReader {
 
   /// Emits an instruction, if the next token is a mnemonic.
   bool accept_instruction();
+  /// Emits the instruction that the next run of `.emitbyte` directives encodes.
+  void read_encoded_instruction();
 
   /// A label, or an offset from `base`.
   cil::Label read_target(int64_t base);
@@ -20,6 +22,8 @@ class InstructionReader {
   cil::Instruction read_operand(cil::Opcode opcode);
   cil::Instruction read_variable(cil::Opcode opcode);
   cil::Instruction read_switch();
+  cil::Instruction read_encoded_operand(cil::Opcode opcode, const Token& start);
+  int64_t read_emitted(size_t size);
   cil::Instruction read_token(cil::Opcode opcode);
   std::optional<uint32_t> argument_named(std::string_view name);
 

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "reference-runtime/formats/ilasm/read/blob.hpp"
+#include "reference-runtime/formats/ilasm/blob.hpp"
 #include "reference-runtime/formats/ilasm/read/encoding.hpp"
 #include "reference-runtime/formats/ilasm/read/limits.hpp"
 
@@ -157,18 +157,6 @@ uint64_t read_scalar(Cursor& in, TypeKind kind) {
 
 std::u16string read_wide_string(Cursor& in) {
   return in.accept("bytearray") ? to_units(in.read_bytes()) : widen(in.read_string());
-}
-
-std::u16string to_units(const cil::Bytes& bytes) {
-  std::u16string text((bytes.size() + 1) / 2, 0);
-  for (size_t i = 0; i < bytes.size(); ++i) text[i / 2] |= static_cast<char16_t>(bytes[i] << (8 * (i % 2)));
-  return text;
-}
-
-cil::Bytes to_bytes(std::u16string_view text) {
-  cil::Bytes bytes;
-  for (const char16_t unit : text) append_little_endian(bytes, unit, 2);
-  return bytes;
 }
 
 std::optional<cil::Constant> accept_constant(Cursor& in) {

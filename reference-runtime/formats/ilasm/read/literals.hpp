@@ -23,8 +23,6 @@ uint64_t read_scalar(Cursor& in, cil::TypeKind kind);
 
 /// A string, or a `bytearray` of UTF-16.
 std::u16string read_wide_string(Cursor& in);
-std::u16string to_units(const cil::Bytes& bytes);
-cil::Bytes to_bytes(std::u16string_view text);
 
 /// `= VALUE`, if it is there.
 std::optional<cil::Constant> accept_constant(Cursor& in);

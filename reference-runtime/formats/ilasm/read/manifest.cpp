@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "reference-runtime/cil/unicode.hpp"
+#include "reference-runtime/formats/ilasm/blob.hpp"
 #include "reference-runtime/formats/ilasm/read/attributes.hpp"
 #include "reference-runtime/formats/ilasm/read/declarations.hpp"
-#include "reference-runtime/formats/ilasm/read/literals.hpp"
 
 namespace cilfuzz::formats::ilasm {
 namespace {

@@ -1,6 +1,6 @@
 #include "reference-runtime/formats/ilasm/read/marshalling.hpp"
 
-#include "reference-runtime/formats/ilasm/read/blob.hpp"
+#include "reference-runtime/formats/ilasm/blob.hpp"
 
 namespace cilfuzz::formats::ilasm {
 namespace {

@@ -110,7 +110,14 @@ class BodyReader {
       read_locals();
     } else if (in_.accept(".zeroinit")) {
       code_.body().init_locals = true;
-    } else if (in_.at(".emitbyte") || in_.at(".export") || in_.at(".vtentry")) {
+    } else if (in_.at(".emitbyte")) {
+      instructions_.read_encoded_instruction();
+    } else if (in_.accept(".vtentry")) {
+      // It has no effect without a `.vtfixup`, which is refused.
+      in_.read_unsigned();
+      in_.expect(":");
+      in_.read_unsigned();
+    } else if (in_.at(".export")) {
       in_.fail_unsupported(in_.peek(), in_.peek().text);
     } else {
       return false;

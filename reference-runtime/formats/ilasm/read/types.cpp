@@ -1,7 +1,7 @@
 #include "reference-runtime/formats/ilasm/read/types.hpp"
 
 #include "reference-runtime/cil/names.hpp"
-#include "reference-runtime/formats/ilasm/read/blob.hpp"
+#include "reference-runtime/formats/ilasm/blob.hpp"
 #include "reference-runtime/formats/ilasm/read/limits.hpp"
 #include "reference-runtime/formats/ilasm/read/literals.hpp"
 #include "reference-runtime/formats/ilasm/read/marshalling.hpp"

@@ -1,4 +1,4 @@
-// The encodings that the reader needs to build blobs (ECMA-335 II.23.2 and II.23.3).
+// The encodings of numbers and strings in blobs (ECMA-335 II.23.2 and II.23.3).
 #pragma once
 
 #include <string_view>
@@ -29,6 +29,19 @@ template <class Range>
 void append_counted(cil::Bytes& blob, const Range& bytes) {
   append_compressed(blob, bytes.size());
   append(blob, bytes);
+}
+
+/// UTF-16, with an odd last byte padded.
+inline std::u16string to_units(const cil::Bytes& bytes) {
+  std::u16string text((bytes.size() + 1) / 2, 0);
+  for (size_t i = 0; i < bytes.size(); ++i) text[i / 2] |= static_cast<char16_t>(bytes[i] << (8 * (i % 2)));
+  return text;
+}
+
+inline cil::Bytes to_bytes(std::u16string_view text) {
+  cil::Bytes bytes;
+  for (const char16_t unit : text) append_little_endian(bytes, unit, 2);
+  return bytes;
 }
 
 }  // namespace cilfuzz::formats::ilasm
