@@ -1,0 +1,142 @@
+#include "fuzzers/generator/bodies.hpp"
+
+#include <algorithm>
+
+#include "fuzzers/generator/declarations.hpp"
+#include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/places.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// An exception that leaves the method skips the rest of it, so only this much at its end may throw one.
+constexpr uint32_t kRiskyTail = 40;
+/// A method below this size is left fit for inlining: only what it would otherwise lose is observed.
+constexpr uint32_t kSmallMethod = 40;
+
+void declare_local(Method& m) {
+  const bool is_pointer = !m.world.pointers.empty() && m.random.percent(12);
+  const Type& type = is_pointer ? *m.random.pick(m.world.pointers) : any_value_type(m.world);
+  const VariableId id = m.add_local({.type = &type, .nullable = type.is_reference() && m.random.percent(35)});
+  // A few rely on `.locals init`.
+  const bool may_be_zero = !is_pointer && (!type.is_reference() || m[id].nullable);
+  if (!may_be_zero || m.random.percent(92)) {
+    const Scoped shallow(m.depth, m.random.between(0, std::min(m.max_depth, 2)));
+    value_for(m, type, Transfer::Store, m[id].nullable);
+    m.store(id);
+  }
+  m.visible.push_back(id);
+}
+
+/// Observes what nothing has read, and `percent` of the rest. The others may die early, as real locals do.
+void observe_variables(Method& m, uint32_t percent) {
+  std::vector<VariableId> chosen;
+  for (const VariableId id : m.visible) {
+    if (m[id].type->category == Category::Pointer || !m[id].writable) continue;
+    // To observe a reference is to let its object escape.
+    if (m[id].type->is_reference() && m.random.coin()) continue;
+    if (m[id].unread || m.random.percent(percent)) chosen.push_back(id);
+  }
+  observe(m, chosen);
+}
+
+void store_static(Method& m, const Field& field) { m.code.emit({Opcode::Stsfld, field.id}); }
+
+}  // namespace
+
+void ordinary_body(Method& m, uint32_t size, bool may_throw) {
+  const bool is_small = size < kSmallMethod;
+  const bool under_pressure = size >= 120 && m.sometimes(Feature::RegisterPressure, 50);
+  m.max_depth = is_small ? m.random.between(1, 2) : m.random.pick({1, 2, 2, 2, 3, 3, 4});
+  m.nesting = m.random.between(1, 4);
+  const auto most_locals =
+      static_cast<int>(under_pressure ? std::min(size / 9, 28U) : std::min(size / 20, 8U));
+  for (int count = m.random.between(most_locals / 2, most_locals); count > 0; --count) declare_local(m);
+
+  const Label epilogue = m.code.new_label();
+  m.exits.push_back({epilogue, 0});
+  const auto fill_to = [&](uint32_t end) {
+    if (m.code.size() + 8 < end) block(m, end - m.code.size() - 8);
+  };
+  if (may_throw) {
+    fill_to(size - std::min(size, kRiskyTail));
+    m.hazards = m.random.between(1, 2);
+  }
+  fill_to(size);
+  if (m.thrown == 0) provoke(m);
+  if (m.code.size() == 0 && m.signature.result == nullptr) statement(m);
+  m.exits.clear();
+  m.code.place(epilogue);
+
+  if (is_small && m.code.size() == 0) {
+    m.depth = m.max_depth = 2;  // The whole method is its result.
+  } else {
+    observe_variables(m, under_pressure ? 100 : (is_small ? 0 : 40));
+    m.depth = std::min(m.max_depth, 2);
+  }
+  m.nesting = 0;
+  return_from(m);
+}
+
+void constructor_body(Method& m, const Type& type) {
+  const VariableId self{0};
+  m.statics = {};
+  m.load(self);
+  if (type.category == Category::Struct) {
+    m.code.emit({Opcode::Initobj, type.id});
+  } else if (type.base != nullptr) {
+    const Scoped simple(m.depth, 0);
+    finish_call(m, type.base->constructor, Opcode::Call);
+  } else {
+    m.code.emit({Opcode::Call, m.world.object_constructor()}, 1, 0);
+  }
+  for (const Field& field : type.fields) {
+    if (field.type->is_reference()) continue;
+    const Scoped shallow(m.depth, m.random.between(0, 1));
+    m.load(self);
+    value_for(m, *field.type, Transfer::Store);
+    m.code.emit({Opcode::Stfld, field.id});
+  }
+  m.code.ret();
+}
+
+void setup_body(Method& m) {
+  const std::span<const Field> all = m.world.statics;
+  for (size_t done = 0; done < all.size(); ++done) {
+    const Field& field = all[done];
+    const Scoped shallow(m.depth, m.random.between(0, 1));
+    m.statics = all.first(done);
+    field.type->is_number() ? value_for(m, *field.type, Transfer::Store) : new_instance(m, *field.type);
+    store_static(m, field);
+  }
+  // Constructors leave references null. Linking the objects up gives loads through them something to find.
+  m.statics = all;
+  m.depth = 0;
+  for (const Field& field : m.world.fields) {
+    if (!field.type->is_reference() || !field.owner->is_reference()) continue;
+    composite(m, *field.owner);
+    composite(m, *field.type);
+    m.code.emit({Opcode::Stfld, field.id});
+  }
+  m.writes_memory = true;
+  m.code.ret();
+}
+
+void static_constructor_body(Method& m, std::span<const Field> fields, bool has_effects) {
+  if (has_effects) {
+    const Place shared = *open_static(m, Want::numbers());
+    const VariableId seen = m.add_temporary(*shared.type);
+    load(m, shared);
+    m.store(seen);
+    m.visible.push_back(seen);
+    update(m, shared);
+  }
+  for (const Field& field : fields) {
+    value_for(m, *field.type, Transfer::Store);
+    store_static(m, field);
+  }
+  m.code.ret();
+}
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,17 @@
+// The whole bodies of the kinds of method that a program has.
+#pragma once
+
+#include "fuzzers/generator/method.hpp"
+
+namespace cilfuzz::generator {
+
+/// Locals, statements, the observation of what is left in the locals, and a result.
+void ordinary_body(Method& m, uint32_t size, bool may_throw);
+/// Sets each field that is not a reference, from the arguments.
+void constructor_body(Method& m, const Type& type);
+/// Gives every field in World::statics a new value.
+void setup_body(Method& m);
+/// Sets `fields`. With `has_effects`, it also changes a field of another class, which shows when it ran.
+void static_constructor_body(Method& m, std::span<const Field> fields, bool has_effects);
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,14 @@
+// Chooses a program's types and fields, before any of its code exists.
+#pragma once
+
+#include "fuzzers/generator/world.hpp"
+
+namespace cilfuzz::generator {
+
+/// `size` is that of the whole program: a small one gets few types. Static fields go in `holder`.
+void declare_data(World& world, const Type& holder, uint32_t size);
+
+/// A type for a variable, parameter or result: mostly a number, and never a pointer.
+const Type& any_value_type(World& world);
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,179 @@
+// An input is a list of numbers. Main passes each input to a method `Run`, which hands the numbers out as
+// arguments. So the code that calls a method is compiled once, however many inputs there are.
+#include "fuzzers/generator/driver.hpp"
+
+#include <algorithm>
+
+namespace cilfuzz::generator {
+namespace {
+
+/// Compilers give up on optimising, or slow down, in a method with many more calls than this.
+constexpr size_t kEntriesPerRun = 64;
+
+/// The kinds of the numbers in an input. A native int is made from an int64.
+std::vector<Kind> input_kinds(const World& world) {
+  std::vector<Kind> kinds(4, Kind::Int32);
+  if (world.integer_kinds.size() > 1) kinds.insert(kinds.end(), 3, Kind::Int64);
+  for (const Kind kind : world.float_kinds) kinds.insert(kinds.end(), 2, kind);
+  return kinds;
+}
+
+/// One method `Run`.
+class Run {
+ public:
+  Run(World& world, Observer& observer, std::span<const Kind> inputs)
+      : world_(world),
+        observer_(observer),
+        inputs_(inputs),
+        first_input_(world.has(Feature::Labels) ? 1 : 0) {}
+
+  void add(const Entry& entry) {
+    if (entry.is_large) print_state("small methods");
+    entry.callable.effects.throws != 0 ? call_and_catch(entry) : call(entry);
+    state_changed_ = state_changed_ || entry.callable.effects.writes_memory;
+    if (entry.is_large) print_state(entry.name);
+  }
+
+  cil::MethodRefId finish(const Type& holder, const std::string& name) {
+    print_state("small methods");
+    code_.ret();
+    cil::Signature signature{.result = cil::builtin(TypeKind::Void)};
+    if (first_input_ != 0) signature.parameters.push_back(cil::builtin(TypeKind::String));
+    for (const Kind kind : inputs_) signature.parameters.push_back(cil::builtin(type_of(kind)));
+    return world_.define_method(holder, name, std::move(signature), 0, cil::impl_flags::kNoInlining, &code_);
+  }
+
+ private:
+  struct Referent {
+    uint32_t local = 0;
+    const Type* type = nullptr;
+  };
+
+  void push_number(const Type& type) {
+    const Kind kind = type.kind == Kind::NativeInt ? Kind::Int64 : type.kind;
+    const auto [first, last] = std::equal_range(inputs_.begin(), inputs_.end(), kind);
+    // In turn, so that one call's arguments differ.
+    const auto chosen = (first - inputs_.begin()) + (turn_++ % (last - first));
+    code_.variable(Opcode::Ldarg, first_input_ + static_cast<uint32_t>(chosen));
+    if (type.number == TypeKind::Bool) {
+      code_.int32(1);
+      code_.emit(Opcode::And);
+    } else if (is_integer(kind) && (type.kind == Kind::NativeInt || range_of(type.number).bits < 32)) {
+      code_.emit(typed_opcode(Operation::Conv, type.number));
+    }
+  }
+
+  void push_address(const Type& type) {
+    if (type.is_number()) {
+      const uint32_t local = code_.add_local(type.id);
+      referents_.push_back({local, &type});
+      push_number(type);
+      code_.variable(Opcode::Stloc, local);
+      return code_.variable(Opcode::Ldloca, local);
+    }
+    const Field* field = world_.random.find(
+        world_.statics, [&](const Field& f) { return f.type == &type && f.nullable == type.is_reference(); });
+    code_.emit({Opcode::Ldsflda, field->id});
+  }
+
+  void push_argument(const Type& type) {
+    if (type.is_number()) return push_number(type);
+    if (type.category == Category::Pointer) return push_address(*type.element);
+    const Field* field = world_.random.find(world_.statics, [&](const Field& f) {
+      return !f.nullable && f.type->is_reference() == type.is_reference() && f.type->is_a(type);
+    });
+    if (field != nullptr) return code_.emit({Opcode::Ldsfld, field->id});
+    code_.emit({Opcode::Newobj, world_.object_constructor()}, 0, 1);
+  }
+
+  /// A virtual method is called directly, so that every body runs whichever of them the subject reaches.
+  void call(const Entry& entry) {
+    const Signature& signature = entry.callable.signature;
+    const Type* result = signature.result;
+    const bool prints_as_is = result != nullptr && is_integer(result->kind);
+    if (!prints_as_is) code_.emit({Opcode::LdcI8, int64_t{0}});
+
+    const int depth = code_.depth();
+    referents_.clear();
+    if (const Type* receiver = signature.receiver)
+      receiver->is_reference() ? push_argument(*receiver) : push_address(*receiver);
+    for (const Type* parameter : signature.parameters) push_argument(*parameter);
+    code_.emit({Opcode::Call, entry.callable.id}, code_.depth() - depth, result != nullptr ? 1 : 0);
+
+    if (prints_as_is && result->kind != Kind::Int64) code_.emit(Opcode::ConvI8);
+    if (!prints_as_is && result != nullptr) observer_.fold(code_, *result);
+    for (const Referent& referent : referents_) {
+      code_.variable(Opcode::Ldloc, referent.local);
+      observer_.fold(code_, *referent.type);
+    }
+    observer_.print(code_, entry.name + " ");
+  }
+
+  void call_and_catch(const Entry& entry) {
+    const Label after = code_.new_label();
+    const Label begin = code_.here();
+    call(entry);
+    code_.jump(Opcode::Leave, after);
+    const Label handler = code_.handler_here(1);
+    observer_.print_exception(code_, entry.name + " ");
+    code_.jump(Opcode::Leave, after);
+    code_.add_clause(
+        {cil::ClauseKind::Catch, begin, handler, handler, code_.here(), {}, world_.core_type("Exception")});
+    code_.place(after);
+  }
+
+  void print_state(const std::string& cause) {
+    if (!std::exchange(state_changed_, false) || world_.statics.empty()) return;
+    observer_.hash_state(code_);
+    observer_.print(code_, "state after " + cause + " ");
+  }
+
+  World& world_;
+  Observer& observer_;
+  std::span<const Kind> inputs_;
+  uint32_t first_input_;
+  Emitter code_;
+  std::vector<Referent> referents_;  ///< The locals that the current call was given pointers to.
+  ptrdiff_t turn_ = 0;
+  bool state_changed_ = false;
+};
+
+/// The first input is arbitrary bits, which go every way at a branch. Each later one has more boundary
+/// values.
+void push_input(Emitter& code, Random& random, Kind kind, int input) {
+  const auto boundary_percent = static_cast<uint32_t>(100 * input / (kInputCount - 1));
+  if (is_float(kind)) {
+    return code.real(
+        kind, random.percent(boundary_percent / 2) ? boundary_float(random, kind) : ordinary_float(random));
+  }
+  code.integer(kind, random.percent(boundary_percent) ? interesting_integer(random, width_of(kind))
+                                                      : static_cast<int64_t>(random.bits()));
+}
+
+}  // namespace
+
+void define_driver(World& world, Observer& observer, std::span<const Entry> entries) {
+  const Type& holder = world.declare_holder("Driver");
+  const std::vector<Kind> inputs = input_kinds(world);
+  std::vector<cil::MethodRefId> runs;
+  while (!entries.empty()) {
+    const size_t count = std::min(entries.size(), kEntriesPerRun);
+    Run run(world, observer, inputs);
+    for (const Entry& entry : entries.first(count)) run.add(entry);
+    runs.push_back(run.finish(holder, "Run" + std::to_string(runs.size())));
+    entries = entries.subspan(count);
+  }
+
+  Emitter code;
+  for (int input = 0; input < kInputCount; ++input) {
+    for (const cil::MethodRefId run : runs) {
+      observer.push_label(code, "input " + std::to_string(input) + ": ");
+      for (const Kind kind : inputs) push_input(code, world.random, kind, input);
+      code.emit({Opcode::Call, run}, code.depth(), 0);
+    }
+  }
+  code.ret();
+  world.module.entry_point = world.define_method(holder, "Main", to_cil({}), 0, 0, &code);
+}
+
+}  // namespace cilfuzz::generator

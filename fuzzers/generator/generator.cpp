@@ -1,0 +1,46 @@
+#include "fuzzers/generator/generator.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "fuzzers/generator/declarations.hpp"
+#include "fuzzers/generator/driver.hpp"
+#include "reference-runtime/cil/errors.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// Swarm testing: a program that leaves some features out has room to use the others heavily. The fewer
+/// features are allowed, the less reason there is to leave any out.
+FeatureSet pick_mix(Random& random, const FeatureSet& allowed) {
+  FeatureSet mix;
+  for (const FeatureInfo& row : feature_table()) {
+    const size_t percent_left_out = (100U - row.percent_of_seeds) * allowed.size() / kFeatureCount;
+    const bool chosen = !random.percent(static_cast<uint32_t>(percent_left_out));
+    if (chosen && allowed.has(row.feature) && mix.has(row.needs)) mix.add(row.feature);
+  }
+  return mix;
+}
+
+}  // namespace
+
+Program generate(const Options& options) {
+  if (options.size < 1 || options.size > kMaxSize) {
+    throw BadInput("the size must be from 1 to " + std::to_string(kMaxSize) + " instructions, not " +
+                   std::to_string(options.size));
+  }
+  Random random(options.seed);
+  World world(random, pick_mix(random, options.features));
+  const Type& holder = world.declare_holder("Program");
+  declare_data(world, holder, options.size);
+  Observer observer(world);
+  define_driver(world, observer, define_methods(world, observer, holder, options.size));
+
+  std::sort(world.program.subject.begin(), world.program.subject.end(),
+            [](const CodeRange& a, const CodeRange& b) {
+              return std::tie(a.type, a.method, a.begin) < std::tie(b.type, b.method, b.begin);
+            });
+  return std::move(world.program);
+}
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,120 @@
+#include "fuzzers/generator/grammar.hpp"
+
+#include <algorithm>
+
+#include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/places.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+constexpr int kAttempts = 6;
+constexpr uint32_t kLeastNestedSize = 4;
+
+template <class Function, class... Arguments>
+bool emit_from(const Grammar::Menus& menus, uint32_t faulting_percent, Method& m,
+               const Arguments&... arguments) {
+  if (menus.all.empty()) return false;
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    const bool wants_fault = m.eager && !menus.faulting.empty() && m.random.percent(faulting_percent);
+    const Idiom& idiom = *m.random.pick(wants_fault ? menus.faulting : menus.all);
+    if ((idiom.traits & kNests) != 0 && (m.nesting == 0 || m.room() < 2 * kLeastNestedSize)) continue;
+    if (std::get<Function>(idiom.emit)(m, arguments...)) return true;
+  }
+  return false;
+}
+
+/// Ends some branches of an expression early, so that trees are not all full.
+bool stops_here(Method& m) {
+  return m.depth <= 0 || (m.depth < m.max_depth && !m.eager && m.random.percent(30));
+}
+
+}  // namespace
+
+Grammar Grammar::full(World& world) {
+  return {world,
+          {arithmetic_idioms(), array_idioms(), call_idioms(), cast_idioms(), condition_idioms(),
+           conversion_idioms(), flow_idioms(), handler_idioms(), identity_idioms(), loop_idioms(),
+           memory_idioms(), stack_idioms()}};
+}
+
+Grammar Grammar::numeric(World& world) { return {world, {arithmetic_idioms(), conversion_idioms()}}; }
+
+Grammar::Grammar(World& world, std::initializer_list<IdiomTable> tables) {
+  for (Menus* menus : {&integers, &floats, &statements}) menus->all.reserve(512);
+  for (const IdiomTable table : tables) {
+    for (const Idiom& idiom : table) {
+      if (world.has(idiom.feature)) add(idiom, idiom.weight * world.random.pick<size_t>({1, 1, 2, 2, 2, 5}));
+    }
+  }
+}
+
+void Grammar::add(const Idiom& idiom, size_t weight) {
+  const auto add_if = [&](bool belongs, Menus& menus) {
+    if (!belongs) return;
+    menus.all.insert(menus.all.end(), weight, &idiom);
+    if ((idiom.traits & kFaults) != 0) menus.faulting.insert(menus.faulting.end(), weight, &idiom);
+  };
+  add_if((idiom.traits & kIntegers) != 0, integers);
+  add_if((idiom.traits & kFloats) != 0, floats);
+  add_if((idiom.traits & kReferences) != 0, references);
+  add_if((idiom.traits & kStructs) != 0, structs);
+  add_if(std::holds_alternative<ConditionIdiom>(idiom.emit), conditions);
+  add_if(std::holds_alternative<StatementIdiom>(idiom.emit), statements);
+}
+
+void value(Method& m, Kind kind) {
+  if (!stops_here(m)) {
+    const Scoped deeper(m.depth, m.depth - 1);
+    if (emit_from<ValueIdiom>(is_float(kind) ? m.grammar.floats : m.grammar.integers, 60, m, kind)) return;
+  }
+  simple_value(m, kind);
+}
+
+void composite(Method& m, const Type& type) {
+  const bool stops = stops_here(m) || m.random.percent(35);
+  const Scoped deeper(m.depth, m.depth - 1);
+  const Grammar::Menus& menus = type.is_reference() ? m.grammar.references : m.grammar.structs;
+  if (stops || !emit_from<CompositeIdiom>(menus, 40, m, type)) simple_composite(m, type);
+}
+
+void branch(Method& m, Label target) {
+  const Scoped deeper(m.depth, m.depth - 1);
+  if (!emit_from<ConditionIdiom>(m.grammar.conditions, 0, m, target)) branch_one_in(m, 2, target);
+}
+
+void statement(Method& m) {
+  const Scoped from_the_top(m.depth, m.max_depth);
+  if (!emit_from<StatementIdiom>(m.grammar.statements, 40, m)) assign_number(m);
+}
+
+void block(Method& m, uint32_t size) {
+  const Scoped end(m.block_end, m.code.size() + size);
+  do {
+    statement(m);
+  } while (m.room() > kLeastNestedSize);
+}
+
+void nested_block(Method& m, uint32_t most) {
+  const Scoped inside(m.nesting, std::max(m.nesting - 1, 0));
+  const uint32_t size = kLeastNestedSize + m.random.below(std::min(most, m.room()) + 1);
+  // A statement is never cut short, so a small block gets small expressions.
+  const Scoped shallow(m.max_depth, std::min(m.max_depth, 1 + static_cast<int>(size / 8)));
+  block(m, size);
+}
+
+void statement_in_expression(Method& m) {
+  if (m.nesting == 0) return;
+  const Scoped as_usual(m.constants_only, false);
+  nested_block(m, 12);
+}
+
+void provoke(Method& m) {
+  const Scoped flat(m.nesting, 0);
+  const Scoped depth(m.max_depth, std::clamp(m.max_depth, 1, 2));
+  m.eager = m.hazards > 0;
+  for (int attempt = 0; attempt < 3 && m.eager; ++attempt) statement(m);
+  m.eager = false;
+}
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,146 @@
+// Type tests, casts, boxing and unboxing.
+#include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/places.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// A class or an interface. A cast to an array type could succeed by covariance, and break the promise that
+/// an array has exactly its declared type.
+bool is_cast_target(const Type& type) {
+  return type.category == Category::Class || type.category == Category::Interface;
+}
+
+/// Pushes a reference that is an instance of `type` for some inputs.
+void candidate_for(Method& m, const Type& type) {
+  const auto* related = m.random.find(m.world.references, [&](const Type* t) {
+    return t != &type && (type.is_a(*t) || t->category == Category::Interface);
+  });
+  const Type& other = related != nullptr ? **related : type;
+  if (!m.sometimes(Feature::Branches, 65)) return composite(m, other);
+  choose(
+      m, [&](Label second) { branch_one_in(m, 2, second); }, [&] { composite(m, type); },
+      [&] { composite(m, other); });
+}
+
+/// Passes the reference on the stack through an `object` local, where a compiler may lose its type.
+void perhaps_forget_type(Method& m) {
+  if (m.random.coin()) return;
+  const VariableId forgetful = m.add_temporary(m.world.object());
+  m.store(forgetful);
+  m.load(forgetful);
+}
+
+bool cast(Method& m, const Type& type) {
+  if (!is_cast_target(type)) return false;
+  m.risk(kInvalidCast) ? candidate_for(m, type) : composite(m, type);
+  perhaps_forget_type(m);
+  m.code.emit({m.sometimes(Feature::Boxing, 20) ? Opcode::UnboxAny : Opcode::Castclass, type.id});
+  return true;
+}
+
+bool cast_or_replace(Method& m, const Type& type) {
+  if (!is_cast_target(type) || !m.has(Feature::Branches)) return false;
+  candidate_for(m, type);
+  m.code.emit({Opcode::Isinst, type.id});
+  replace_null(m, type);
+  return true;
+}
+
+void type_test(Method& m) {
+  const Type& type = m.world.interfaces.empty() || m.random.percent(65) ? *m.random.pick(m.world.classes)
+                                                                        : *m.random.pick(m.world.interfaces);
+  m.random.percent(85) ? candidate_for(m, type) : reference_or_null(m, type);
+  m.code.emit({Opcode::Isinst, type.id});
+}
+
+bool branch_on_type(Method& m, Label target) {
+  type_test(m);
+  m.code.jump(m.random.pick({Opcode::Brtrue, Opcode::Brfalse}), target);
+  return true;
+}
+
+bool type_test_value(Method& m, Kind kind) {
+  type_test(m);
+  is_not_null(m, kind);
+  return true;
+}
+
+/// A bool is left out, since boxing one that is neither 0 nor 1 is open.
+const Type& number_to_box(Method& m, const Want& want) {
+  return **m.random.find(
+      m.world.numbers, [&](const Type* t) { return t->number != TypeKind::Bool && want.accepts(*t, false); });
+}
+
+void box(Method& m, const Type& type) {
+  if (type.is_number()) {
+    value(m, type.kind);
+    fit(m, type, Transfer::Store);
+  } else {
+    composite(m, type);
+  }
+  m.code.emit({Opcode::Box, type.id});
+}
+
+/// A box that holds a `type` for most inputs.
+void box_of_either(Method& m, const Type& type) {
+  const Type& other = number_to_box(m, Want::numbers());
+  choose(
+      m, [&](Label second) { branch_one_in(m, 4, second); }, [&] { box(m, type); }, [&] { box(m, other); });
+}
+
+void box_and_unbox(Method& m, const Type& type) {
+  m.has(Feature::Branches) && m.risk(kInvalidCast) ? box_of_either(m, type) : box(m, type);
+  perhaps_forget_type(m);
+  if (m.random.percent(60)) return m.code.emit({Opcode::UnboxAny, type.id});
+  m.code.emit({Opcode::Unbox, type.id});
+  load(m, pointee(type));
+}
+
+bool unbox_number(Method& m, Kind kind) {
+  const Type& type = number_to_box(m, Want::numbers_like(kind));
+  box_and_unbox(m, type);
+  convert(m, type.kind, kind);
+  return true;
+}
+
+bool unbox_struct(Method& m, const Type& type) {
+  box_and_unbox(m, type);
+  return true;
+}
+
+bool boxed_instance(Method& m, const Type& type) {
+  if (type.category == Category::Object && m.random.coin()) {
+    box(m, number_to_box(m, Want::numbers()));
+    return true;
+  }
+  const auto* boxed = m.random.find(m.world.structs, [&](const Type* s) { return s->is_a(type); });
+  if (boxed != nullptr) box(m, **boxed);
+  return boxed != nullptr;
+}
+
+bool boxed_type_test(Method& m, Kind kind) {
+  const Type& type = number_to_box(m, Want::numbers());
+  m.sometimes(Feature::Branches, 60) ? box_of_either(m, type) : composite(m, m.world.object());
+  m.code.emit({Opcode::Isinst, type.id});
+  is_not_null(m, kind);
+  return true;
+}
+
+constexpr Idiom kIdioms[] = {
+    {cast, Feature::Casts, 4, kReferences | kFaults},
+    {cast_or_replace, Feature::Casts, 2, kReferences},
+    {branch_on_type, Feature::Casts, 2},
+    {type_test_value, Feature::Casts, 1, kIntegers},
+    {unbox_number, Feature::Boxing, 2, kNumbers | kFaults},
+    {unbox_struct, Feature::Boxing, 2, kStructs | kFaults},
+    {boxed_instance, Feature::Boxing, 6, kReferences},
+    {boxed_type_test, Feature::Boxing, 1, kIntegers},
+};
+
+}  // namespace
+
+IdiomTable cast_idioms() { return kIdioms; }
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,155 @@
+// Shapes that an optimiser recognises and rewrites, and near misses that it must leave alone.
+#include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/operands.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// An operand that an idiom uses more than once: the same instructions again where it can, else a temporary.
+class Shared {
+ public:
+  /// Pushes it for the first time.
+  Shared(Method& m, Kind kind) : m_(m), expression_(m.code.begin_expression()) {
+    value(m, kind);
+    m.code.end_expression(expression_);
+    if (m.code.can_repeat(expression_) && m.random.percent(75)) return;
+    temporary_ = m.add_temporary(m.world.number(type_of(kind)));
+    m.store(*temporary_);
+    m.load(*temporary_);
+  }
+
+  void push() const { temporary_ ? m_.load(*temporary_) : m_.code.repeat(expression_); }
+
+ private:
+  Method& m_;
+  Emitter::Expression expression_;
+  std::optional<VariableId> temporary_;
+};
+
+bool neutral_or_absorbing_integer(Method& m, Kind kind) {
+  const Opcode opcode = m.random.pick(
+      {Opcode::Add, Opcode::Sub, Opcode::Mul, Opcode::Mul, Opcode::And, Opcode::Or, Opcode::Xor});
+  const int special = m.random.pick({0, 0, 1, -1, -1, 2});
+  const bool constant_first = m.random.percent(30);
+  if (constant_first) m.code.integer(kind, special);
+  value(m, kind);
+  if (!constant_first) m.code.integer(kind, special);
+  m.code.emit(opcode);
+  return true;
+}
+
+/// Few of these are identities at all, given NaN and negative zero.
+bool neutral_or_absorbing_float(Method& m, Kind kind) {
+  const Opcode opcode = m.random.pick({Opcode::Add, Opcode::Sub, Opcode::Mul, Opcode::Div});
+  value(m, kind);
+  m.code.real(kind, opcode == Opcode::Div ? m.random.pick({1.0, -1.0, 2.0, 3.0, 0.25})
+                                          : m.random.pick({0.0, -0.0, 1.0, -1.0, 2.0}));
+  m.code.emit(opcode);
+  return true;
+}
+
+/// `x - x`, `x & ~x`, `x + -x` and so on.
+bool with_itself(Method& m, Kind kind) {
+  const Shared x(m, kind);
+  x.push();
+  if (m.random.percent(35)) m.code.emit(is_integer(kind) && m.random.coin() ? Opcode::Not : Opcode::Neg);
+  m.code.emit(is_integer(kind) && m.random.coin() ? m.random.pick({Opcode::And, Opcode::Or, Opcode::Xor})
+                                                  : m.random.pick({Opcode::Add, Opcode::Sub, Opcode::Mul}));
+  return true;
+}
+
+/// `(x + c) + d` and the like, whose constants an optimiser wants to join.
+bool constant_chain(Method& m, Kind kind) {
+  const auto any_operator = [&] {
+    return is_integer(kind) && m.random.percent(40) ? m.random.pick({Opcode::And, Opcode::Or, Opcode::Xor})
+                                                    : m.random.pick({Opcode::Add, Opcode::Sub, Opcode::Mul});
+  };
+  const Opcode first = any_operator();
+  value(m, kind);
+  constant(m, kind);
+  m.code.emit(first);
+  constant(m, kind);
+  m.code.emit(m.random.percent(70) ? first : any_operator());
+  return true;
+}
+
+/// `x + y * 4 + c`, which fits an addressing mode if the scale is right.
+bool scaled_sum(Method& m, Kind kind) {
+  value(m, kind);
+  value(m, kind);
+  const bool shifts = m.sometimes(Feature::Shifts, 40);
+  shifts ? m.code.int32(m.random.between(1, 4))
+         : m.code.integer(kind, m.random.pick({2, 4, 8, 2, 4, 8, 3, 5, 9, 16, -4}));
+  m.code.emit(shifts ? Opcode::Shl : Opcode::Mul);
+  m.code.emit(Opcode::Add);
+  if (m.random.percent(30)) return true;
+  constant(m, kind);
+  m.code.emit(m.random.pick({Opcode::Add, Opcode::Sub}));
+  return true;
+}
+
+bool rotation(Method& m, Kind kind) {
+  const int count = m.random.between(2, width_of(kind) - 2);
+  const Shared x(m, kind);
+  m.code.int32(count);
+  m.code.emit(Opcode::Shl);
+  x.push();
+  m.code.int32(width_of(kind) - count + m.random.pick({0, 0, 0, 0, 1, -1}));
+  m.code.emit(m.random.percent(85) ? Opcode::ShrUn : Opcode::Shr);
+  m.code.emit(m.random.pick({Opcode::Or, Opcode::Or, Opcode::Xor, Opcode::Add}));
+  return true;
+}
+
+/// Two shifts make one, or an extension, or a mask.
+bool shift_pair(Method& m, Kind kind) {
+  const int width = width_of(kind);
+  const int count = m.random.pick({1, 8, 16, width / 2, width - 16, width - 8});
+  value(m, kind);
+  for (const int amount : {count, m.random.coin() ? count : m.random.between(0, width / 2)}) {
+    m.code.int32(amount);
+    m.code.emit(m.random.pick({Opcode::Shl, Opcode::Shr, Opcode::ShrUn}));
+  }
+  return true;
+}
+
+bool constant_expression(Method& m, Kind kind) {
+  if (m.constants_only) return false;
+  value(m, kind);
+  {
+    const Scoped constants(m.constants_only, true);
+    const Scoped depth(m.depth, m.random.between(1, 2));
+    const Scoped whole(m.max_depth, m.depth);
+    value(m, kind);
+  }
+  combine(m, kind);
+  return true;
+}
+
+/// `x + (y ^ x)`. A statement in between may change what the second `x` reads.
+bool repeated_subexpression(Method& m, Kind kind) {
+  const Shared x(m, kind);
+  value_or_constant(m, kind);
+  if (m.sometimes(Feature::StackValues, 35)) statement_in_expression(m);
+  x.push();
+  m.code.emit(is_integer(kind) ? m.random.pick({Opcode::Mul, Opcode::Xor, Opcode::Sub}) : Opcode::Mul);
+  combine(m, kind);
+  return true;
+}
+
+constexpr Idiom kIdioms[] = {
+    {neutral_or_absorbing_integer, Feature::Identities, 2, kIntegers},
+    {neutral_or_absorbing_float, Feature::Identities, 2, kFloats},
+    {with_itself, Feature::Identities, 1, kNumbers},
+    {constant_chain, Feature::Identities, 2, kNumbers},
+    {scaled_sum, Feature::Identities, 2, kIntegers},
+    {rotation, Feature::Shifts, 1, kIntegers},
+    {shift_pair, Feature::Shifts, 1, kIntegers},
+    {constant_expression, Feature::ConstantExpressions, 3, kNumbers},
+    {repeated_subexpression, Feature::Repeats, 3, kNumbers},
+};
+
+}  // namespace
+
+IdiomTable identity_idioms() { return kIdioms; }
+
+}  // namespace cilfuzz::generator

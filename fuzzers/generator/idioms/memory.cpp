@@ -1,0 +1,123 @@
+// Loads and stores of every kind of place, and the making and copying of objects and structs.
+#include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/places.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+template <Opener Open>
+bool load_number(Method& m, Kind kind) {
+  const std::optional<Place> place = Open(m, Want::numbers_like(kind));
+  if (!place) return false;
+  load(m, *place);
+  convert(m, place->type->kind, kind);
+  return true;
+}
+
+template <Opener Open>
+bool store_number(Method& m) {
+  const std::optional<Place> place = Open(m, Want::numbers().writable());
+  if (place) update(m, *place);
+  return place.has_value();
+}
+
+template <Opener Open>
+bool store_composite(Method& m) {
+  const std::optional<Place> place = Open(m, Want::composites().writable());
+  if (place) update(m, *place);
+  return place.has_value();
+}
+
+/// Takes a place's address and uses it at once.
+std::optional<Place> open_by_address(Method& m, const Want& want) {
+  const std::optional<Place> place = open_place(m, want.writable());
+  if (!place) return std::nullopt;
+  address(m, *place);
+  return pointee(*place->type);
+}
+
+bool redirect_pointer(Method& m) {
+  const std::optional<Place> place = open_variable(m, Want::pointers().writable());
+  if (place) update(m, *place);
+  return place.has_value();
+}
+
+bool load_composite(Method& m, const Type& type) {
+  const Want want = Want::instance_of(type);
+  const std::optional<Place> place = open_place(m, m.has(Feature::Branches) ? want : want.never_null());
+  if (!place) return false;
+  load(m, *place);
+  if (place->nullable) replace_null(m, type);
+  return true;
+}
+
+bool create(Method& m, const Type& type) {
+  new_instance(m, type);
+  return true;
+}
+
+/// `ldfld` of a struct that is on the stack, not behind a pointer.
+bool field_of_value(Method& m, Kind kind) {
+  const Want want = Want::numbers_like(kind);
+  const Field* field = m.random.find(m.world.fields, [&](const Field& f) {
+    return f.owner->category == Category::Struct && want.accepts(*f.type, f.nullable);
+  });
+  if (field == nullptr) return false;
+  composite(m, *field->owner);
+  m.code.emit({Opcode::Ldfld, field->id});
+  convert(m, field->type->kind, kind);
+  return true;
+}
+
+bool copy_struct(Method& m) {
+  const Type& type = *m.random.pick(m.world.structs);
+  address_of(m, type);
+  address_of(m, type);
+  m.code.emit({Opcode::Cpobj, type.id});
+  m.writes_memory = true;
+  return true;
+}
+
+/// `initobj`, or a constructor called on an existing struct.
+bool reset_struct(Method& m) {
+  const Type& type = *m.random.pick(m.world.structs);
+  address_of(m, type);
+  m.random.percent(40) ? m.code.emit({Opcode::Initobj, type.id})
+                       : finish_call(m, type.constructor, Opcode::Call);
+  m.writes_memory = true;
+  return true;
+}
+
+constexpr Idiom kIdioms[] = {
+    {store_number<open_variable>, Feature::Always, 36},
+    {store_composite<open_variable>, Feature::Always, 4},
+    {store_composite<open_place>, Feature::Always, 7, kFaults},
+    {load_composite, Feature::Always, 6, kReferences | kStructs},
+    {create, Feature::Always, 2, kReferences | kStructs},
+
+    {load_number<open_static>, Feature::Statics, 4, kNumbers},
+    {store_number<open_static>, Feature::Statics, 6},
+    {load_number<open_lazy_static>, Feature::StaticConstructors, 2, kNumbers},
+    {store_number<open_lazy_static>, Feature::StaticConstructors, 1},
+    {load_number<open_field>, Feature::Always, 6, kNumbers | kFaults},
+    {store_number<open_field>, Feature::Always, 8, kFaults},
+    {load_number<open_element>, Feature::Arrays, 6, kNumbers | kFaults},
+    {store_number<open_element>, Feature::Arrays, 8, kFaults},
+
+    {load_number<open_pointee>, Feature::Pointers, 4, kNumbers},
+    {store_number<open_pointee>, Feature::Pointers, 5},
+    {load_number<open_by_address>, Feature::Pointers, 2, kNumbers},
+    {store_number<open_by_address>, Feature::Pointers, 2},
+    {redirect_pointer, Feature::Pointers, 2},
+
+    {field_of_value, Feature::Structs, 2, kNumbers},
+    {copy_struct, Feature::Structs, 1},
+    {reset_struct, Feature::Structs, 1},
+};
+
+}  // namespace
+
+IdiomTable memory_idioms() { return kIdioms; }
+
+}  // namespace cilfuzz::generator

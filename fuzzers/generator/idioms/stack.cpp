@@ -1,0 +1,117 @@
+// Uses of the evaluation stack that no compiler of a source language would produce. A compiler that keeps a
+// pending load as a reference to its variable has to notice every store, call and branch that comes between.
+#include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/places.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+bool across_statement(Method& m, Kind kind) {
+  if (m.nesting == 0) return false;
+  value(m, kind);
+  statement_in_expression(m);
+  value(m, kind);
+  combine(m, kind);
+  return true;
+}
+
+/// Loads a place, changes it, and loads it again.
+template <Opener Open>
+bool across_own_store(Method& m, Kind kind) {
+  std::optional<Place> place = Open(m, Want::numbers_like(kind).writable());
+  if (!place) return false;
+  const Kind own = place->type->kind;
+  load(m, *place);
+  if (m.sometimes(Feature::Pointers, 35)) {
+    address(m, *place);
+    update(m, pointee(*place->type));
+  } else {
+    update(m, *place);
+  }
+  load(m, *place);
+  combine(m, own);
+  convert(m, own, kind);
+  return true;
+}
+
+/// Loads a struct or a reference, and overwrites the variable before the loaded value is used.
+bool composite_across_own_store(Method& m, const Type& type) {
+  const std::optional<Place> place = open_variable(m, Want::instance_of(type).never_null().writable());
+  if (!place) return false;
+  load(m, *place);
+  update(m, *place);
+  return true;
+}
+
+/// The copy that stays on the stack is not narrowed as the stored one is.
+bool assignment_value(Method& m, Kind kind) {
+  const std::optional<Place> place = open_variable(m, Want::numbers_like(kind).writable());
+  if (!place) return false;
+  const Kind own = place->type->kind;
+  load(m, *place);
+  value_or_constant(m, own);
+  combine(m, own);
+  m.code.emit(Opcode::Dup);
+  fit(m, *place->type, Transfer::Store);
+  store(m, *place);
+  convert(m, own, kind);
+  return true;
+}
+
+bool duplicate(Method& m, Kind kind) {
+  value(m, kind);
+  m.code.emit(Opcode::Dup);
+  value_or_constant(m, kind);
+  m.code.emit(Opcode::Mul);
+  combine(m, kind);
+  return true;
+}
+
+/// An unused value still has its side effects and exceptions.
+bool discard(Method& m) {
+  const Scoped shallow(m.depth, m.eager ? 2 : 1);
+  value(m, any_number_kind(m));
+  m.code.emit(Opcode::Pop);
+  return true;
+}
+
+bool swap_variables(Method& m) {
+  const std::optional<Place> first = open_variable(m, Want::numbers().writable());
+  const std::optional<Place> second =
+      first ? open_variable(m, Want::exactly(*first->type).writable()) : std::nullopt;
+  if (!second || first->variable == second->variable) return false;
+  load(m, *first);
+  load(m, *second);
+  store(m, *first);
+  store(m, *second);
+  return true;
+}
+
+/// More pending values than there are registers.
+bool deep_stack(Method& m, Kind kind) {
+  if (m.room() < 40 || m.code.depth() > 4) return false;
+  const int count = m.random.between(6, 18);
+  const Scoped shallow(m.depth, std::min(m.depth, 1));
+  for (int i = 0; i < count; ++i) value(m, kind);
+  for (int i = 1; i < count; ++i) combine(m, kind);
+  return true;
+}
+
+constexpr Idiom kIdioms[] = {
+    {across_statement, Feature::StackValues, 2, kNumbers},
+    {across_own_store<open_variable>, Feature::StackValues, 2, kNumbers},
+    {across_own_store<open_static>, Feature::StackValues, 1, kNumbers},
+    {composite_across_own_store, Feature::StackValues, 2, kReferences | kStructs},
+    {assignment_value, Feature::StackValues, 2, kNumbers},
+    {duplicate, Feature::StackValues, 2, kNumbers},
+    {discard, Feature::StackValues, 2, kFaults},
+    {swap_variables, Feature::StackValues, 2},
+    {deep_stack, Feature::RegisterPressure, 1, kNumbers},
+};
+
+}  // namespace
+
+IdiomTable stack_idioms() { return kIdioms; }
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,77 @@
+#include "fuzzers/generator/method.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// What throwing and catching an exception is charged, so that no loop does it too often.
+constexpr uint64_t kThrowSteps = 30;
+
+}  // namespace
+
+Method::Method(World& owner, Observer& watcher, const Grammar& rules, const Signature& shape, uint32_t size)
+    : world(owner),
+      random(owner.random),
+      observer(watcher),
+      grammar(rules),
+      signature(shape),
+      code(random, has(Feature::LongEncodings) ? random.pick({0U, 10U, 30U, 100U}) : 0, size),
+      statics(owner.statics),
+      step_limit(3 * uint64_t{size} + 60) {
+  variables.reserve(32);
+  visible.reserve(32);
+  if (const Type* self = shape.receiver) {
+    variables.push_back({.type = self->is_reference() ? self : &world.pointer_to(*self), .writable = false});
+  }
+  for (const Type* parameter : shape.parameters) variables.push_back({.type = parameter});
+  for (; argument_count < variables.size(); ++argument_count) visible.push_back(VariableId{argument_count});
+}
+
+VariableId Method::add_local(Variable variable) {
+  code.add_local(variable.type->id);
+  variables.push_back(variable);
+  return VariableId{static_cast<uint32_t>(variables.size() - 1)};
+}
+
+void Method::access(VariableId id, Opcode for_argument, Opcode for_local) {
+  const auto number = static_cast<uint32_t>(id);
+  if (number < argument_count) return code.variable(for_argument, number);
+  code.variable(for_local, number - argument_count);
+}
+
+void Method::load(VariableId id) {
+  access(id, Opcode::Ldarg, Opcode::Ldloc);
+  (*this)[id].unread = false;
+}
+
+void Method::load_address(VariableId id) {
+  access(id, Opcode::Ldarga, Opcode::Ldloca);
+  (*this)[id].unread = true;  // It may be stored to through the address.
+}
+
+void Method::store(VariableId id) {
+  access(id, Opcode::Starg, Opcode::Stloc);
+  (*this)[id].unread = true;
+}
+
+bool Method::risk(Exceptions exceptions) {
+  if (hazards == 0 || constants_only || (exceptions & ~world.allowed_exceptions) != 0) return false;
+  if (!eager && !random.percent(30)) return false;
+  --hazards;
+  eager = false;
+  thrown |= exceptions;
+  code.add_steps(kThrowSteps);
+  return true;
+}
+
+void observe(Method& m, std::span<const VariableId> variables) {
+  if (variables.empty()) return;
+  const Observing observing(m);
+  m.code.emit({Opcode::Ldsfld, m.observer.trace()});
+  for (const VariableId id : variables) {
+    m.load(id);
+    m.observer.fold(m.code, *m[id].type);
+  }
+  m.code.emit({Opcode::Stsfld, m.observer.trace()});
+}
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,143 @@
+// The state of one method while its code is being generated. Every idiom receives it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "fuzzers/generator/observer.hpp"
+#include "fuzzers/generator/world.hpp"
+
+namespace cilfuzz::generator {
+
+class Grammar;
+
+/// Sets a variable until the end of the scope.
+template <class Value>
+class [[nodiscard]] Scoped {
+ public:
+  Scoped(Value& variable, std::type_identity_t<Value> value)
+      : variable_(variable), saved_(std::exchange(variable, std::move(value))) {}
+  Scoped(const Scoped&) = delete;
+  Scoped& operator=(const Scoped&) = delete;
+  ~Scoped() { variable_ = std::move(saved_); }
+
+ private:
+  Value& variable_;
+  Value saved_;
+};
+
+/// Adds an element to a list until the end of the scope.
+template <class Value>
+class [[nodiscard]] Pushed {
+ public:
+  Pushed(std::vector<Value>& list, std::type_identity_t<Value> value) : list_(list) { list.push_back(value); }
+  Pushed(const Pushed&) = delete;
+  Pushed& operator=(const Pushed&) = delete;
+  ~Pushed() { list_.pop_back(); }
+
+ private:
+  std::vector<Value>& list_;
+};
+
+/// Arguments come first, and locals follow.
+enum class VariableId : uint32_t {};
+
+struct Variable {
+  const Type* type = nullptr;
+  bool nullable = false;
+  /// False where an idiom relies on the value, as a loop does on its counter.
+  bool writable = true;
+  /// Nothing has used the latest value. Such a variable is the first to be read and the last to be
+  /// overwritten, so that what was computed reaches the output.
+  bool unread = true;
+};
+
+/// Somewhere that a statement may jump forward to.
+struct Exit {
+  Label label{};
+  uint32_t regions = 0;  ///< Method::regions at the label.
+};
+
+/// An index that is known to be within an array.
+struct SafeIndex {
+  VariableId array{};
+  VariableId index{};
+};
+
+struct Method {
+  Method(World& owner, Observer& watcher, const Grammar& rules, const Signature& shape, uint32_t size);
+
+  bool has(Feature feature) const { return world.has(feature); }
+  /// For a variation that is allowed only with `feature`.
+  bool sometimes(Feature feature, uint32_t percent) { return has(feature) && random.percent(percent); }
+
+  Variable& operator[](VariableId id) { return variables[cil::index_of(id)]; }
+  /// Other idioms do not use the new local until it is in `visible`.
+  VariableId add_local(Variable variable);
+  VariableId add_temporary(const Type& type) { return add_local({.type = &type, .writable = false}); }
+  void load(VariableId id);
+  void load_address(VariableId id);
+  void store(VariableId id);
+
+  /// Decides whether the code about to be emitted may throw `exceptions`. If not, it must guard its operands.
+  bool risk(Exceptions exceptions);
+  /// Subject instructions left in the current block.
+  uint32_t room() const { return block_end > code.size() ? block_end - code.size() : 0; }
+  /// How many more steps the code about to be emitted may take, each time that it is reached.
+  uint64_t spare_steps() const {
+    return step_limit > code.steps() ? (step_limit - code.steps()) / code.repeats : 0;
+  }
+  Effects effects() const { return {code.steps(), thrown, writes_memory}; }
+
+  World& world;
+  Random& random;
+  Observer& observer;
+  const Grammar& grammar;
+  const Signature& signature;
+  Emitter code;
+
+  std::vector<Variable> variables;
+  uint32_t argument_count = 0;
+  std::vector<VariableId> visible;
+  std::span<const Field> statics;  ///< Those that are sure to be initialised.
+  std::vector<SafeIndex> safe_indices;
+
+  int max_depth = 1;  ///< Of a statement's expressions.
+  int depth = 1;      ///< Levels left in the current expression.
+  int nesting = 0;    ///< Levels of statements left.
+  uint32_t block_end = 0;
+  uint64_t step_limit = 0;
+  bool constants_only = false;
+
+  std::vector<Exit> exits;
+  uint32_t regions = 0;  ///< How many try blocks and handlers enclose this point.
+  bool in_filter = false;
+
+  int hazards = 0;        ///< How many more operations that can throw are allowed here.
+  bool eager = false;     ///< The next chance of a hazard is to be taken.
+  Exceptions thrown = 0;  ///< What can leave the innermost try block, or else the method.
+  bool writes_memory = false;
+
+ private:
+  void access(VariableId id, Opcode for_argument, Opcode for_local);
+};
+
+/// Marks what is emitted until the end of the scope as observation code.
+class [[nodiscard]] Observing {
+ public:
+  explicit Observing(Method& m) : code_(m.code), was_subject_(m.code.set_subject(false)) {}
+  Observing(const Observing&) = delete;
+  Observing& operator=(const Observing&) = delete;
+  ~Observing() { code_.set_subject(was_subject_); }
+
+ private:
+  Emitter& code_;
+  bool was_subject_;
+};
+
+/// Adds the values of the variables to the trace.
+void observe(Method& m, std::span<const VariableId> variables);
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,235 @@
+#include "fuzzers/generator/observer.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// Odd, so that a change in any one value changes the hash, and small enough for an immediate operand.
+constexpr int64_t kMultiplier = 1'000'000'007;
+constexpr int64_t kNanBits = 0x7FF8'0000'0000'0000;
+constexpr cil::TypeId kInt64 = cil::builtin(TypeKind::I8);
+constexpr cil::TypeId kString = cil::builtin(TypeKind::String);
+
+/// Stack: hash, integer -> hash.
+void fold_integer(Emitter& code, Kind kind) {
+  if (kind != Kind::Int64) code.emit(Opcode::ConvI8);
+  code.emit(Opcode::Add);
+  code.emit({Opcode::LdcI8, kMultiplier});
+  code.emit(Opcode::Mul);
+}
+
+}  // namespace
+
+Observer::Observer(World& world)
+    : world_(world),
+      holder_(world.declare_holder("Observe")),
+      trace_(
+          world.declare_field(holder_, "trace", world.number(TypeKind::I8), cil::field_flags::kStatic).id) {}
+
+cil::MethodRefId Observer::define(const char* name, TypeKind result, std::vector<cil::TypeId> parameters,
+                                  Emitter& code) {
+  // Inlined, this code would be compiled again at every use.
+  return world_.define_method(holder_, name, {cil::builtin(result), std::move(parameters)}, 0,
+                              cil::impl_flags::kNoInlining, &code);
+}
+
+void Observer::call(Emitter& code, cil::MethodRefId method) {
+  const cil::Signature& signature = world_.module[world_.module[method].signature];
+  code.emit({Opcode::Call, method}, static_cast<int>(signature.parameters.size()),
+            signature.result == cil::builtin(TypeKind::Void) ? 0 : 1);
+}
+
+void Observer::call_console(Emitter& code, const char* name, TypeKind parameter) {
+  const cil::TypeId console = world_.core_type("Console");
+  call(code, world_.method_ref(console, name, {cil::builtin(TypeKind::Void), {cil::builtin(parameter)}}));
+}
+
+void Observer::fold(Emitter& code, const Type& type) {
+  if (is_integer(type.kind)) return fold_integer(code, type.kind);
+  if (type.category == Category::Interface || type.category == Category::Object)
+    return fold_shallow(code, type);
+  if (type.kind == Kind::Float32) code.emit(Opcode::ConvR8);
+  call(code, folder_of(is_float(type.kind) ? world_.number(TypeKind::R8) : type));
+}
+
+/// Of a reference, folds only whether it is null, since objects can form cycles.
+void Observer::fold_shallow(Emitter& code, const Type& type) {
+  if (!type.is_reference()) return fold(code, type);
+  code.emit(Opcode::Ldnull);
+  code.emit(Opcode::CgtUn);
+  fold_integer(code, Kind::Int32);
+}
+
+/// `int64 Fold(int64 hash, T value)`
+cil::MethodRefId Observer::folder_of(const Type& type) {
+  for (const auto& [known, method] : folders_) {
+    if (known == &type) return method;
+  }
+  Emitter code;
+  code.emit(Opcode::Ldarg0);
+  const Label done = code.new_label();
+  if (type.is_reference()) {
+    code.emit(Opcode::Ldarg1);
+    code.jump(Opcode::Brfalse, done);
+  }
+  if (type.is_number()) {
+    fold_float(code);
+  } else if (type.category == Category::Array) {
+    fold_elements(code, type);
+  } else {
+    fold_fields(code, type);
+  }
+  code.place(done);
+  code.ret();
+  return folders_.emplace_back(&type, define("Fold", TypeKind::I8, {kInt64, type.id}, code)).second;
+}
+
+void Observer::fold_float(Emitter& code) {
+  const Label have_bits = code.new_label();
+  code.emit({Opcode::LdcI8, kNanBits});
+  code.emit(Opcode::Ldarg1);
+  code.emit(Opcode::Ldarg1);
+  code.jump(Opcode::BneUn, have_bits);
+  code.emit(Opcode::Pop);
+  code.variable(Opcode::Ldarga, 1);
+  code.emit(Opcode::LdindI8);
+  code.place(have_bits);
+  // Multiplication never carries downwards, so without this two wrong signs would cancel.
+  code.emit(Opcode::Dup);
+  code.int32(32);
+  code.emit(Opcode::ShrUn);
+  code.emit(Opcode::Xor);
+  fold_integer(code, Kind::Int64);
+}
+
+void Observer::fold_fields(Emitter& code, const Type& type) {
+  if (type.base != nullptr) {
+    code.emit(Opcode::Ldarg1);
+    fold(code, *type.base);
+  }
+  for (const Field& field : type.fields) {
+    code.variable(type.is_reference() ? Opcode::Ldarg : Opcode::Ldarga, 1);
+    code.emit({Opcode::Ldfld, field.id});
+    fold_shallow(code, *field.type);
+  }
+}
+
+void Observer::fold_elements(Emitter& code, const Type& type) {
+  code.add_local(cil::builtin(TypeKind::I4));
+  const Label next = code.here();
+  code.emit(Opcode::Ldarg1);
+  code.emit(Opcode::Ldloc0);
+  code.emit({Opcode::Ldelem, type.element->id});
+  fold(code, *type.element);
+  for (const Opcode opcode : {Opcode::Ldloc0, Opcode::LdcI41, Opcode::Add, Opcode::Dup, Opcode::Stloc0,
+                              Opcode::Ldarg1, Opcode::Ldlen, Opcode::ConvI4}) {
+    code.emit(opcode);
+  }
+  code.jump(Opcode::Blt, next);
+}
+
+/// `string Classify(object exception)`, which also adds to the trace. Without labels it returns nothing.
+cil::MethodRefId Observer::classifier() {
+  if (classifier_) return *classifier_;
+  Emitter code;
+  const Label done = code.new_label();
+  const auto answer = [&](std::string_view name, Exceptions number) {
+    push_label(code, "threw " + std::string(name) + " ");
+    code.emit({Opcode::LdcI8, int64_t{number}});
+  };
+  for (const Catchable& candidate : world_.catchables) {
+    if (candidate.itself == 0) continue;
+    const Label next = code.new_label();
+    code.emit(Opcode::Ldarg0);
+    code.emit({Opcode::Isinst, candidate.id});
+    code.jump(Opcode::Brfalse, next);
+    answer(candidate.name, candidate.itself);
+    code.jump(Opcode::Br, done);
+    code.place(next);
+  }
+  answer("an unexpected exception", kAnyException);
+  code.place(done);
+  code.emit({Opcode::Ldsfld, trace_});
+  fold_integer(code, Kind::Int64);
+  code.emit({Opcode::Stsfld, trace_});
+  code.ret();
+  const TypeKind result = world_.has(Feature::Labels) ? TypeKind::String : TypeKind::Void;
+  return classifier_.emplace(define("Classify", result, {cil::builtin(TypeKind::Object)}, code));
+}
+
+void Observer::trace_exception(Emitter& code) {
+  call(code, classifier());
+  if (world_.has(Feature::Labels)) code.emit(Opcode::Pop);
+}
+
+void Observer::hash_state(Emitter& code) {
+  if (!state_) {
+    Emitter body;
+    body.emit({Opcode::LdcI8, int64_t{0}});
+    for (const Field& field : world_.statics) {
+      body.emit({Opcode::Ldsfld, field.id});
+      fold(body, *field.type);
+    }
+    body.ret();
+    state_ = define("State", TypeKind::I8, {}, body);
+  }
+  call(code, *state_);
+}
+
+/// `void Print(int64 hash, string first, string second)`, which prints the strings and then the hash plus the
+/// trace, and clears the trace. Without labels it takes no strings.
+cil::MethodRefId Observer::printer() {
+  if (printer_) return *printer_;
+  Emitter code;
+  std::vector<cil::TypeId> parameters{kInt64};
+  if (world_.has(Feature::Labels)) {
+    for (const Opcode label : {Opcode::Ldarg1, Opcode::Ldarg2}) {
+      parameters.push_back(kString);
+      code.emit(label);
+      call_console(code, "Write", TypeKind::String);
+    }
+  }
+  code.emit(Opcode::Ldarg0);
+  code.emit({Opcode::Ldsfld, trace_});
+  code.emit(Opcode::Add);
+  call_console(code, "WriteLine", TypeKind::I8);
+  code.emit({Opcode::LdcI8, int64_t{0}});
+  code.emit({Opcode::Stsfld, trace_});
+  code.ret();
+  return printer_.emplace(define("Print", TypeKind::Void, std::move(parameters), code));
+}
+
+void Observer::push_label(Emitter& code, std::string_view text) {
+  if (!world_.has(Feature::Labels)) return;
+  code.emit({Opcode::Ldstr, world_.module.intern(std::u16string(text.begin(), text.end()))});
+}
+
+void Observer::call_with_labels(Emitter& code, cil::MethodRefId method, std::string_view label) {
+  if (world_.has(Feature::Labels)) code.emit(Opcode::Ldarg0);
+  push_label(code, label);
+  call(code, method);
+}
+
+void Observer::print(Emitter& code, std::string_view label) { call_with_labels(code, printer(), label); }
+
+void Observer::print_exception(Emitter& code, std::string_view label) {
+  if (!exception_printer_) {
+    // `void Threw(object exception, string input, string method)`
+    Emitter body;
+    std::vector<cil::TypeId> parameters{cil::builtin(TypeKind::Object)};
+    body.emit({Opcode::LdcI8, int64_t{0}});
+    if (world_.has(Feature::Labels)) {
+      parameters.insert(parameters.end(), 2, kString);
+      body.emit(Opcode::Ldarg1);
+      call_console(body, "Write", TypeKind::String);
+      body.emit(Opcode::Ldarg2);
+    }
+    body.emit(Opcode::Ldarg0);
+    call(body, classifier());
+    call(body, printer());
+    body.ret();
+    exception_printer_ = define("Threw", TypeKind::Void, std::move(parameters), body);
+  }
+  call_with_labels(code, *exception_printer_, label);
+}
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,59 @@
+// Observation code: it folds values into a 64-bit hash and prints it. Each helper method is added to the
+// class `Observe` when it is first needed.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "fuzzers/generator/world.hpp"
+
+namespace cilfuzz::generator {
+
+class Observer {
+ public:
+  explicit Observer(World& world);
+
+  /// The static field in which a method leaves what it saw, until the next line is printed.
+  cil::FieldRefId trace() const { return trace_; }
+
+  /// Stack: hash, value -> hash.
+  void fold(Emitter& code, const Type& type);
+  /// Stack: exception -> nothing. Adds the exception's class to the trace.
+  void trace_exception(Emitter& code);
+  /// Stack: nothing -> the hash of every static field and of what it refers to.
+  void hash_state(Emitter& code);
+
+  /// Stack: hash -> nothing. Prints a line. Argument 0 of the calling method is the name of the input.
+  void print(Emitter& code, std::string_view label);
+  /// Stack: exception -> nothing. Prints a line, as print() does.
+  void print_exception(Emitter& code, std::string_view label);
+  /// Pushes `text`, unless the program has no labels.
+  void push_label(Emitter& code, std::string_view text);
+
+ private:
+  cil::MethodRefId define(const char* name, TypeKind result, std::vector<cil::TypeId> parameters,
+                          Emitter& code);
+  void call(Emitter& code, cil::MethodRefId method);
+  void call_with_labels(Emitter& code, cil::MethodRefId method, std::string_view label);
+  void call_console(Emitter& code, const char* name, TypeKind parameter);
+  void fold_shallow(Emitter& code, const Type& type);
+  cil::MethodRefId folder_of(const Type& type);
+  void fold_float(Emitter& code);
+  void fold_fields(Emitter& code, const Type& type);
+  void fold_elements(Emitter& code, const Type& type);
+  cil::MethodRefId classifier();
+  cil::MethodRefId printer();
+
+  World& world_;
+  const Type& holder_;
+  cil::FieldRefId trace_;
+  std::vector<std::pair<const Type*, cil::MethodRefId>> folders_;
+  std::optional<cil::MethodRefId> classifier_;
+  std::optional<cil::MethodRefId> printer_;
+  std::optional<cil::MethodRefId> exception_printer_;
+  std::optional<cil::MethodRefId> state_;
+};
+
+}  // namespace cilfuzz::generator

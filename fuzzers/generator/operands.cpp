@@ -1,0 +1,297 @@
+#include "fuzzers/generator/operands.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/places.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// Prefers a variable that has not been read, and then one that needs no conversion.
+const VariableId* find_number(Method& m, Kind kind) {
+  const auto same_family = [&](Kind other) { return is_float(kind) ? is_float(other) : is_integer(other); };
+  const VariableId* found = nullptr;
+  if (m.random.percent(40)) {
+    found = m.random.find(m.visible,
+                          [&](VariableId id) { return m[id].unread && same_family(m[id].type->kind); });
+  }
+  if (found == nullptr && m.random.percent(75)) {
+    found = m.random.find(m.visible, [&](VariableId id) { return m[id].type->kind == kind; });
+  }
+  if (found != nullptr) return found;
+  return m.random.find(m.visible, [&](VariableId id) { return same_family(m[id].type->kind); });
+}
+
+/// The conversion that leaves an int32 with exactly this range, if there is one.
+std::optional<Opcode> conversion_to(Range range) {
+  if (range.bits == 8) return range.is_signed ? Opcode::ConvI1 : Opcode::ConvU1;
+  if (range.bits == 16) return range.is_signed ? Opcode::ConvI2 : Opcode::ConvU2;
+  return std::nullopt;
+}
+
+/// A scaled integer, which needs no test. It leaves a bit to spare, for the factor and for rounding.
+void scaled_integer(Method& m, Kind kind, Range range) {
+  const Kind source = any_integer_kind(m);
+  const int bits = std::min(range.bits - 1, width_of(source) - 1);
+  value_within(m, source, {m.random.coin() ? bits : m.random.between(4, bits), range.is_signed});
+  convert(m, source, kind);
+  if (m.random.percent(25)) return;
+  m.code.real(kind, m.random.pick({0.1, 0.5, 0.75, 1.3, 1.9}));
+  m.code.emit(Opcode::Mul);
+}
+
+/// Any float, replaced by a constant if it is out of range.
+void tested_float(Method& m, Kind kind, Range range) {
+  const double above = std::ldexp(1.0, range.is_signed ? range.bits - 1 : range.bits);
+  const Label replace = m.code.new_label();
+  const Label keep = m.code.new_label();
+  value(m, kind);
+  m.code.emit(Opcode::Dup);
+  m.code.real(kind, range.is_signed ? -above : -1.0);
+  m.code.jump(range.is_signed ? Opcode::BltUn : Opcode::BleUn, replace);
+  m.code.emit(Opcode::Dup);
+  m.code.real(kind, above);
+  m.code.jump(Opcode::Blt, keep);
+  m.code.place(replace);
+  m.code.emit(Opcode::Pop);
+  m.code.real(kind, m.random.between(1, 500) / 4.0);
+  m.code.place(keep);
+}
+
+/// Compares a few low bits of some value with one pattern out of `odds`.
+void test_bits(Method& m, int odds, Opcode comparison, Label target) {
+  const Kind kind = any_integer_kind(m);
+  const int shift = m.random.pick({0, 0, 1, 2, 3, 4});
+  value(m, kind);
+  m.code.integer(kind, (odds - 1) << shift);
+  m.code.emit(Opcode::And);
+  if (odds == 2 && m.random.percent(70))
+    return m.code.jump(m.random.pick({Opcode::Brtrue, Opcode::Brfalse}), target);
+  // No bits and all bits are far likelier than the other patterns.
+  m.code.integer(kind, m.random.between(1, std::max(odds - 2, 1)) << shift);
+  m.code.jump(comparison, target);
+}
+
+void number_for(Method& m, const Type& type, Transfer transfer) {
+  if (type.number == TypeKind::I && transfer != Transfer::Return &&
+      m.sometimes(Feature::ImplicitWidening, 40)) {
+    return value(m, Kind::Int32);
+  }
+  if (is_float(type.kind) && m.has(Feature::Float64) && m.sometimes(Feature::MixedFloats, 25)) {
+    return value(m, other_float(type.kind));
+  }
+  if (transfer == Transfer::Argument && m.random.percent(15)) {
+    constant(m, type.kind);
+  } else {
+    value(m, type.kind);
+  }
+  fit(m, type, transfer);
+}
+
+void new_array(Method& m, const Type& type) {
+  const Kind length =
+      m.has(Feature::NativeInt) && m.sometimes(Feature::NativeIndices, 30) ? Kind::NativeInt : Kind::Int32;
+  if (m.random.coin()) {
+    m.code.integer(length, m.random.between(kMinLength, kMaxLength));
+  } else {
+    value_near(m, length, kMinLength + 2);
+  }
+  m.code.emit({Opcode::Newarr, type.element->id});
+  for (int index = 0; index < kMinLength; ++index) {
+    if (!type.element->is_number() && m.random.percent(40)) continue;
+    m.code.emit(Opcode::Dup);
+    m.code.int32(index);
+    value_for(m, *type.element, Transfer::Store);
+    store(m, {.where = Place::Where::Element, .type = type.element});
+  }
+}
+
+}  // namespace
+
+Kind any_integer_kind(Method& m) {
+  return m.random.percent(35) ? Kind::Int32 : m.random.pick(m.world.integer_kinds);
+}
+
+Kind any_number_kind(Method& m) { return m.random.pick(m.world.numbers)->kind; }
+
+void constant(Method& m, Kind kind) {
+  if (is_integer(kind)) return m.code.integer(kind, interesting_integer(m.random, width_of(kind)));
+  m.code.real(kind, m.random.percent(12) ? boundary_float(m.random, kind) : ordinary_float(m.random));
+}
+
+void simple_value(Method& m, Kind kind) {
+  if (m.constants_only) return constant(m, kind);
+  if (const VariableId* variable = find_number(m, kind)) {
+    m.load(*variable);
+    return convert(m, m[*variable].type->kind, kind);
+  }
+  if (is_integer(kind)) return constant(m, kind);
+  const Scoped leaves_only(m.depth, 0);
+  scaled_integer(m, kind, signed_bits(16));
+}
+
+void value_or_constant(Method& m, Kind kind) {
+  if (m.random.percent(35)) return constant(m, kind);
+  value(m, kind);
+}
+
+void value_within(Method& m, Kind kind, Range range) {
+  value(m, kind);
+  const int spare = width_of(kind) - range.bits;
+  if (spare == 0) return;
+  const std::optional<Opcode> conversion = conversion_to(range);
+  if (conversion && m.sometimes(Feature::SmallTypes, 70)) {
+    m.code.emit(*conversion);
+    return convert(m, Kind::Int32, kind);
+  }
+  // The high bits of most values are all alike, so a narrow range is taken from the low ones.
+  if (m.sometimes(Feature::Shifts, spare <= 16 ? 60 : 10)) {
+    m.code.int32(spare);
+    return m.code.emit(range.is_signed ? Opcode::Shr : Opcode::ShrUn);
+  }
+  m.code.integer(kind, unsigned_bits(range.bits).greatest());
+  m.code.emit(Opcode::And);
+  if (!range.is_signed) return;
+  m.code.integer(kind, range.least());
+  m.code.emit(Opcode::Add);
+}
+
+void value_near(Method& m, Kind kind, int64_t centre) {
+  value_within(m, kind, unsigned_bits(2));
+  m.code.integer(kind, static_cast<int64_t>(static_cast<uint64_t>(centre) - 2));
+  m.code.emit(Opcode::Add);
+}
+
+void float_within(Method& m, Kind kind, Range range) {
+  if (m.sometimes(Feature::Branches, 55)) return tested_float(m, kind, range);
+  scaled_integer(m, kind, range);
+}
+
+void perhaps_infinite(Method& m, Kind kind) {
+  value_or_constant(m, kind);
+  if (m.random.percent(25)) return;
+  value_within(m, Kind::Int32, unsigned_bits(2));
+  convert(m, Kind::Int32, kind);
+  m.code.emit(Opcode::Div);
+}
+
+void convert(Method& m, Kind from, Kind to) {
+  if (from == to) return;
+  TypeKind target = type_of(to);
+  if (is_integer(to) && m.random.percent(35)) {
+    target = to == Kind::Int32 ? TypeKind::U4 : (to == Kind::Int64 ? TypeKind::U8 : TypeKind::U);
+  }
+  m.code.emit(typed_opcode(Operation::Conv, target));
+}
+
+void combine(Method& m, Kind kind) {
+  m.code.emit(is_integer(kind) && m.random.percent(35)
+                  ? Opcode::Xor
+                  : m.random.pick({Opcode::Add, Opcode::Add, Opcode::Sub}));
+}
+
+void branch_one_in(Method& m, int odds, Label target) { test_bits(m, odds, Opcode::Beq, target); }
+
+void skip_unless_one_in(Method& m, int odds, Label target) { test_bits(m, odds, Opcode::BneUn, target); }
+
+void fit(Method& m, const Type& type, Transfer transfer) {
+  if (type.kind != Kind::Int32 || range_of(type.number).bits == 32) return;
+  constexpr Feature kTruncation[] = {Feature::TruncatingStores, Feature::TruncatingArguments,
+                                     Feature::TruncatingReturns};
+  if (m.sometimes(kTruncation[cil::index_of(transfer)], 60)) return;
+  if (type.number != TypeKind::Bool) return m.code.emit(typed_opcode(Operation::Conv, type.number));
+  m.code.int32(1);
+  m.code.emit(Opcode::And);
+}
+
+void value_for(Method& m, const Type& type, Transfer transfer, bool nullable) {
+  if (type.is_number()) return number_for(m, type, transfer);
+  if (type.category == Category::Pointer) return address_of(m, *type.element);
+  if (nullable) return reference_or_null(m, type);
+  composite(m, type);
+}
+
+void simple_composite(Method& m, const Type& type) {
+  const Want want = Want::instance_of(type).never_null();
+  std::optional<Place> place = m.random.percent(75) ? open_variable(m, want) : std::nullopt;
+  if (!place) place = open_static(m, want);
+  if (!place) return new_instance(m, type);
+  load(m, *place);
+}
+
+void new_instance(Method& m, const Type& type) {
+  const Scoped simple_operands(m.depth, std::min(m.depth, 0));
+  if (type.category == Category::Array) return new_array(m, type);
+  if (type.category == Category::Struct || (type.category == Category::Class && !type.is_abstract)) {
+    return finish_call(m, type.constructor, Opcode::Newobj);
+  }
+  if (const auto* concrete =
+          m.random.find(m.world.classes, [&](const Type* c) { return !c->is_abstract && c->is_a(type); })) {
+    return finish_call(m, (*concrete)->constructor, Opcode::Newobj);
+  }
+  m.code.emit({Opcode::Newobj, m.world.object_constructor()}, 0, 1);
+}
+
+void reference_or_null(Method& m, const Type& type) {
+  if (m.depth > 0 && m.random.percent(35)) {
+    const Scoped deeper(m.depth, m.depth - 1);
+    if (const std::optional<Place> place = open_place(m, Want::instance_of(type).nullable()))
+      return load(m, *place);
+  }
+  if (!m.sometimes(Feature::Branches, 80)) {
+    return m.random.percent(25) ? m.code.emit(Opcode::Ldnull) : composite(m, type);
+  }
+  const Scoped deeper(m.depth, m.depth - 1);
+  choose(
+      m, [&](Label other) { branch_one_in(m, 4, other); }, [&] { composite(m, type); },
+      [&] { m.code.emit(Opcode::Ldnull); });
+}
+
+void reference_to_use(Method& m, const Type& type) {
+  if (!m.risk(kNullReference)) return composite(m, type);
+  reference_or_null(m, type);
+  // An array instruction takes its element type from the stack, which a bare null does not give.
+  if (type.category != Category::Array) return;
+  const VariableId typed = m.add_temporary(type);
+  m.store(typed);
+  m.load(typed);
+}
+
+void replace_null(Method& m, const Type& type) {
+  const Label keep = m.code.new_label();
+  m.code.emit(Opcode::Dup);
+  m.code.jump(Opcode::Brtrue, keep);
+  m.code.emit(Opcode::Pop);
+  simple_composite(m, type);
+  m.code.place(keep);
+}
+
+void is_not_null(Method& m, Kind kind) {
+  m.code.emit(Opcode::Ldnull);
+  m.code.emit(Opcode::CgtUn);
+  convert(m, Kind::Int32, kind);
+}
+
+void return_from(Method& m) {
+  if (m.signature.result != nullptr) value_for(m, *m.signature.result, Transfer::Return);
+  m.code.ret();
+}
+
+void finish_call(Method& m, const Callable& callee, Opcode opcode, const Type* constraint) {
+  const Signature& signature = callee.signature;
+  m.code.add_steps(callee.effects.steps);
+  m.writes_memory = m.writes_memory || callee.effects.writes_memory;
+  {
+    const Scoped shallow(m.depth, std::min(m.depth, signature.parameters.size() > 4 ? 0 : 1));
+    for (const Type* parameter : signature.parameters) value_for(m, *parameter, Transfer::Argument);
+  }
+  if (constraint != nullptr) m.code.emit({Opcode::Constrained, constraint->id});
+  const bool creates = opcode == Opcode::Newobj;
+  const int pops =
+      static_cast<int>(signature.parameters.size()) + (signature.receiver != nullptr && !creates ? 1 : 0);
+  m.code.emit({opcode, callee.id}, pops, creates || signature.result != nullptr ? 1 : 0);
+}
+
+}  // namespace cilfuzz::generator
