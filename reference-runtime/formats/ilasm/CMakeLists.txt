@@ -25,3 +25,8 @@ cilfuzz_library(ilasm
     read/type_names.cpp
     read/types.cpp
   PUBLIC cilfuzz_cil)
+
+add_subdirectory(tests/random_module)
+cilfuzz_test(ilasm
+  SOURCES tests/round_trip_test.cpp
+  LIBRARIES cilfuzz_ilasm cilfuzz_random_module rapidcheck)
