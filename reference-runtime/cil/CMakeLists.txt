@@ -24,3 +24,7 @@ cilfuzz_library(cil
     stack_typing.cpp
     unicode.cpp
     verifier.cpp)
+
+cilfuzz_test(cil
+  SOURCES tests/model_test.cpp tests/snippets.cpp tests/validity_test.cpp tests/verifiability_test.cpp
+  LIBRARIES cilfuzz_cil cilfuzz_ilasm)
