@@ -2,3 +2,4 @@ add_subdirectory(ilasm)
 add_subdirectory(assembly)
 
 cilfuzz_library(formats SOURCES files.cpp PUBLIC cilfuzz_assembly cilfuzz_ilasm)
+cilfuzz_test(files SOURCES tests/files_test.cpp LIBRARIES cilfuzz_formats)

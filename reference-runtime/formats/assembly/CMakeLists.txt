@@ -16,3 +16,7 @@ cilfuzz_library(assembly
     tables.cpp
     type_writer.cpp
   PUBLIC cilfuzz_cil)
+
+cilfuzz_test(assembly
+  SOURCES tests/reader_test.cpp tests/real_files_test.cpp tests/writer_test.cpp
+  LIBRARIES cilfuzz_formats)
