@@ -18,5 +18,5 @@ cilfuzz_library(assembly
   PUBLIC cilfuzz_cil)
 
 cilfuzz_test(assembly
-  SOURCES tests/reader_test.cpp tests/real_files_test.cpp tests/writer_test.cpp
-  LIBRARIES cilfuzz_formats)
+  SOURCES tests/reader_test.cpp tests/real_files_test.cpp tests/round_trip_test.cpp tests/writer_test.cpp
+  LIBRARIES cilfuzz_formats cilfuzz_random_module rapidcheck)

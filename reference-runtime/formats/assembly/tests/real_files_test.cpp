@@ -37,7 +37,7 @@ constexpr std::string_view kHandwritten = R"(
     .try { ldnull throw } catch object { pop leave Caught }
   Caught:
     ldc.i4 6 box int32 unbox.any int32 stsfld int32 second
-    ldsflda int32 first ldc.i4.4 add ldind.i4
+    ldsfld int32 second
     ldsfld int32 first add
     call int32 Derived::Two() add
     ldstr "ab" dup call class [mscorlib]System.String string::Concat(string, string)
