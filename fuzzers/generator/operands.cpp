@@ -74,10 +74,19 @@ void test_bits(Method& m, int odds, Opcode comparison, Label target) {
   m.code.jump(comparison, target);
 }
 
+/// .NET refuses a small integer that is loaded and passed straight to a native int parameter, though that is
+/// valid. It accepts the result of arithmetic.
+void int32_to_widen(Method& m, Transfer transfer) {
+  value(m, Kind::Int32);
+  if (transfer != Transfer::Argument) return;
+  m.code.int32(m.random.between(1, 100));
+  m.code.emit(Opcode::Sub);
+}
+
 void number_for(Method& m, const Type& type, Transfer transfer) {
   if (type.number == TypeKind::I && transfer != Transfer::Return &&
       m.sometimes(Feature::ImplicitWidening, 40)) {
-    return value(m, Kind::Int32);
+    return int32_to_widen(m, transfer);
   }
   if (is_float(type.kind) && m.has(Feature::Float64) && m.sometimes(Feature::MixedFloats, 25)) {
     return value(m, other_float(type.kind));
@@ -144,7 +153,9 @@ void value_within(Method& m, Kind kind, Range range) {
   const std::optional<Opcode> conversion = conversion_to(range);
   if (conversion && m.sometimes(Feature::SmallTypes, 70)) {
     m.code.emit(*conversion);
-    return convert(m, Kind::Int32, kind);
+    if (!range.is_signed) return convert(m, Kind::Int32, kind);
+    if (kind != Kind::Int32) m.code.emit(typed_opcode(Operation::Conv, type_of(kind)));
+    return;
   }
   // The high bits of most values are all alike, so a narrow range is taken from the low ones.
   if (m.sometimes(Feature::Shifts, spare <= 16 ? 60 : 10)) {

@@ -27,7 +27,7 @@ void perhaps_infinite(Method& m, Kind kind);
 /// The int32 0 or 1, from a comparison.
 void flag(Method& m);
 
-/// Converts the top of the stack. It does not turn a float into an integer.
+/// Converts the top of the stack. It may widen an integer either way, and never takes a float to one.
 void convert(Method& m, Kind from, Kind to);
 /// Combines the top two values with an operation that loses neither.
 void combine(Method& m, Kind kind);
