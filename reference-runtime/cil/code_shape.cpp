@@ -1,5 +1,8 @@
 #include "reference-runtime/cil/code_shape.hpp"
 
+#include <algorithm>
+#include <bit>
+
 #include <fmt/core.h>
 
 namespace cilfuzz::cil {
@@ -92,10 +95,14 @@ const Instruction* find_prefix(const MethodBody& body, uint32_t at, Operation pr
 CodeShape::CodeShape(const MethodBody& body, size_t argument_count)
     : body_(body), argument_count_(argument_count), places_(body.label_count, kUnplaced) {
   place_labels();
+  uint32_t prefixed = 0;  // The instruction that the current run of prefixes applies to.
   for (uint32_t at = 0; at < body.code.size(); ++at) {
     if (body.code[at].is_label()) continue;
     check_operand(at);
-    if (body.code[at].info().flow == Flow::Prefix) check_prefix(at);
+    if (body.code[at].info().flow != Flow::Prefix) continue;
+    prefixed = std::max(prefixed, at);
+    while (prefixed < body.code.size() && is_prefix_or_mark(body.code[prefixed])) ++prefixed;
+    check_prefix(at, prefixed);
   }
 }
 
@@ -147,10 +154,8 @@ void CodeShape::check_operand(uint32_t at) const {
   }
 }
 
-void CodeShape::check_prefix(uint32_t at) const {
+void CodeShape::check_prefix(uint32_t at, uint32_t next) const {
   const Instruction& prefix = body_.code[at];
-  uint32_t next = at;
-  while (next < body_.code.size() && is_prefix_or_mark(body_.code[next])) ++next;
   if (next == body_.code.size()) fail_rule(at, kBadPrefix, "no instruction follows the prefix");
   if (!may_prefix(prefix.operation(), body_.code[next].operation())) {
     fail_rule(at, kBadPrefix,

@@ -52,7 +52,7 @@ class CodeShape {
 
   void place_labels();
   void check_operand(uint32_t at) const;
-  void check_prefix(uint32_t at) const;
+  void check_prefix(uint32_t at, uint32_t next) const;
 
   const MethodBody& body_;
   size_t argument_count_;

@@ -161,9 +161,9 @@ TypePtr TypeSystem::import(const Module& scope, const Type& type) {
 
 TypePtr TypeSystem::import_name(const Module& scope, TypeNameId name) {
   if (const Definition definition = find(scope, name)) return defined_type(definition);
+  if (scope[name].name.empty()) return intern({.kind = TypeKind::Class, .missing_name = "<unnamed>"});
   if (is_core_assembly(scope[name].assembly)) return core_type(scope[name].name);
-  return intern({.kind = TypeKind::Class,
-                 .missing_name = describe(scope, name) + (scope[name].name.empty() ? "?" : "")});
+  return intern({.kind = TypeKind::Class, .missing_name = describe(scope, name)});
 }
 
 TypePtr TypeSystem::defined_type(Definition definition) {

@@ -179,7 +179,8 @@ void MethodVerifier::verify_new_object(MethodRefId constructor) {
   const ResolvedMethod& method = members_.resolve(constructor);
   const TypePtr type = method.owner;
   const TypePtr base = types_.base_of(type);
-  if (types_.module()[constructor].name != ".ctor") report(kConstructorCall, "the method is not a constructor");
+  if (types_.module()[constructor].name != ".ctor")
+    report(kConstructorCall, "the method is not a constructor");
   if (type->definition && (type->definition.type->flags & type_flags::kAbstract) != 0) {
     report(kAbstractObject, fmt::format("{} is abstract", describe(type)));
   }
