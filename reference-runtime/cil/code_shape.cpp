@@ -1,6 +1,7 @@
 #include "reference-runtime/cil/code_shape.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include <fmt/core.h>
@@ -17,37 +18,52 @@ constexpr Rule kBadPrefix{"misplaced-prefix", "III.2"};
 constexpr Rule kBadAlignment{"bad-alignment", "III.2.5"};
 constexpr Rule kTailWithoutReturn{"tail-without-ret", "III.2.4"};
 
-bool holds_integer(const Instruction& instruction, int64_t lowest, int64_t highest) {
-  return instruction.holds() == Instruction::Holds::Integer && instruction.integer() >= lowest &&
-         instruction.integer() <= highest;
-}
+/// The operands that an opcode can encode.
+struct Encodable {
+  uint32_t holds = 0;  ///< A bit for each Instruction::Holds.
+  int64_t lowest = INT64_MIN;
+  int64_t highest = INT64_MAX;
+};
 
-bool operand_fits_encoding(const Instruction& instruction) {
+constexpr uint32_t bit(Instruction::Holds holds) { return 1U << index_of(holds); }
+
+constexpr Encodable encodable_by(const OpcodeInfo& row) {
   using Holds = Instruction::Holds;
-  const Holds holds = instruction.holds();
-  switch (instruction.info().operand) {
-    case OperandKind::None: return instruction == Instruction(instruction.opcode());
-    case OperandKind::Int8: return holds_integer(instruction, INT8_MIN, INT8_MAX);
+  switch (row.operand) {
+    case OperandKind::None: return {bit(Holds::Nothing) | bit(Holds::Integer), row.constant, row.constant};
+    case OperandKind::Int8: return {bit(Holds::Integer), INT8_MIN, INT8_MAX};
     case OperandKind::UInt8:
     case OperandKind::ShortArgument:
-    case OperandKind::ShortLocal: return holds_integer(instruction, 0, UINT8_MAX);
+    case OperandKind::ShortLocal: return {bit(Holds::Integer), 0, UINT8_MAX};
     case OperandKind::Argument:
-    case OperandKind::Local: return holds_integer(instruction, 0, UINT16_MAX);
-    case OperandKind::Int32: return holds_integer(instruction, INT32_MIN, INT32_MAX);
-    case OperandKind::Int64: return holds == Holds::Integer;
-    case OperandKind::Float32: return holds == Holds::Float32;
-    case OperandKind::Float64: return holds == Holds::Float64;
+    case OperandKind::Local: return {bit(Holds::Integer), 0, UINT16_MAX};
+    case OperandKind::Int32: return {bit(Holds::Integer), INT32_MIN, INT32_MAX};
+    case OperandKind::Int64: return {bit(Holds::Integer)};
+    case OperandKind::Float32: return {bit(Holds::Float32)};
+    case OperandKind::Float64: return {bit(Holds::Float64)};
     case OperandKind::ShortTarget:
-    case OperandKind::Target: return holds == Holds::Label;
-    case OperandKind::Switch: return holds == Holds::Switch;
-    case OperandKind::String: return holds == Holds::String;
-    case OperandKind::Type: return holds == Holds::Type;
-    case OperandKind::Method: return holds == Holds::Method;
-    case OperandKind::Field: return holds == Holds::Field;
-    case OperandKind::Signature: return holds == Holds::Signature;
-    case OperandKind::Token: return holds == Holds::Type || holds == Holds::Method || holds == Holds::Field;
+    case OperandKind::Target: return {bit(Holds::Label)};
+    case OperandKind::Switch: return {bit(Holds::Switch)};
+    case OperandKind::String: return {bit(Holds::String)};
+    case OperandKind::Type: return {bit(Holds::Type)};
+    case OperandKind::Method: return {bit(Holds::Method)};
+    case OperandKind::Field: return {bit(Holds::Field)};
+    case OperandKind::Signature: return {bit(Holds::Signature)};
+    case OperandKind::Token: return {bit(Holds::Type) | bit(Holds::Method) | bit(Holds::Field)};
   }
-  return false;
+  return {};
+}
+
+/// A table, because this runs for every instruction and a switch on the operand kind predicts badly.
+bool operand_fits_encoding(const Instruction& instruction) {
+  static constexpr auto kByOpcode = [] {
+    std::array<Encodable, kOpcodeCount> table;
+    for (size_t i = 0; i < kOpcodeCount; ++i) table[i] = encodable_by(kOpcodeTable[i]);
+    return table;
+  }();
+  const Encodable& allowed = kByOpcode[index_of(instruction.opcode())];
+  return (allowed.holds & bit(instruction.holds())) != 0 && instruction.integer() >= allowed.lowest &&
+         instruction.integer() <= allowed.highest;
 }
 
 template <class... Operations>
