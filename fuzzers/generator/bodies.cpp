@@ -130,7 +130,8 @@ void static_constructor_body(Method& m, std::span<const Field> fields, bool has_
     load(m, shared);
     m.store(seen);
     m.visible.push_back(seen);
-    update(m, shared);
+    observe(m, {&seen, 1});
+    if (m.has(Feature::ConstructorStores)) update(m, shared);
   }
   for (const Field& field : fields) {
     value_for(m, *field.type, Transfer::Store);

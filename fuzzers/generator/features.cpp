@@ -38,13 +38,14 @@ std::string_view trimmed(std::string_view text) {
 FeatureSet features_named(std::string_view name) {
   if (name.empty() || name == "none") return {};
   if (name == "portable") return FeatureSet::portable();
+  if (name == "defined") return FeatureSet::portable() | features_with(Portability::Defined);
   if (name == "open") return features_with(Portability::Open);
   if (name == "all") return FeatureSet::all();
   for (const FeatureInfo& row : kFeatures) {
     if (row.name == name) return {row.feature};
   }
-  throw BadInput("unknown feature '" + std::string(name) + "'; the names are none,portable,open,all," +
-                 FeatureSet::all().to_string());
+  throw BadInput("unknown feature '" + std::string(name) +
+                 "'; the names are none,portable,defined,open,all," + FeatureSet::all().to_string());
 }
 
 }  // namespace
@@ -53,7 +54,9 @@ std::span<const FeatureInfo> feature_table() { return kFeatures; }
 
 FeatureSet FeatureSet::portable() { return features_with(Portability::Portable); }
 
-FeatureSet FeatureSet::all() { return portable() | features_with(Portability::Open); }
+FeatureSet FeatureSet::all() {
+  return portable() | features_with(Portability::Defined) | features_with(Portability::Open);
+}
 
 FeatureSet FeatureSet::with_prerequisites() const {
   FeatureSet set = *this;

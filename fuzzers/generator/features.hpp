@@ -22,6 +22,7 @@ inline constexpr size_t kFeatureCount = static_cast<size_t>(Feature::Always);
 
 enum class Portability : uint8_t {
   Portable,  ///< Mono and .NET accept it, and there is one right result.
+  Defined,   ///< There is one right result, but .NET 10 is known not to give it.
   Open,      ///< ECMA-335 leaves the result open. Only cilfuzz's own engines promise to agree on it.
 };
 
@@ -45,7 +46,7 @@ class FeatureSet {
 
   /// The default. A program with these features touches no open or indeterminate behaviour.
   static FeatureSet portable();
-  /// For cilfuzz's own engines: adds open behaviour, but nothing indeterminate.
+  /// For cilfuzz's own engines: adds what .NET gets wrong and what is open, but nothing indeterminate.
   static FeatureSet all();
 
   bool has(Feature feature) const {
@@ -73,8 +74,8 @@ class FeatureSet {
   std::bitset<kFeatureCount> bits_;
 };
 
-/// Reads a comma-separated list of feature names and of the groups `none`, `portable`, `open` and `all`.
-/// Throws BadInput for any other name.
+/// Reads a comma-separated list of feature names and of the groups `none`, `portable`, `defined`, `open` and
+/// `all`. Throws BadInput for any other name.
 FeatureSet parse_features(std::string_view list);
 
 /// What `--features WANTED --avoid AVOIDED` means: a wanted feature brings in those that it needs, and an

@@ -74,20 +74,21 @@ void test_bits(Method& m, int odds, Opcode comparison, Label target) {
   m.code.jump(comparison, target);
 }
 
-/// .NET refuses a small integer that is loaded and passed straight to a native int parameter, though that is
-/// valid. It accepts the result of arithmetic.
-void int32_to_widen(Method& m, Transfer transfer) {
+/// Pushes an int32 where a native int is wanted, if the features allow that here.
+bool int32_to_widen(Method& m, Transfer transfer) {
+  const Feature feature =
+      transfer == Transfer::Element ? Feature::WideningElements : Feature::ImplicitWidening;
+  if (transfer == Transfer::Return || !m.sometimes(feature, 40)) return false;
   value(m, Kind::Int32);
-  if (transfer != Transfer::Argument) return;
-  m.code.int32(m.random.between(1, 100));
-  m.code.emit(Opcode::Sub);
+  if (transfer == Transfer::Argument && !m.has(Feature::WideningLoads)) {
+    m.code.int32(m.random.between(1, 100));
+    m.code.emit(Opcode::Sub);
+  }
+  return true;
 }
 
 void number_for(Method& m, const Type& type, Transfer transfer) {
-  if (type.number == TypeKind::I && transfer != Transfer::Return &&
-      m.sometimes(Feature::ImplicitWidening, 40)) {
-    return int32_to_widen(m, transfer);
-  }
+  if (type.number == TypeKind::I && int32_to_widen(m, transfer)) return;
   if (is_float(type.kind) && m.has(Feature::Float64) && m.sometimes(Feature::MixedFloats, 25)) {
     return value(m, other_float(type.kind));
   }
@@ -112,7 +113,7 @@ void new_array(Method& m, const Type& type) {
     if (!type.element->is_number() && m.random.percent(40)) continue;
     m.code.emit(Opcode::Dup);
     m.code.int32(index);
-    value_for(m, *type.element, Transfer::Store);
+    value_for(m, *type.element, Transfer::Element);
     store(m, {.where = Place::Where::Element, .type = type.element});
   }
 }
@@ -209,8 +210,8 @@ void skip_unless_one_in(Method& m, int odds, Label target) { test_bits(m, odds, 
 
 void fit(Method& m, const Type& type, Transfer transfer) {
   if (type.kind != Kind::Int32 || range_of(type.number).bits == 32) return;
-  constexpr Feature kTruncation[] = {Feature::TruncatingStores, Feature::TruncatingArguments,
-                                     Feature::TruncatingReturns};
+  constexpr Feature kTruncation[] = {Feature::TruncatingStores, Feature::TruncatingStores,
+                                     Feature::TruncatingArguments, Feature::TruncatingReturns};
   if (m.sometimes(kTruncation[cil::index_of(transfer)], 60)) return;
   if (type.number != TypeKind::Bool) return m.code.emit(typed_opcode(Operation::Conv, type.number));
   m.code.int32(1);

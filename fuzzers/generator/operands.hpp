@@ -59,7 +59,7 @@ void one_time_in(Method& m, int odds, Action transfer) {
 }
 
 /// Where a value is going. Runtimes differ in what they convert by themselves at each.
-enum class Transfer : uint8_t { Store, Argument, Return };
+enum class Transfer : uint8_t { Store, Element, Argument, Return };
 
 /// Makes the top of the stack, which has the kind of the numeric `type`, fit for it.
 void fit(Method& m, const Type& type, Transfer transfer);

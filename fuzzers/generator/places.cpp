@@ -226,7 +226,8 @@ void update(Method& m, const Place& place) {
       place.type->category != Category::Pointer && m.random.coin()) {
     observe(m, {&place.variable, 1});
   }
-  value_for(m, *place.type, Transfer::Store, place.nullable);
+  value_for(m, *place.type, place.where == Where::Element ? Transfer::Element : Transfer::Store,
+            place.nullable);
   store(m, place);
 }
 
