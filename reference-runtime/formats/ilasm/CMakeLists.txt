@@ -2,13 +2,14 @@ cilfuzz_library(ilasm
   SOURCES
     keywords.cpp
     print/code.cpp
-    print/marshalling.cpp
+    print/blobs.cpp
     print/printer.cpp
     print/references.cpp
     print/spelling.cpp
     print/try_blocks.cpp
     read/attributes.cpp
     read/code_builder.cpp
+    read/core_value_types.cpp
     read/cursor.cpp
     read/declarations.cpp
     read/encoding.cpp

@@ -9,6 +9,12 @@ namespace cilfuzz::formats::ilasm {
 
 inline constexpr uint32_t kMaxCompressed = 0x1FFFFFFF;
 
+/// II.23.3
+namespace tag {
+constexpr uint8_t kBool = 0x02, kInt32 = 0x08, kString = 0x0E, kVector = 0x1D, kType = 0x50, kBoxed = 0x51,
+                  kField = 0x53, kProperty = 0x54, kEnum = 0x55, kNull = 0xFF;
+}  // namespace tag
+
 template <class Range>
 void append(cil::Bytes& blob, const Range& bytes) {
   blob.insert(blob.end(), bytes.begin(), bytes.end());

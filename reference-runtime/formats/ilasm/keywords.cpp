@@ -105,6 +105,7 @@ constexpr auto kImplementation = std::to_array<Keyword>({
     {"noinlining", impl::kNoInlining},
     {"nooptimization", impl::kNoOptimization},
     {"aggressiveinlining", impl::kAggressiveInlining},
+    {"agressive - inlining", impl::kAggressiveInlining},  // As monodis spells it.
     {"aggressiveoptimization", impl::kAggressiveOptimization},
 });
 

@@ -1,6 +1,7 @@
 // The words of ILAsm that stand for flag bits and small numbers. The reader and the printer share them.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -39,6 +40,16 @@ extern const Keywords kVariantTypes;        ///< The elements of a `safearray`.
 
 /// The phrase for `value` in a table of numbers, or an empty one.
 std::string_view phrase_for(Keywords table, uint32_t value);
+
+/// Calls `visit` with each piece of `text` between separators.
+template <class Visit>
+void for_each_part(std::string_view text, char separator, Visit visit) {
+  for (size_t start = 0; start <= text.size();) {
+    const size_t end = std::min(text.find(separator, start), text.size());
+    visit(text.substr(start, end - start));
+    start = end + 1;
+  }
+}
 
 /// II.23.1.2: a reference holds the whole public key, not its token.
 inline constexpr uint32_t kFullPublicKey = 0x1;

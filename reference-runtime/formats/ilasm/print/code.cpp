@@ -36,6 +36,13 @@ std::vector<std::string> usable_names(const Variables& variables, size_t unnamed
   return names;
 }
 
+/// For `no.`, which is in the standard but which no other assembler knows.
+std::string spell_as_bytes(const Instruction& instruction) {
+  const cil::OpcodeInfo& opcode = instruction.info();
+  return fmt::format(".emitbyte 0x{0:X} .emitbyte 0x{1:X} .emitbyte {3}  // {2} {3}", opcode.encoding >> 8,
+                     opcode.encoding & 0xFF, opcode.mnemonic, instruction.integer());
+}
+
 struct InstructionSpeller {
   const cil::Module& module;
   const cil::MethodBody& body;
@@ -130,7 +137,7 @@ class CodePrinter {
     for (size_t i = 0; i < body_.code.size(); ++i) {
       if (body_.code[i].is_label()) continue;
       arrive_at(layout_.offsets[i]);
-      out_.add(speller_.spell(i));
+      out_.add(body_.code[i].opcode() == cil::Opcode::No ? spell_as_bytes(body_.code[i]) : speller_.spell(i));
     }
     arrive_at(layout_.offsets.back());
     for (const std::string& line : table) out_.add(line);

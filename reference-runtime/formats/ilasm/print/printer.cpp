@@ -8,6 +8,7 @@
 
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/formats/ilasm/print/blobs.hpp"
 #include "reference-runtime/formats/ilasm/print/code.hpp"
 #include "reference-runtime/formats/ilasm/print/references.hpp"
 #include "reference-runtime/formats/ilasm/print/spelling.hpp"
@@ -65,7 +66,8 @@ class ModulePrinter {
     for (const cil::SecurityDeclaration& declaration : declarations) {
       std::string action(phrase_for(kSecurityActions, declaration.action));
       if (action.empty()) action = std::to_string(declaration.action);
-      out_.add(fmt::format(".permissionset {} = {}", action, spell_bytes(declaration.permission_set)));
+      out_.add(fmt::format(".permissionset {} = {}", action,
+                           spell_permission_set(module_, declaration.permission_set)));
     }
   }
 
@@ -203,7 +205,7 @@ class ModulePrinter {
   void print_field(const cil::FieldDef& field) {
     out_.add(fmt::format(".field {}{}{}{} {}{}{}", field.offset ? fmt::format("[{}] ", *field.offset) : "",
                          spell_flags(kFieldFlags, field.flags), spell_marshal(field.marshal),
-                         spell_type(module_, field.type), spell_name(field.name),
+                         spell_type(module_, field.type), spell_identifier(field.name),
                          field.data ? " at " + data_labels_.at(index_of(*field.data)) : "",
                          spell_constant(field.constant)));
     print_attributes(field.attributes);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/formats/ilasm/print/blobs.hpp"
 #include "reference-runtime/formats/ilasm/print/spelling.hpp"
 
 namespace cilfuzz::formats::ilasm {
@@ -150,7 +151,8 @@ std::string spell_method(const cil::Module& module, cil::MethodRefId id) {
 
 std::string spell_field(const cil::Module& module, cil::FieldRefId id) {
   const cil::FieldRef& field = module[id];
-  return spell_type(module, field.type) + " " + spell_owner(module, field.owner) + spell_name(field.name);
+  return spell_type(module, field.type) + " " + spell_owner(module, field.owner) +
+         spell_identifier(field.name);
 }
 
 }  // namespace cilfuzz::formats::ilasm

@@ -25,16 +25,7 @@ constexpr std::string_view kOtherReservedWords =
     "float forwarder fromunmanaged fullorigin handler iidparam implements implicitcom implicitres inf init "
     "instance is lcid lpvoid marshal mdtoken modopt modreq nan noappdomain nomachine nometadata noprocess "
     "not_in_gc_heap nullref object ole pinned pinvokeimpl property readonly refany retainappdomain string "
-    "sysstring this tls to true type typedref value vbbyrefstr wchar with wrapper";
-
-template <class Visit>
-void for_each_part(std::string_view text, char separator, Visit visit) {
-  for (size_t start = 0; start <= text.size();) {
-    const size_t end = std::min(text.find(separator, start), text.size());
-    visit(text.substr(start, end - start));
-    start = end + 1;
-  }
-}
+    "sysstring this tls to true type typedref value vbbyrefstr vector wchar with wrapper";
 
 bool is_reserved(std::string_view word) {
   static const auto reserved = [] {
@@ -126,14 +117,16 @@ std::string spell_scalar(const cil::Constant& constant) {
 }  // namespace
 
 std::string spell_identifier(std::string_view name) {
-  return is_plain(name) ? std::string(name) : enclose(name, '\'');
+  return is_plain(name) ? std::string(name) : spell_quoted(name);
 }
 
 std::string spell_name(std::string_view name) {
   bool plain = true;
   for_each_part(name, '.', [&](std::string_view part) { plain = plain && is_plain(part); });
-  return plain ? std::string(name) : enclose(name, '\'');
+  return plain ? std::string(name) : spell_quoted(name);
 }
+
+std::string spell_quoted(std::string_view name) { return enclose(name, '\''); }
 
 std::string spell_string(std::string_view text) { return enclose(text, '"'); }
 

@@ -10,10 +10,11 @@
 
 namespace cilfuzz::formats::ilasm {
 
-/// The name of a local, a parameter or a label, in quotes if it needs them.
+/// The name of a field, a variable or a label, in quotes if it needs them.
 std::string spell_identifier(std::string_view name);
 /// The name of a type, a member or an assembly, where a dot needs no quotes.
 std::string spell_name(std::string_view name);
+std::string spell_quoted(std::string_view name);
 std::string spell_string(std::string_view text);
 /// A string literal, or a `bytearray` for what no literal can hold.
 std::string spell_wide_string(std::u16string_view text);
@@ -30,7 +31,5 @@ std::string spell_constant(const std::optional<cil::Constant>& constant);
 
 /// Each word has a space after it. Those that stand for zero are left out.
 std::string spell_flags(Keywords table, uint32_t flags);
-/// "marshal(lpstr) ", or nothing.
-std::string spell_marshal(const cil::Bytes& blob);
 
 }  // namespace cilfuzz::formats::ilasm

@@ -13,12 +13,6 @@ namespace {
 using cil::Bytes;
 using cil::TypeKind;
 
-/// II.23.3
-namespace tag {
-constexpr uint8_t kBool = 0x02, kInt32 = 0x08, kString = 0x0E, kVector = 0x1D, kType = 0x50, kBoxed = 0x51,
-                  kField = 0x53, kProperty = 0x54, kEnum = 0x55, kNull = 0xFF;
-}  // namespace tag
-
 /// From Bool to R8, TypeKind is in the order of the element types of II.23.1.16.
 uint8_t tag_of(TypeKind scalar) { return static_cast<uint8_t>(index_of(scalar) + 1); }
 TypeKind scalar_of(uint8_t tag) { return static_cast<TypeKind>(tag - 1); }
@@ -147,6 +141,16 @@ Bytes read_attribute_value(Context& context) {
   return blob;
 }
 
+/// II.21: apart from System.Type, a named type in an attribute's constructor is an enum.
+void note_enums(Context& context, cil::MethodRefId constructor) {
+  const cil::Module& module = context.module;
+  for (const cil::TypeId parameter : module[module[constructor].signature].parameters) {
+    const cil::Type& type = module[parameter];
+    if (type.kind == TypeKind::Class && module[type.name].name != "System.Type")
+      context.names.note_value_type(type.name);
+  }
+}
+
 /// The binary form of II.22.11.
 class PermissionSet {
  public:
@@ -263,7 +267,9 @@ bool accept_attribute(Context& context, cil::CustomAttributes& target) {
     read_member_or_type(context);
     in.expect(")");
   }
+
   cil::CustomAttribute attribute{.constructor = read_method_ref(context, {.has_this = true})};
+  note_enums(context, attribute.constructor);
   if (in.accept("=")) attribute.value = read_attribute_value(context);
   if (!names_owner) target.push_back(std::move(attribute));
   return true;

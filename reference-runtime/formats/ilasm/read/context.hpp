@@ -58,6 +58,8 @@ struct Context {
   /// A header can use a generic parameter before it declares it. See read_header().
   bool in_first_look_at_header = false;
   bool met_undeclared_parameter = false;
+  /// Whether `!(null)` can stand for a generic parameter here. See read_accessor().
+  bool in_accessor = false;
 
   std::vector<ClassWord> class_words;  ///< Parallel to the types that have been declared.
   std::vector<uint32_t> type_parts;    ///< By TypeId, for kMaxTypeParts.

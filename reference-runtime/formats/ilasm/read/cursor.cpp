@@ -127,13 +127,17 @@ int64_t Cursor::read_integer(unsigned bits) {
   const std::optional<Integer> integer = parse_integer(peek());
   if (!integer) fail_expected("an integer");
   const unsigned unused = 64 - bits;
-  if (integer->overflows ||
-      integer->magnitude > (integer->negative ? uint64_t{1} << (bits - 1) : UINT64_MAX >> unused)) {
+  const uint64_t value = integer->negative ? 0 - integer->magnitude : integer->magnitude;
+  const int64_t result = static_cast<int64_t>(value << unused) >> unused;
+  const bool fits =
+      integer->magnitude <= (integer->negative ? uint64_t{1} << (bits - 1) : UINT64_MAX >> unused);
+  // monodis writes a small negative number with all of 32 bits: `ldc.i4.s 0xfffffffe`.
+  const bool is_padded = !integer->negative && value == static_cast<uint32_t>(result);
+  if (integer->overflows || (!fits && !is_padded)) {
     fail(peek(), fmt::format("{} does not fit in {} bits", quote_for_message(peek().text), bits));
   }
   take();
-  const uint64_t value = integer->negative ? 0 - integer->magnitude : integer->magnitude;
-  return static_cast<int64_t>(value << unused) >> unused;
+  return result;
 }
 
 uint32_t Cursor::read_unsigned(uint32_t largest) {

@@ -17,7 +17,7 @@ void read_class(Context& context);
 void read_field(Context& context) {
   Cursor& in = context.in;
   cil::FieldDef field;
-  if (in.at("[")) field.offset = in.read_index();
+  if (in.at("[") && in.peek(1).kind == TokenKind::Number) field.offset = in.read_index();
   field.flags = in.read_flags(kFieldFlags);
   field.marshal = accept_marshal(in);
   field.flags = in.read_flags(kFieldFlags, field.flags);
@@ -34,16 +34,42 @@ void read_field(Context& context) {
   context.type().fields.push_back(std::move(field));
 }
 
+/// In an accessor, monodis writes `!(null)` for any generic parameter. The signature then comes from the
+/// method's definition, which monodis has written by then.
+cil::MethodRefId read_accessor(Context& context) {
+  cil::Module& module = context.module;
+  const Token& start = context.in.peek();
+  context.in_accessor = true;
+  context.met_undeclared_parameter = false;
+  const cil::MethodRefId written =
+      read_method_ref(context, {.owner = module.class_type(context.type().name)});
+  context.in_accessor = false;
+  if (!context.met_undeclared_parameter) return written;
+
+  cil::MethodRef accessor = module[written];
+  const auto matches = [&](const cil::MethodDef& method) {
+    return method.name == accessor.name &&
+           module[method.signature].parameters.size() == module[accessor.signature].parameters.size();
+  };
+  const std::vector<cil::MethodDef>& methods = context.type().methods;
+  const auto exact = [&](const cil::MethodDef& method) {
+    return matches(method) && method.signature == accessor.signature;
+  };
+  if (std::any_of(methods.begin(), methods.end(), exact)) return written;
+  if (std::count_if(methods.begin(), methods.end(), matches) != 1)
+    context.in.fail(start, "cannot tell what !(null) stands for in", accessor.name);
+  accessor.signature = std::find_if(methods.begin(), methods.end(), matches)->signature;
+  return module.intern(std::move(accessor));
+}
+
 /// The block of a property or an event.
 void read_accessors(Context& context, std::vector<cil::Accessor>& accessors,
                     cil::CustomAttributes& attributes) {
   Cursor& in = context.in;
-  const cil::TypeId owner = context.module.class_type(context.type().name);
   in.expect("{");
   while (!in.accept("}")) {
     if (const Keyword* kind = in.accept_keyword(kAccessors)) {
-      accessors.push_back(
-          {static_cast<cil::AccessorKind>(kind->value), read_method_ref(context, {.owner = owner})});
+      accessors.push_back({static_cast<cil::AccessorKind>(kind->value), read_accessor(context)});
     } else if (!accept_attribute(context, attributes) && !accept_common_declaration(context)) {
       in.fail_expected("an accessor or '}'");
     }

@@ -1,5 +1,6 @@
 #include "reference-runtime/formats/ilasm/read/instructions.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include <fmt/core.h>
@@ -46,7 +47,7 @@ Instruction InstructionReader::read_operand(Opcode opcode) {
     case OperandKind::Target: return {opcode, read_target(code_.offset() + cil::encoded_size(opcode))};
     case OperandKind::Switch: return read_switch();
     case OperandKind::String: return {opcode, context_.module.intern(read_wide_string(in_))};
-    case OperandKind::Type: return {opcode, read_type_token(context_)};
+    case OperandKind::Type: return read_type_operand(opcode);
     case OperandKind::Method:
       // These two can only call an instance method, so Microsoft's ilasm does not ask for the word.
       return {opcode, read_method_ref(context_,
@@ -56,6 +57,20 @@ Instruction InstructionReader::read_operand(Opcode opcode) {
     case OperandKind::Token: return read_token(opcode);
   }
   fail_invariant("every kind of operand can be read");
+}
+
+Instruction InstructionReader::read_type_operand(Opcode opcode) {
+  const cil::TypeId id = read_type_token(context_);
+  const cil::Type& type = context_.module[id];
+  // Only `unbox` demands a value type, but compilers use the others on nothing else that has a name.
+  constexpr std::array kOnValueTypes{Opcode::Box,   Opcode::Unbox, Opcode::Initobj,
+                                     Opcode::Ldobj, Opcode::Stobj, Opcode::Sizeof};
+  if (std::find(kOnValueTypes.begin(), kOnValueTypes.end(), opcode) != kOnValueTypes.end()) {
+    const cil::Type& named =
+        type.kind == cil::TypeKind::GenericInstance ? context_.module[type.element] : type;
+    if (named.kind == cil::TypeKind::Class) context_.names.note_value_type(named.name);
+  }
+  return {opcode, id};
 }
 
 Instruction InstructionReader::read_variable(Opcode opcode) {

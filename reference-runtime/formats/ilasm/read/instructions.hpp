@@ -21,6 +21,7 @@ class InstructionReader {
  private:
   cil::Instruction read_operand(cil::Opcode opcode);
   cil::Instruction read_variable(cil::Opcode opcode);
+  cil::Instruction read_type_operand(cil::Opcode opcode);
   cil::Instruction read_switch();
   cil::Instruction read_encoded_operand(cil::Opcode opcode, const Token& start);
   int64_t read_emitted(size_t size);

@@ -1,6 +1,7 @@
 #include "reference-runtime/formats/ilasm/read/type_names.hpp"
 
 #include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/formats/ilasm/read/core_value_types.hpp"
 
 namespace cilfuzz::formats::ilasm {
 
@@ -34,6 +35,20 @@ cil::TypeNameId TypeNames::refer_to(cil::TypeName name, const Token& place) {
   return id;
 }
 
+cil::TypeId TypeNames::infer_type(cil::TypeNameId name) {
+  std::optional<cil::TypeId>& type = entry(name).inferred_type;
+  if (!type) {
+    cil::TypeNameId outermost = name;
+    while (const auto outer = module_[outermost].enclosing) outermost = *outer;
+    const std::string text = describe(module_, name);
+    const bool is_value_type =
+        (cil::is_core_assembly(module_[outermost].assembly) && is_core_value_type(text)) ||
+        (outline_ != nullptr && outline_->value_types.contains(text));
+    type = is_value_type ? module_.value_type(name) : module_.class_type(name);
+  }
+  return *type;
+}
+
 size_t TypeNames::define(cil::TypeNameId name) {
   std::optional<size_t>& definition = entry(name).definition;
   if (!definition) {
@@ -43,18 +58,29 @@ size_t TypeNames::define(cil::TypeNameId name) {
   return *definition;
 }
 
+bool TypeNames::would_read_differently(cil::TypeNameId name, const std::string& own_assembly) const {
+  if (!own_assembly.empty() && module_[name].assembly == own_assembly) return true;
+  if (index_of(name) >= entries_.size()) return false;
+  const Entry& facts = entries_[index_of(name)];
+  const bool taken_for_class =
+      facts.inferred_type && module_[*facts.inferred_type].kind == cil::TypeKind::Class;
+  return facts.is_missing() || (taken_for_class && facts.is_used_as_value_type);
+}
+
 std::optional<Outline> TypeNames::outline_for_second_reading() const {
   const std::string own_assembly = module_.assembly ? module_.assembly->identity.name : "";
   bool needed = false;
   for (uint32_t i = 0; i < module_.type_name_count() && !needed; ++i) {
-    needed = (i < entries_.size() && entries_[i].is_missing()) ||
-             (!own_assembly.empty() && module_[cil::TypeNameId{i}].assembly == own_assembly);
+    needed = would_read_differently(cil::TypeNameId{i}, own_assembly);
   }
   if (!needed) return std::nullopt;
   Outline outline{.own_assembly = own_assembly, .core_assembly = core_assembly_of(module_)};
   for (const cil::TypeDef& type : module_.types) {
     const cil::TypeName& name = module_[type.name];
     if (!name.enclosing) outline.top_level_types.insert(name.name);
+  }
+  for (uint32_t i = 0; i < entries_.size(); ++i) {
+    if (entries_[i].is_used_as_value_type) outline.value_types.insert(describe(module_, cil::TypeNameId{i}));
   }
   return outline;
 }

@@ -3,6 +3,10 @@
 // `System.Exception` with no assembly is the core library's unless the file defines it, perhaps further
 // down. So a first reading takes every such name as local. Only if one of them turns out to have no
 // definition is the file read again, this time knowing its Outline.
+//
+// ikdasm writes `[mscorlib]System.Guid` in a signature with neither `class` nor `valuetype`. Such a name is
+// a value type if it is a known one of the core library, or if the file uses it as one anywhere, which again
+// can take a second reading.
 #pragma once
 
 #include <optional>
@@ -19,6 +23,7 @@ namespace cilfuzz::formats::ilasm {
 /// What one reading of a file tells the next.
 struct Outline {
   std::unordered_set<std::string> top_level_types;
+  std::unordered_set<std::string> value_types;
   std::string own_assembly;
   std::string core_assembly;
 };
@@ -35,6 +40,10 @@ class TypeNames {
   /// Resolves a name that is used at `place`.
   cil::TypeNameId refer_to(cil::TypeName name, const Token& place);
 
+  /// The Class or ValueType for a name that a signature gives without either word.
+  cil::TypeId infer_type(cil::TypeNameId name);
+  void note_value_type(cil::TypeNameId name) { entry(name).is_used_as_value_type = true; }
+
   /// The index in Module::types of the definition, which is added if this is its first `.class`.
   size_t define(cil::TypeNameId name);
 
@@ -46,11 +55,14 @@ class TypeNames {
   struct Entry {
     const Token* first_local_use = nullptr;
     std::optional<size_t> definition;
+    std::optional<cil::TypeId> inferred_type;
+    bool is_used_as_value_type = false;
 
     bool is_missing() const { return first_local_use != nullptr && !definition; }
   };
 
   Entry& entry(cil::TypeNameId name);
+  bool would_read_differently(cil::TypeNameId name, const std::string& own_assembly) const;
 
   cil::Module& module_;
   const Outline* outline_;

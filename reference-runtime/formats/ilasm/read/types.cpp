@@ -93,6 +93,10 @@ TypeId class_or_short_form(cil::Module& module, cil::TypeNameId id) {
 
 uint32_t read_generic_number(Context& context, const GenericNames& names) {
   if (context.in.at(TokenKind::Number)) return context.in.read_unsigned(UINT16_MAX);
+  if (context.in_accessor && context.in.accept_phrase("( null )")) {
+    context.met_undeclared_parameter = true;
+    return 0;
+  }
   const Token& place = context.in.peek();
   const auto found = names.find(context.in.read_identifier("a generic parameter"));
   if (found != names.end()) return found->second;
@@ -115,7 +119,9 @@ std::optional<TypeId> accept_type_head(Context& context) {
   cil::Module& module = context.module;
   if (in.accept("class")) return class_or_short_form(module, read_class_name(context));
   if (in.accept("valuetype") || (in.at("value") && in.accept_phrase("value class"))) {
-    return module.value_type(read_class_name(context));
+    const cil::TypeNameId name = read_class_name(context);
+    context.names.note_value_type(name);
+    return module.value_type(name);
   }
   if (const std::optional<TypeKind> kind = accept_builtin(in)) return builtin(*kind);
   if (in.accept("!")) {
@@ -191,7 +197,8 @@ TypeId read_suffixes(Context& context, TypeId type, StarBeforeParenthesis star) 
 
 TypeId read_type(Context& context, StarBeforeParenthesis star) {
   const Cursor::Nesting nesting(context.in);
-  const std::optional<TypeId> head = accept_type_head(context);
+  std::optional<TypeId> head = accept_type_head(context);
+  if (!head && context.in.at("[")) head = context.names.infer_type(read_class_name(context));
   if (!head) context.in.fail_expected("a type");
   return read_suffixes(context, *head, star);
 }
@@ -259,9 +266,10 @@ TypeId read_type_token(Context& context) {
   std::optional<TypeId> head = accept_type_head(context);
   if (!head) {
     const cil::TypeNameId name = read_class_name(context);
-    const bool has_suffix = at_array_bounds(context.in) || context.in.at("<");
+    const bool has_suffix =
+        at_array_bounds(context.in) || context.in.at("<") || context.in.at("*") || context.in.at("&");
     if (!has_suffix) return module.class_type(name);
-    head = class_or_short_form(module, name);
+    head = context.names.infer_type(name);
   }
   const TypeId type = read_suffixes(context, *head, StarBeforeParenthesis::IsPointer);
   return module[type].kind == TypeKind::ValueType ? module.class_type(module[type].name) : type;
@@ -343,7 +351,7 @@ cil::MethodRefId read_method_ref(Context& context, MethodRefDefaults defaults) {
   signature.result = read_type(context);
   cil::MethodRef method{.owner = accept_owner(context).value_or(defaults.owner),
                         .name = in.read_member_name()};
-  if (in.at("<") && in.peek(1).is("[")) {
+  if (in.at("<") && in.peek(1).is("[") && in.peek(2).kind == TokenKind::Number) {
     in.take();
     signature.generic_arity = in.read_index(UINT16_MAX);
     in.expect(">");

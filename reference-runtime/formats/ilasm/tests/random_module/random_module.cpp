@@ -203,6 +203,7 @@ class ModuleBuilder {
     type.fields = random_.several(size_, [&] { return field(type); });
     type.methods = random_.several(size_, [&] { return method(type); });
     for (const cil::MethodDef& method : type.methods) {
+      if (method.is_abstract()) type.flags |= type_flags::kAbstract;
       if (!is_global(type) && method.generic_parameters.empty()) add_uses_of(type, method);
     }
     if (!type.generic_parameters.empty()) return;
