@@ -1,0 +1,36 @@
+cilfuzz_library(vm
+  SOURCES
+    array_wrappers.cpp
+    body_resolver.cpp
+    casts.cpp
+    cell_space.cpp
+    class.cpp
+    class_init.cpp
+    class_report.cpp
+    constraints.cpp
+    dispatch.cpp
+    errors.cpp
+    generic_context.cpp
+    guest_memory.cpp
+    heap.cpp
+    heap_checker.cpp
+    image.cpp
+    layout.cpp
+    lookup.cpp
+    member_resolution.cpp
+    metadata_cache.cpp
+    method_cache.cpp
+    objects.cpp
+    operands.cpp
+    records.cpp
+    run.cpp
+    type_resolution.cpp
+    vm.cpp
+    vtable.cpp
+    wrappers.cpp
+  PUBLIC cilfuzz_cil
+  PRIVATE cilfuzz_corlib)
+
+if(TARGET cilfuzz_corlib)
+  add_subdirectory(icalls)
+endif()

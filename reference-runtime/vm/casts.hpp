@@ -11,6 +11,9 @@ bool is_assignable(MetadataCache& metadata, Class& from, Class& to);
 /// Whether an array of `from` is also an array of `to` (I.8.7.1).
 bool is_array_element_compatible(MetadataCache& metadata, Class& from, Class& to);
 
+/// Whether the two are one type, or instances of one generic type that its variance relates.
+bool is_variant_of(MetadataCache& metadata, Class& from, Class& to);
+
 /// Whether `unbox` to the value type `to` accepts a box of class `boxed`. Both must be sized.
 bool can_unbox(MetadataCache& metadata, Class& boxed, Class& to);
 

@@ -40,7 +40,13 @@ class CellSpace {
   static constexpr uint32_t kNone = UINT32_MAX;
 
   /// One bit for each granule of a block. A cell has the bit of its first granule.
-  using Bitmap = std::array<uint64_t, kBlockSize / kGranule / 64>;
+  struct Bitmap {
+    std::array<uint64_t, kBlockSize / kGranule / 64> words{};
+
+    bool has(uint32_t offset) const;
+    void add(uint32_t offset);
+    uint32_t count() const;
+  };
 
   struct Block {
     uint32_t cell_size = 0;  // 0 while the block is free.
@@ -64,7 +70,8 @@ class CellSpace {
   GuestAddress allocate_small(uint32_t cell_size);
   GuestAddress allocate_large(uint64_t size);
   uint32_t take_blocks(uint32_t count, uint32_t cell_size);
-  void sweep_block(uint32_t index, const std::function<void(Extent)>& freed);
+  template <class Visit>
+  void for_each_in(uint32_t index, const Bitmap& cells, const Visit& visit) const;
   void list_free_memory();
 
   std::vector<Block> blocks_;

@@ -34,7 +34,8 @@ enum class Storage : uint8_t {
 Storage storage_of(cil::TypeKind builtin);
 
 /// `this` is simply the first parameter: a managed pointer for a value type. So a static method and an
-/// instance method with the same list must be callable in the same way, which delegates rely on.
+/// instance method with the same list must be callable in the same way, which delegates rely on. The
+/// signature of a `calli` does not say what `this` is, so there it is a native int.
 struct Signature {
   Class* result = nullptr;
   std::vector<Class*> parameters;
@@ -70,7 +71,7 @@ struct Field {
 enum class Wrapper : uint8_t {
   None,
   Unboxing,          ///< Takes a boxed `this` and calls `wrapped`, a method of a value type.
-  Invoker,           ///< Calls any method with the signature of `wrapped`, from an array of arguments.
+  Invoker,           ///< Calls any method whose result and parameters are its type arguments.
   VarargCall,        ///< Packs the extra arguments and calls `wrapped`.
   VarargCallvirt,    ///< The same, with `callvirt`.
   Ambiguous,         ///< Stands in a vtable slot that has two most specific default methods.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -59,5 +60,20 @@ struct Failure {
   /// Throws ManagedError, Unsupported or LimitExceeded.
   [[noreturn]] void raise() const;
 };
+
+/// Runs `load`, and returns the failure that it raised, if any.
+template <class Load>
+std::optional<Failure> failure_of(const Load& load) {
+  try {
+    load();
+    return std::nullopt;
+  } catch (const ManagedError& error) {
+    return Failure{Failure::Kind::Managed, error.kind, error.what()};
+  } catch (const Unsupported& error) {
+    return Failure{.kind = Failure::Kind::Unsupported, .message = error.what()};
+  } catch (const LimitExceeded& error) {
+    return Failure{.kind = Failure::Kind::Limit, .message = error.what()};
+  }
+}
 
 }  // namespace cilfuzz::vm

@@ -7,6 +7,7 @@
 #include <deque>
 #include <functional>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "reference-runtime/vm/cell_space.hpp"
@@ -34,7 +35,7 @@ class Heap {
 
   /// Zeroed memory with the class in its header. Throws LimitExceeded when the heap is full.
   GuestAddress allocate(Class& type, uint64_t size);
-  void collect();
+  void collect() { collect(!options_.quarantine); }
 
   /// Throws GuestFault for a bad header, and a NullReference ManagedError for null.
   Class& class_of(GuestAddress object) const {
@@ -79,9 +80,12 @@ class Heap {
 
  private:
   uint64_t size_of(GuestAddress object) const;
+  GuestAddress checked_object(GuestAddress address) const;
+  void collect(bool reuse);
   void mark_roots();
-  void mark_possible(GuestAddress address);
-  void mark_field(GuestAddress field);
+  template <class Visit>
+  void visit_references(GuestAddress object, const Visit& visit) const;
+  void mark(GuestAddress address);
   void trace();
   void queue_finalizers();
 
@@ -97,7 +101,7 @@ class Heap {
   std::vector<GuestAddress> kept_;
   std::vector<GuestAddress> roots_;
   std::vector<GuestAddress> gray_;
-  std::vector<GuestAddress> finalizable_;
+  std::set<GuestAddress> finalizable_;
   std::deque<GuestAddress> due_;
   std::vector<GuestAddress> weak_targets_;
 };

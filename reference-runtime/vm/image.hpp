@@ -17,7 +17,7 @@ struct Image {
   bool is_core;
 
   std::vector<Class*> classes;  ///< Parallel to module.types.
-  // By id. Only what means the same in every generic context is kept.
+  // By id, in terms of `!n` and `!!n`: a generic context is substituted afterwards.
   std::vector<Class*> types;
   std::vector<Method*> methods;
   std::vector<Field*> fields;

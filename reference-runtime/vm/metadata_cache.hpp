@@ -37,6 +37,7 @@ struct CoreClasses {
   Class* nullable = nullptr;
   Class* exception = nullptr;
   Class* canon = nullptr;
+  Class* virtual_machine = nullptr;  ///< Holds the managed half of the runtime.
 };
 
 /// Returns the assembly of that name, which must last as long as the program does, or null.
@@ -93,6 +94,9 @@ class MetadataCache {
   const Signature& signature(Method& method);
   /// The same, with every class sized(), for calling.
   const Signature& sized_signature(Method& method);
+  Signature resolve(Image& image, cil::SignatureId signature, GenericContext context);
+  /// The same method of its substituted owner. Not for an instance of a generic method.
+  Method& substitute(Method& method, GenericContext context);
   Method& instantiate(Method& generic_method, std::span<Class* const> arguments);
   /// The method whose code this one shares: itself, with __Canon for each type argument that is a reference
   /// type. A wrapper or an internal call is its own.
@@ -103,7 +107,8 @@ class MetadataCache {
   /// A static `void (native int method, void** arguments, void* result)`, shared by all equal signatures.
   Method& invoker(Method& method);
   /// A wrapper of `wrapped`, or one of an array class. Equal requests give the same method.
-  Method& wrapper(Wrapper kind, Class& owner, Method* wrapped, Signature signature);
+  Method& wrapper(Wrapper kind, Class& owner, Method* wrapped, Signature signature,
+                  std::vector<Class*> type_arguments = {});
 
   /// Null unless the host implements the method.
   const InternalCall* internal_call(Method& method);
@@ -122,8 +127,10 @@ class MetadataCache {
   Class& parameter(cil::TypeKind kind, uint32_t number);
   Class& missing(Failure failure, std::string name, bool is_value_type);
   Class& resolve_name(Image& image, cil::TypeNameId name, bool is_value_type);
-  Class& resolve_uncached(Image& image, const cil::Type& type, GenericContext context);
-  Class* find_class(Image& image, const cil::Module& naming, cil::TypeNameId name, int forwards);
+  Class& resolve_open(Image& image, cil::TypeId type);
+  Class& build_open(Image& image, const cil::Type& type);
+  Class* find_class(std::string_view assembly, const cil::Module& naming, cil::TypeNameId name);
+  void define(Class& type, Image& image, size_t type_index);
   Image* find_image(std::string_view assembly);
 
   std::unique_ptr<State> state_;

@@ -41,7 +41,9 @@ class Records {
 
   GuestAddress statics(Class& type) { return memory_.read<GuestAddress>(of(type) + class_record::kStatics); }
   GuestAddress address_of_static(Field& field);
-  /// The static field, or the run of `.data` blocks, that holds an address.
+  /// Zeroed memory that the guest can write, for the rest of the run. The collector does not look at it.
+  GuestAddress allocate_buffer(uint64_t size);
+  /// The static field, buffer or run of `.data` blocks that holds an address.
   std::optional<Extent> static_containing(GuestAddress address) const;
 
   /// When class_record::kNeedsInitialization is set, an engine calls Vm::class_initializer() with the class
@@ -77,7 +79,7 @@ class Records {
   GuestAddress publish_interfaces(Class& type);
   void publish_vtable(Class& type);
   GuestAddress allocate_record(uint64_t size);
-  GuestAddress allocate_statics(uint64_t size);
+  GuestAddress allocate_statics(uint64_t size, const Class* owner);
   GuestAddress data_address(const Image& image, cil::DataId block);
 
   GuestMemory& memory_;
@@ -97,7 +99,13 @@ class Records {
   };
   std::vector<SlotUse> slot_uses_;
   std::vector<uint32_t> first_slot_use_;  // By method id.
-  std::unordered_map<const Image*, Extent> data_;
+  std::unordered_map<const Image*, GuestAddress> data_;
+
+  struct StaticBlock {
+    Extent extent;
+    const Class* owner;  // Null for a buffer.
+  };
+  std::vector<StaticBlock> static_blocks_;  // In order of address.
 };
 
 }  // namespace cilfuzz::vm

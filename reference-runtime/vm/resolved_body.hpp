@@ -71,6 +71,13 @@ struct ResolvedBody {
   // What the members above point into.
   std::unique_ptr<const cil::MethodBody> wrapper_il;
   std::vector<std::shared_ptr<const void>> owned;
+
+  template <class Value>
+  const Value* own(Value value) {
+    auto kept = std::make_shared<const Value>(std::move(value));
+    owned.push_back(kept);
+    return kept.get();
+  }
 };
 
 }  // namespace cilfuzz::vm

@@ -1,0 +1,72 @@
+#include "reference-runtime/vm/dispatch.hpp"
+
+#include <fmt/core.h>
+
+#include "reference-runtime/vm/casts.hpp"
+
+namespace cilfuzz::vm {
+namespace {
+
+/// II.12.2.1: a class's own method beats a default one; then the most derived class with any match wins; and
+/// in that class an exact match beats a variant one.
+const VtableSlot* find_interface_slot(MetadataCache& metadata, Class& receiver, const Method& declared) {
+  const VtableSlot* best = nullptr;
+  std::tuple<bool, uint32_t, bool> best_rank;
+  for (const InterfaceOffset& entry : receiver.interface_offsets) {
+    if (!is_variant_of(metadata, *entry.interface, *declared.owner)) continue;
+    const VtableSlot& slot = receiver.vtable[entry.first_slot + declared.slot];
+    const bool is_from_class = slot.method != nullptr && !slot.method->owner->is_interface();
+    const std::tuple rank(is_from_class, is_from_class ? entry.declared_at : 0,
+                          entry.interface == declared.owner);
+    if (best == nullptr || rank > best_rank) {
+      best = &slot;
+      best_rank = rank;
+    }
+  }
+  return best;
+}
+
+const VtableSlot* find_slot(MetadataCache& metadata, Class& receiver, Method& declared) {
+  Class& declarer = *declared.owner;
+  if (!declarer.is_interface()) {
+    const Class* ancestor =
+        declarer.depth() <= receiver.depth() ? receiver.ancestors[declarer.depth()] : nullptr;
+    // A variant delegate's Invoke is reached through another instance of its class.
+    const bool inherits = ancestor != nullptr && ancestor->definition == declarer.definition;
+    return inherits ? &receiver.vtable[declared.slot] : nullptr;
+  }
+  // A vector viewed as a collection of another element type behaves as a vector of that type.
+  if (receiver.is_vector() && declarer.generic_definition != nullptr &&
+      is_assignable(metadata, receiver, declarer)) {
+    Class& viewed = metadata.initialize(metadata.vector_of(*declarer.type_arguments[0]));
+    return find_interface_slot(metadata, viewed, declared);
+  }
+  return find_interface_slot(metadata, receiver, declared);
+}
+
+Method& ambiguous_stub(MetadataCache& metadata, Method& declared) {
+  return metadata.wrapper(Wrapper::Ambiguous, *declared.owner, &declared, metadata.signature(declared));
+}
+
+}  // namespace
+
+Method& find_implementation(MetadataCache& metadata, Class& receiver, Method& declared) {
+  metadata.initialize(*declared.owner);
+  if (declared.slot == Method::kNoSlot) return declared;
+  const VtableSlot* slot = find_slot(metadata, metadata.initialize(receiver), declared);
+  if (slot != nullptr && slot->is_ambiguous) return ambiguous_stub(metadata, declared);
+  if (slot == nullptr || slot->method == nullptr) {
+    throw ManagedError(ExceptionKind::EntryPointNotFound,
+                       fmt::format("{} does not implement {}", describe(receiver), describe(declared)));
+  }
+  if (declared.type_arguments.empty()) return *slot->method;
+  return metadata.instantiate(*slot->method, declared.type_arguments);
+}
+
+Method* slot_target(MetadataCache& metadata, const VtableSlot& slot) {
+  if (slot.declaration->generic_arity() != 0) return nullptr;
+  if (slot.is_ambiguous) return &ambiguous_stub(metadata, *slot.declaration);
+  return slot.method != nullptr ? &metadata.callable_on_object(*slot.method) : nullptr;
+}
+
+}  // namespace cilfuzz::vm
