@@ -197,7 +197,7 @@ void TypeWriter::write_type(TypeId id) {
     case TypeKind::Vector:
     case TypeKind::Pinned: return write_type(type.element);
     case TypeKind::Array: write_type(type.element); return write_shape(type.shape);
-    case TypeKind::GenericInstance: write_type(type.element); return write_types(type.arguments);
+    case TypeKind::GenericInstance: write_class(module_[type.element]); return write_types(type.arguments);
     case TypeKind::TypeParameter:
     case TypeKind::MethodParameter: return out_.compressed(type.number);
     case TypeKind::RequiredModifier:
@@ -216,6 +216,13 @@ void TypeWriter::write_types(const std::vector<TypeId>& types) {
 /// II.23.2.16: a signature must use the short form of a built-in type, or it matches no other.
 void TypeWriter::write_named_type(const cil::Type& type) {
   if (const std::optional<TypeKind> kind = as_builtin(type.name)) return out_.u8(element_type(*kind));
+  write_class(type);
+}
+
+void TypeWriter::write_class(const cil::Type& type) {
+  if (type.kind != TypeKind::Class && type.kind != TypeKind::ValueType) {
+    throw BadInput("type arguments are given to something that is neither a class nor a value type");
+  }
   out_.u8(element_type(type.kind));
   write_token(token(type.name));
 }

@@ -56,6 +56,7 @@ class TypeWriter {
   void write_type(cil::TypeId id);
   void write_types(const std::vector<cil::TypeId>& types);
   void write_named_type(const cil::Type& type);
+  void write_class(const cil::Type& type);
   void write_token(Token token);
   void write_shape(const cil::ArrayShape& shape);
   void write_method_signature(const cil::Signature& signature, size_t parameter_count);

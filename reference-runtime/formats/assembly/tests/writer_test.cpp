@@ -97,6 +97,14 @@ TEST_F(Writer, RefusesAnOperandThatItCannotEncode) {
   EXPECT_THAT(error_with({Opcode::Br, body().new_label()}), HasSubstr("a label is used but never placed"));
 }
 
+TEST_F(Writer, ShortensABuiltInClassUnlessItIsInstantiated) {
+  const cil::TypeId text = module_.class_type(module_.intern(cil::TypeName{"mscorlib", "System.String"}));
+  body().add_local(module_.instance_of(text, {text}));
+  const cil::Module written = reread();
+  EXPECT_EQ(describe(written, written.types[0].methods[0].body.value().locals.at(0).type),
+            "System.String<string>");
+}
+
 TEST_F(Writer, WidensAShortBranchOnlyWhenItIsOutOfReach) {
   const cil::Label target = body().new_label();
   for (const auto& [distance, expected] : {std::pair(127U, Opcode::BrS), std::pair(128U, Opcode::Br)}) {
