@@ -23,8 +23,10 @@ offer_help() {
   fi
 }
 
+configure() { cmake --preset "$1" -DCILFUZZ_WERROR="${CILFUZZ_WERROR:-ON}" --log-level=WARNING >/dev/null; }
+
 # build PRESET [OPTION...]. Ninja's default of two jobs more than there are cores only costs memory.
 build() {
-  cmake --preset "$1" --log-level=WARNING >/dev/null
+  configure "$1"
   cmake --build --preset "$1" --parallel "$(nproc)" "${@:2}"
 }
