@@ -31,6 +31,4 @@ cilfuzz_library(vm
   PUBLIC cilfuzz_cil
   PRIVATE cilfuzz_corlib)
 
-if(TARGET cilfuzz_corlib)
-  add_subdirectory(icalls)
-endif()
+add_subdirectory(icalls)

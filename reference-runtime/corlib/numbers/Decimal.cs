@@ -1,0 +1,5 @@
+namespace System {
+  public partial struct Decimal {
+    readonly int flags;
+  }
+}

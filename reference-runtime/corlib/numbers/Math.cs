@@ -1,0 +1,32 @@
+namespace System {
+  public enum MidpointRounding { ToEven, AwayFromZero, ToZero, ToNegativeInfinity, ToPositiveInfinity }
+
+  public static partial class Math {
+    public const double E = 2.7182818284590452354, PI = 3.14159265358979323846, Tau = 2 * PI;
+
+    public static float Abs(float value) => MathF.Abs(value);
+    public static float Min(float x, float y) => MathF.Min(x, y);
+    public static float Max(float x, float y) => MathF.Max(x, y);
+    public static int Sign(float value) => MathF.Sign(value);
+    public static long BigMul(int a, int b) => (long)a * b;
+
+    public static int DivRem(int a, int b, out int result) {
+      int quotient = a / b;
+      result = a - quotient * b;
+      return quotient;
+    }
+
+    public static long DivRem(long a, long b, out long result) {
+      long quotient = a / b;
+      result = a - quotient * b;
+      return quotient;
+    }
+
+    static Exception NegatedMinimum() =>
+        new OverflowException("Negating the minimum value of a twos complement number is invalid.");
+  }
+
+  public static partial class MathF {
+    public const float E = (float)Math.E, PI = (float)Math.PI, Tau = (float)Math.Tau;
+  }
+}

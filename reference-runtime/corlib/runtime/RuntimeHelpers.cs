@@ -1,0 +1,29 @@
+namespace System.Runtime.CompilerServices {
+  public static class RuntimeHelpers {
+    public static int OffsetToStringData => IntPtr.Size + sizeof(int);
+
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern int GetHashCode(object o);
+
+    public static new bool Equals(object o1, object o2) =>
+        o1 == o2 || (o1 is ValueType && o2 != null && HaveSameBits(o1, o2));
+
+    public static object GetObjectValue(object obj) =>
+        obj is ValueType && !(obj is Enum) && !obj.GetType().IsPrimitive ? Objects.Clone(obj) : obj;
+
+    public static object GetUninitializedObject(Type type) {
+      Check.NotNull(type, "type");
+      return Objects.Allocate(type.Handle);
+    }
+
+    public static void InitializeArray(Array array, RuntimeFieldHandle fldHandle) => CopyFieldData(array, fldHandle.Value);
+    public static void RunClassConstructor(RuntimeTypeHandle type) => VirtualMachine.RunClassConstructor(type.Value);
+    public static bool IsReferenceOrContainsReferences<T>() => HoldsReferences(typeof(T).Handle);
+
+    // As on .NET, where constrained regions are gone.
+    public static void PrepareConstrainedRegions() {}
+
+    [MethodImpl(MethodImplOptions.InternalCall)] static extern void CopyFieldData(Array array, IntPtr field);
+    [MethodImpl(MethodImplOptions.InternalCall)] static extern bool HaveSameBits(object a, object b);
+    [MethodImpl(MethodImplOptions.InternalCall)] static extern bool HoldsReferences(IntPtr type);
+  }
+}

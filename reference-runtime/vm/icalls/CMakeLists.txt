@@ -1,0 +1,20 @@
+target_sources(cilfuzz_vm PRIVATE
+  array_copy.cpp
+  arrays.cpp
+  characters.cpp
+  classes.cpp
+  collector.cpp
+  console.cpp
+  custom_format.cpp
+  digits.cpp
+  enums.cpp
+  math.cpp
+  number_format.cpp
+  number_parsing.cpp
+  objects.cpp
+  strings.cpp
+  table.cpp
+  types.cpp
+  values.cpp)
+
+cilfuzz_test(icalls SOURCES tests/table_test.cpp LIBRARIES cilfuzz_vm cilfuzz_corlib)
