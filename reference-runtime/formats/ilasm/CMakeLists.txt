@@ -29,5 +29,5 @@ cilfuzz_library(ilasm
 
 add_subdirectory(tests/random_module)
 cilfuzz_test(ilasm
-  SOURCES tests/round_trip_test.cpp
-  LIBRARIES cilfuzz_ilasm cilfuzz_random_module rapidcheck)
+  SOURCES tests/printer_test.cpp tests/reader_test.cpp
+  LIBRARIES cilfuzz_assembly cilfuzz_ilasm cilfuzz_random_module rapidcheck)

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "reference-runtime/formats/ilasm/blob.hpp"
+#include "reference-runtime/formats/ilasm/print/references.hpp"
 #include "reference-runtime/formats/ilasm/print/spelling.hpp"
 
 namespace cilfuzz::formats::ilasm {
@@ -141,7 +142,7 @@ std::string spell_permission(const cil::Module& module, BlobCursor& in) {
   std::string text = spell_reflection_name(module, in) + " = {";
   BlobCursor arguments(in.take(in.number()));
   uint32_t left = arguments.number();
-  for (; left != 0 && !arguments.at_end(); --left) text += "\n  " + spell_named_argument(module, arguments);
+  for (; left != 0 && !arguments.at_end(); --left) text += "\n" + spell_named_argument(module, arguments);
   in.require(left == 0 && arguments.was_faithful());
   return text + "}";
 }
@@ -155,14 +156,25 @@ std::string spell_marshal(const cil::Bytes& blob) {
   return fmt::format("marshal({}) ", in.was_faithful() ? words : "{" + spell_hexadecimal(blob) + "}");
 }
 
-std::string spell_permission_set(const cil::Module& module, const cil::Bytes& blob) {
-  BlobCursor in(blob);
+std::string spell_security(const cil::Module& module, const cil::SecurityDeclaration& declaration) {
+  std::string action(phrase_for(kSecurityActions, declaration.action));
+  if (action.empty()) action = std::to_string(declaration.action);
+  BlobCursor in(declaration.permission_set);
   in.require(in.number() == '.');
-  std::string words = "{";
-  uint32_t left = in.number();
-  for (; left != 0 && !in.at_end(); --left)
-    words += "\n" + spell_permission(module, in) + (left > 1 ? "," : "");
-  return left == 0 && in.was_faithful() ? words + "}" : spell_bytes(blob);
+  const uint32_t count = in.number();
+  std::vector<std::string> permissions;
+  while (permissions.size() < count && !in.at_end()) permissions.push_back(spell_permission(module, in));
+  if (permissions.size() != count || !in.was_faithful()) {
+    return fmt::format(".permissionset {} = {}", action, spell_bytes(declaration.permission_set));
+  }
+  // Mono's ilasm takes a permission with no arguments only in this form.
+  constexpr std::string_view kNoArguments = " = {}";
+  if (count == 1 && permissions[0].ends_with(kNoArguments)) {
+    return fmt::format(".permission {} {}", action,
+                       permissions[0].substr(0, permissions[0].size() - kNoArguments.size()));
+  }
+  return fmt::format(".permissionset {} = {{{}}}", action,
+                     spell_list(permissions, [](const std::string& text) { return text; }));
 }
 
 }  // namespace cilfuzz::formats::ilasm

@@ -10,7 +10,7 @@ namespace cilfuzz::formats::ilasm {
 /// "marshal(lpstr) ", or nothing (ECMA-335 II.23.4).
 std::string spell_marshal(const cil::Bytes& blob);
 
-/// What follows the `=` of a `.permissionset` (II.22.11).
-std::string spell_permission_set(const cil::Module& module, const cil::Bytes& blob);
+/// A whole `.permissionset` or `.permission` (II.22.11).
+std::string spell_security(const cil::Module& module, const cil::SecurityDeclaration& declaration);
 
 }  // namespace cilfuzz::formats::ilasm

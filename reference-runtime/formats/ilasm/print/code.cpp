@@ -3,12 +3,14 @@
 #include "reference-runtime/formats/ilasm/print/code.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_set>
 
 #include <fmt/core.h>
 
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/formats/ilasm/blob.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/formats/ilasm/print/references.hpp"
 #include "reference-runtime/formats/ilasm/print/spelling.hpp"
@@ -36,15 +38,26 @@ std::vector<std::string> usable_names(const Variables& variables, size_t unnamed
   return names;
 }
 
-/// For `no.`, which is in the standard but which no other assembler knows.
+/// No other assembler knows `no.`, and they quieten a signalling float32 NaN by way of a float64.
+bool needs_bytes(const Instruction& instruction) {
+  constexpr uint64_t kQuietBit = 0x00400000;
+  return instruction.opcode() == cil::Opcode::No ||
+         (instruction.opcode() == cil::Opcode::LdcR4 && std::isnan(instruction.float32()) &&
+          (instruction.bits() & kQuietBit) == 0);
+}
+
 std::string spell_as_bytes(const Instruction& instruction) {
-  const cil::OpcodeInfo& opcode = instruction.info();
-  return fmt::format(".emitbyte 0x{0:X} .emitbyte 0x{1:X} .emitbyte {3}  // {2} {3}", opcode.encoding >> 8,
-                     opcode.encoding & 0xFF, opcode.mnemonic, instruction.integer());
+  const uint16_t encoding = instruction.info().encoding;
+  cil::Bytes bytes{static_cast<uint8_t>(encoding)};
+  if (encoding > UINT8_MAX) bytes.insert(bytes.begin(), static_cast<uint8_t>(encoding >> 8));
+  append_little_endian(bytes, instruction.bits(), cil::encoded_size(instruction.opcode()) - bytes.size());
+  std::string text;
+  for (const uint8_t byte : bytes) text += fmt::format(".emitbyte 0x{:02X} ", byte);
+  return text;
 }
 
 struct InstructionSpeller {
-  const cil::Module& module;
+  References& references;
   const cil::MethodBody& body;
   const cil::CodeLayout& layout;
   std::vector<uint32_t> label_offsets;
@@ -90,11 +103,11 @@ struct InstructionSpeller {
                spell_list(body.targets(instruction.switch_table()),
                           [&](cil::Label label) { return target(label); }) +
                ")";
-      case Holds::String: return spell_wide_string(module[instruction.string()]);
-      case Holds::Type: return spell_type_token(module, instruction.type());
-      case Holds::Method: return (is_token ? "method " : "") + spell_method(module, instruction.method());
-      case Holds::Field: return (is_token ? "field " : "") + spell_field(module, instruction.field());
-      case Holds::Signature: return spell_call_site(module, instruction.signature());
+      case Holds::String: return spell_wide_string(references.module()[instruction.string()]);
+      case Holds::Type: return references.spell_token(instruction.type());
+      case Holds::Method: return (is_token ? "method " : "") + references.spell_method(instruction.method());
+      case Holds::Field: return (is_token ? "field " : "") + references.spell_field(instruction.field());
+      case Holds::Signature: return references.spell_call_site(instruction.signature());
     }
     fail_invariant("every kind of operand can be printed");
   }
@@ -110,10 +123,9 @@ struct InstructionSpeller {
 
 class CodePrinter {
  public:
-  CodePrinter(const cil::Module& module, const cil::MethodDef& method, const cil::MethodBody& body,
-              Lines& out)
-      : module_(module), body_(body), out_(out) {
-    const cil::Signature& signature = module[method.signature];
+  CodePrinter(References& references, const cil::MethodDef& method, const cil::MethodBody& body, Lines& out)
+      : references_(references), body_(body), out_(out) {
+    const cil::Signature& signature = references.module()[method.signature];
     // Assemblers disagree on whether an explicit `this` shifts the numbers of the names.
     if (!signature.explicit_this)
       speller_.argument_names = usable_names(method.parameters, signature.has_this ? 1 : 0);
@@ -137,7 +149,8 @@ class CodePrinter {
     for (size_t i = 0; i < body_.code.size(); ++i) {
       if (body_.code[i].is_label()) continue;
       arrive_at(layout_.offsets[i]);
-      out_.add(body_.code[i].opcode() == cil::Opcode::No ? spell_as_bytes(body_.code[i]) : speller_.spell(i));
+      out_.add(needs_bytes(body_.code[i]) ? spell_as_bytes(body_.code[i]) + " // " + speller_.spell(i)
+                                          : speller_.spell(i));
     }
     arrive_at(layout_.offsets.back());
     for (const std::string& line : table) out_.add(line);
@@ -147,8 +160,10 @@ class CodePrinter {
   void print_locals() {
     if (body_.locals.empty()) {
       const auto allocates = [](const Instruction& i) { return i.opcode() == cil::Opcode::Localloc; };
-      if (body_.init_locals && std::any_of(body_.code.begin(), body_.code.end(), allocates))
-        out_.add(".zeroinit");
+      const bool must_zero =
+          body_.init_locals && std::any_of(body_.code.begin(), body_.code.end(), allocates);
+      // Mono's ilasm forgets `.zeroinit` in a method that has no locals.
+      if (must_zero) out_.add(".locals init ([0] int8 unused)");
       return;
     }
     constexpr size_t kLineWidth = 90;
@@ -156,7 +171,7 @@ class CodePrinter {
     size_t line_start = 0;
     for (size_t i = 0; i < body_.locals.size(); ++i) {
       const std::string& name = speller_.local_names[i];
-      const std::string local = fmt::format("[{}] {}{}{}", i, spell_type(module_, body_.locals[i].type),
+      const std::string local = fmt::format("[{}] {}{}{}", i, references_.spell_type(body_.locals[i].type),
                                             name.empty() ? "" : " ", name);
       const bool fits = text.size() - line_start + local.size() <= kLineWidth;
       if (i != 0) text += fits ? ", " : ",\n";
@@ -180,7 +195,7 @@ class CodePrinter {
 
   std::string spell_kind(const cil::ExceptionClause& clause) const {
     switch (clause.kind) {
-      case cil::ClauseKind::Catch: return "catch " + spell_type_token(module_, clause.catch_type);
+      case cil::ClauseKind::Catch: return "catch " + references_.spell_token(clause.catch_type);
       case cil::ClauseKind::Filter: return "filter";
       case cil::ClauseKind::Finally: return "finally";
       case cil::ClauseKind::Fault: return "fault";
@@ -224,11 +239,11 @@ class CodePrinter {
     unopened_ = unopened_.subspan(1);
   }
 
-  const cil::Module& module_;
+  References& references_;
   const cil::MethodBody& body_;
   Lines& out_;
   const cil::CodeLayout layout_ = cil::lay_out(body_);
-  InstructionSpeller speller_{module_, body_, layout_};
+  InstructionSpeller speller_{references_, body_, layout_};
   std::vector<bool> is_target_ = std::vector<bool>(layout_.offsets.back() + 1);  // By IL offset.
   std::span<const TryBlock> unopened_;
   std::vector<const TryBlock*> open_;
@@ -236,16 +251,17 @@ class CodePrinter {
 
 }  // namespace
 
-void print_code(const cil::Module& module, const cil::MethodDef& method, const cil::MethodBody& body,
+void print_code(References& references, const cil::MethodDef& method, const cil::MethodBody& body,
                 Lines& out) {
-  CodePrinter(module, method, body, out).print();
+  CodePrinter(references, method, body, out).print();
 }
 
 }  // namespace ilasm
 
 std::string print_instruction(const cil::Module& module, const cil::MethodBody& body,
                               const cil::CodeLayout& layout, size_t at) {
-  ilasm::InstructionSpeller speller{module, body, layout};
+  ilasm::References references(module);
+  ilasm::InstructionSpeller speller{references, body, layout};
   const cil::Instruction::Holds holds = body.code[at].holds();
   if (holds == cil::Instruction::Holds::Label || holds == cil::Instruction::Holds::Switch)
     speller.locate_labels();

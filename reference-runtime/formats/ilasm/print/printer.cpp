@@ -32,9 +32,10 @@ std::vector<std::string> choose_data_labels(const std::vector<cil::DataBlock>& b
 
 class ModulePrinter {
  public:
-  explicit ModulePrinter(const cil::Module& module) : module_(module) {
-    for (const cil::TypeDef& type : module.types) {
-      if (const auto outer = module[type.name].enclosing) nested_[index_of(*outer)].push_back(&type);
+  explicit ModulePrinter(References& references)
+      : references_(references), nested_(module_.type_name_count()) {
+    for (const cil::TypeDef& type : module_.types) {
+      if (const auto outer = module_[type.name].enclosing) nested_[index_of(*outer)].push_back(&type);
     }
   }
 
@@ -58,16 +59,13 @@ class ModulePrinter {
   void print_attributes(const cil::CustomAttributes& attributes) {
     for (const cil::CustomAttribute& attribute : attributes) {
       const std::string value = attribute.value.empty() ? "" : " = " + spell_bytes(attribute.value);
-      out_.add(".custom " + spell_method(module_, attribute.constructor) + value);
+      out_.add(".custom " + references_.spell_method(attribute.constructor) + value);
     }
   }
 
   void print_security(const std::vector<cil::SecurityDeclaration>& declarations) {
     for (const cil::SecurityDeclaration& declaration : declarations) {
-      std::string action(phrase_for(kSecurityActions, declaration.action));
-      if (action.empty()) action = std::to_string(declaration.action);
-      out_.add(fmt::format(".permissionset {} = {}", action,
-                           spell_permission_set(module_, declaration.permission_set)));
+      out_.add(spell_security(module_, declaration));
     }
   }
 
@@ -137,11 +135,11 @@ class ModulePrinter {
   std::string spell_class_header(const cil::TypeDef& type) const {
     std::string header = ".class " + spell_flags(kTypeFlags, type.flags & ~cil::type_flags::kHasSecurity) +
                          spell_name(module_[type.name].name) +
-                         spell_generic_parameters(module_, type.generic_parameters);
-    if (type.base) header += " extends " + spell_type_token(module_, *type.base);
+                         references_.spell_generic_parameters(type.generic_parameters);
+    if (type.base) header += " extends " + references_.spell_token(*type.base);
     if (type.interfaces.empty()) return header;
     return header + "\nimplements " + spell_list(type.interfaces, [&](const auto& entry) {
-             return spell_type_token(module_, entry.type);
+             return references_.spell_token(entry.type);
            });
   }
 
@@ -153,7 +151,7 @@ class ModulePrinter {
     print_security(type.security);
     print_generic_attributes(type.generic_parameters);
     for (const cil::InterfaceImplementation& entry : type.interfaces) {
-      if (!entry.attributes.empty()) out_.add(".interfaceimpl type " + spell_type_token(module_, entry.type));
+      if (!entry.attributes.empty()) out_.add(".interfaceimpl type " + references_.spell_token(entry.type));
       print_attributes(entry.attributes);
     }
     if (type.packing != 0) out_.add(fmt::format(".pack {}", type.packing));
@@ -195,8 +193,8 @@ class ModulePrinter {
       print_method(method, key == entry_point, std::exchange(overridden[key], {}));
     }
     for (const cil::MethodOverride& entry : other_overrides) {
-      out_.add(fmt::format(".override method {}\nwith method {}", spell_method(module_, entry.declaration),
-                           spell_method(module_, entry.body)));
+      out_.add(fmt::format(".override method {}\nwith method {}", references_.spell_method(entry.declaration),
+                           references_.spell_method(entry.body)));
     }
     for (const cil::PropertyDef& property : type.properties) print_property(property);
     for (const cil::EventDef& event : type.events) print_event(event);
@@ -205,7 +203,7 @@ class ModulePrinter {
   void print_field(const cil::FieldDef& field) {
     out_.add(fmt::format(".field {}{}{}{} {}{}{}", field.offset ? fmt::format("[{}] ", *field.offset) : "",
                          spell_flags(kFieldFlags, field.flags), spell_marshal(field.marshal),
-                         spell_type(module_, field.type), spell_identifier(field.name),
+                         references_.spell_type(field.type), spell_identifier(field.name),
                          field.data ? " at " + data_labels_.at(index_of(*field.data)) : "",
                          spell_constant(field.constant)));
     print_attributes(field.attributes);
@@ -225,14 +223,14 @@ class ModulePrinter {
   std::string spell_method_header(const cil::MethodDef& method) const {
     constexpr uint32_t kImplied = cil::method_flags::kPInvoke | cil::method_flags::kHasSecurity;
     const cil::Signature& signature = module_[method.signature];
-    std::string header =
-        fmt::format(".method {}{}{}{}{} {}{}{}{} {}", spell_flags(kMethodFlags, method.flags & ~kImplied),
-                    spell_pinvoke(method), spell_calling_convention(signature),
-                    spell_flags(kParameterFlags, method.result.flags), spell_type(module_, signature.result),
-                    spell_marshal(method.result.marshal), spell_method_name(method.name),
-                    spell_generic_parameters(module_, method.generic_parameters),
-                    spell_parameters(module_, signature, method.parameters),
-                    spell_flags(kImplementationFlags, method.implementation));
+    std::string header = fmt::format(
+        ".method {}{}{}{}{} {}{}{}{} {}", spell_flags(kMethodFlags, method.flags & ~kImplied),
+        spell_pinvoke(method), spell_calling_convention(signature),
+        spell_flags(kParameterFlags, method.result.flags), references_.spell_type(signature.result),
+        spell_marshal(method.result.marshal), spell_method_name(method.name),
+        references_.spell_generic_parameters(method.generic_parameters),
+        references_.spell_parameters(signature, method.parameters),
+        spell_flags(kImplementationFlags, method.implementation));
     header.pop_back();
     return header;
   }
@@ -254,8 +252,8 @@ class ModulePrinter {
     print_parameter(0, method.result);
     for (size_t i = 0; i < method.parameters.size(); ++i) print_parameter(i + 1, method.parameters[i]);
     for (const cil::MethodRefId declaration : overridden)
-      out_.add(".override method " + spell_method(module_, declaration));
-    if (method.body) print_code(module_, method, *method.body, out_);
+      out_.add(".override method " + references_.spell_method(declaration));
+    if (method.body) print_code(references_, method, *method.body, out_);
     out_.close();
   }
 
@@ -266,7 +264,7 @@ class ModulePrinter {
     print_attributes(attributes);
     for (const cil::Accessor& accessor : accessors) {
       out_.add(fmt::format("{} {}", phrase_for(kAccessors, static_cast<uint32_t>(accessor.kind)),
-                           spell_method(module_, accessor.method)));
+                           references_.spell_method(accessor.method)));
     }
     out_.close();
   }
@@ -274,23 +272,23 @@ class ModulePrinter {
   void print_property(const cil::PropertyDef& property) {
     const cil::Signature& signature = module_[property.signature];
     print_association(fmt::format(".property {}{}{} {}{}{}", spell_flags(kAssociationFlags, property.flags),
-                                  spell_calling_convention(signature), spell_type(module_, signature.result),
-                                  spell_name(property.name), spell_parameters(module_, signature),
-                                  spell_constant(property.constant)),
+                                  spell_calling_convention(signature),
+                                  references_.spell_type(signature.result), spell_name(property.name),
+                                  references_.spell_parameters(signature), spell_constant(property.constant)),
                       property.attributes, property.accessors);
   }
 
   void print_event(const cil::EventDef& event) {
     print_association(
         fmt::format(".event {}{}{}", spell_flags(kAssociationFlags, event.flags),
-                    event.type ? spell_type_token(module_, *event.type) + " " : "", spell_name(event.name)),
+                    event.type ? references_.spell_token(*event.type) + " " : "", spell_name(event.name)),
         event.attributes, event.accessors);
   }
 
-  const cil::Module& module_;
+  References& references_;
+  const cil::Module& module_ = references_.module();
   const std::vector<std::string> data_labels_ = choose_data_labels(module_.data);
-  std::vector<std::vector<const cil::TypeDef*>> nested_{
-      module_.type_name_count()};  // By the outer type's name.
+  std::vector<std::vector<const cil::TypeDef*>> nested_;  // By the outer type's name.
   size_t classes_printed_ = 0;
   Lines out_;
 };
@@ -298,6 +296,10 @@ class ModulePrinter {
 }  // namespace
 }  // namespace ilasm
 
-std::string print_ilasm(const cil::Module& module) { return ilasm::ModulePrinter(module).print(); }
+std::string print_ilasm(const cil::Module& module) {
+  ilasm::References references(module);
+  std::string text = ilasm::ModulePrinter(references).print();
+  return references.left_a_value_type_bare() ? ilasm::ModulePrinter(references).print() : text;
+}
 
 }  // namespace cilfuzz::formats

@@ -26,6 +26,8 @@ std::optional<std::vector<TryBlock>> list_blocks(const std::vector<cil::Exceptio
         statements.try_emplace({at(clause.try_begin), at(clause.try_end)}, Statement{i, at(clause.try_end)});
     Statement& statement = entry->second;
     if (is_new) blocks.push_back({at(clause.try_begin), at(clause.try_end), Role::Try, i, i});
+    // Mono's ilasm gives all the handlers in one statement the kind of the last.
+    if (clause.kind != clauses[statement.first_clause].kind) return std::nullopt;
     const bool has_filter = clause.kind == cil::ClauseKind::Filter;
     if (at(has_filter ? clause.filter_begin : clause.handler_begin) != statement.end) return std::nullopt;
     if (has_filter)

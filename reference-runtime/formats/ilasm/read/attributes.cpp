@@ -41,7 +41,9 @@ std::string read_reflection_name(Context& context) {
     part = &context.module[*part->enclosing];
     name.insert(0, part->name + "+");
   }
-  return part->assembly.empty() ? name : name + ", " + display_name(context.module, part->assembly);
+  if (!part->assembly.empty()) name += ", " + display_name(context.module, part->assembly);
+  in.spend(in.peek(), name.size() + context.module.assembly_references.size());
+  return name;
 }
 
 uint8_t read_element_tag(Cursor& in) {
@@ -257,6 +259,7 @@ size_t read_generic_index(Cursor& in, size_t count, const GenericNames& names) {
 bool accept_attribute(Context& context, cil::CustomAttributes& target) {
   Cursor& in = context.in;
   if (const auto* alias = context.accept_alias<cil::CustomAttribute>()) {
+    in.spend(in.peek(), alias->value.size());
     target.push_back(*alias);
     return true;
   }

@@ -49,6 +49,7 @@ void CodeBuilder::declare_local(const Token& place, std::optional<uint32_t> slot
   if (index >= kMaxLocals) diagnostics_.fail_limit(place, kMaxLocals, "locals");
   if (index >= body_.locals.size()) {
     // Microsoft's ilasm gives int32 to a slot that is skipped.
+    diagnostics_.spend(place, (index - body_.locals.size()) * sizeof(cil::Local));
     body_.locals.resize(index + 1, {.type = builtin(cil::TypeKind::I4)});
     slot_declared_.resize(index + 1);
   }

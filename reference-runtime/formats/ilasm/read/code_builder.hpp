@@ -13,9 +13,7 @@ namespace cilfuzz::formats::ilasm {
 
 class CodeBuilder {
  public:
-  explicit CodeBuilder(const Diagnostics& diagnostics) : diagnostics_(diagnostics) {
-    body_.init_locals = false;
-  }
+  explicit CodeBuilder(Diagnostics& diagnostics) : diagnostics_(diagnostics) { body_.init_locals = false; }
 
   cil::MethodBody& body() { return body_; }
   /// Where the next instruction starts, with every instruction as wide as it was written.
@@ -62,7 +60,7 @@ class CodeBuilder {
   void check_labels_defined() const;
   void place_offset_labels();
 
-  const Diagnostics& diagnostics_;
+  Diagnostics& diagnostics_;
   cil::MethodBody body_;
   int64_t offset_ = 0;
   std::unordered_map<std::string_view, NamedLabel> named_labels_;

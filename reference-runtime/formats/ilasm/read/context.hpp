@@ -66,7 +66,6 @@ struct Context {
   std::unordered_map<std::string_view, cil::DataId> data_labels;
   std::unordered_set<std::string> declared_assemblies;
   std::vector<DataUse> data_uses;
-  size_t data_bytes = 0;
 };
 
 /// Calls `read`, which declares generic parameters, and calls it again if it used one ahead of that.

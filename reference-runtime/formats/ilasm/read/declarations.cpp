@@ -52,6 +52,7 @@ cil::MethodRefId read_accessor(Context& context) {
            module[method.signature].parameters.size() == module[accessor.signature].parameters.size();
   };
   const std::vector<cil::MethodDef>& methods = context.type().methods;
+  context.in.spend(start, methods.size());
   const auto exact = [&](const cil::MethodDef& method) {
     return matches(method) && method.signature == accessor.signature;
   };
@@ -98,7 +99,9 @@ void read_event(Context& context) {
   context.type().events.push_back(std::move(event));
 }
 
-cil::InterfaceImplementation* find_interface(cil::TypeDef& type, cil::TypeId interface) {
+cil::InterfaceImplementation* find_interface(Context& context, cil::TypeId interface) {
+  cil::TypeDef& type = context.type();
+  context.in.spend(context.in.peek(), type.interfaces.size());
   const auto found = std::find_if(type.interfaces.begin(), type.interfaces.end(),
                                   [&](const auto& candidate) { return candidate.type == interface; });
   return found == type.interfaces.end() ? nullptr : &*found;
@@ -107,7 +110,7 @@ cil::InterfaceImplementation* find_interface(cil::TypeDef& type, cil::TypeId int
 void read_interface_attributes(Context& context) {
   context.in.expect("type");
   const Token& start = context.in.peek();
-  cil::InterfaceImplementation* implementation = find_interface(context.type(), read_type_token(context));
+  cil::InterfaceImplementation* implementation = find_interface(context, read_type_token(context));
   if (implementation == nullptr) context.in.fail(start, "the class does not list this interface");
   read_attributes(context, implementation->attributes);
 }
@@ -161,6 +164,7 @@ void open_class(Context& context) {
   }
   cil::TypeName name{.name = in.read_dotted_name("the name of a class")};
   if (context.is_global()) {
+    in.spend(in.peek(), context.name_space.size());
     name.name.insert(0, context.name_space);
   } else {
     name.enclosing = context.type().name;
@@ -179,7 +183,7 @@ void read_supertypes(Context& context) {
   if (!in.accept("implements")) return;
   do {
     const cil::TypeId interface = read_type_token(context);
-    if (find_interface(context.type(), interface) == nullptr)
+    if (find_interface(context, interface) == nullptr)
       context.type().interfaces.push_back({.type = interface});
   } while (in.accept(","));
 }
@@ -213,7 +217,7 @@ void read_data_block(Context& context) {
     block.label = label.text;
     in.take();
   }
-  block.bytes = read_data(in, context.data_bytes);
+  block.bytes = read_data(in);
   context.module.data.push_back(std::move(block));
 }
 

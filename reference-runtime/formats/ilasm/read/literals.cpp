@@ -8,7 +8,6 @@
 
 #include "reference-runtime/formats/ilasm/blob.hpp"
 #include "reference-runtime/formats/ilasm/read/encoding.hpp"
-#include "reference-runtime/formats/ilasm/read/limits.hpp"
 
 namespace cilfuzz::formats::ilasm {
 namespace {
@@ -95,7 +94,7 @@ TypeKind read_scalar_kind(Cursor& in, std::string_view expected) {
   return *kind;
 }
 
-void read_data_item(Cursor& in, cil::Bytes& block, size_t& used) {
+void read_data_item(Cursor& in, cil::Bytes& block) {
   const Token& start = in.peek();
   if (in.at("&")) in.fail_unsupported(start, "an address in .data");
   cil::Bytes item;
@@ -110,8 +109,7 @@ void read_data_item(Cursor& in, cil::Bytes& block, size_t& used) {
     append_little_endian(item, in.at("(") ? read_parenthesised_scalar(in, kind) : 0, scalar_size(kind));
     if (in.at("[")) count = in.read_index();
   }
-  used += count * item.size();
-  if (used > kMaxDataBytes) in.fail_limit(start, kMaxDataBytes, "bytes of .data");
+  in.spend(start, count * item.size());
   for (size_t i = 0; i < count; ++i) append(block, item);
 }
 
@@ -170,12 +168,12 @@ std::optional<cil::Constant> accept_constant(Cursor& in) {
   return constant;
 }
 
-cil::Bytes read_data(Cursor& in, size_t& used) {
+cil::Bytes read_data(Cursor& in) {
   cil::Bytes block;
   if (in.accept("{")) {
-    in.read_list_until("}", [&] { read_data_item(in, block, used); });
+    in.read_list_until("}", [&] { read_data_item(in, block); });
   } else {
-    read_data_item(in, block, used);
+    read_data_item(in, block);
   }
   return block;
 }

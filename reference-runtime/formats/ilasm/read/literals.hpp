@@ -27,7 +27,7 @@ std::u16string read_wide_string(Cursor& in);
 /// `= VALUE`, if it is there.
 std::optional<cil::Constant> accept_constant(Cursor& in);
 
-/// One item, or a list of them in braces. `used` counts the bytes in all of a module's blocks.
-cil::Bytes read_data(Cursor& in, size_t& used);
+/// One item, or a list of them in braces.
+cil::Bytes read_data(Cursor& in);
 
 }  // namespace cilfuzz::formats::ilasm

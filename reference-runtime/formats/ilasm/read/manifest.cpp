@@ -68,9 +68,9 @@ void read_assembly(Context& context) {
   Cursor& in = context.in;
   const Token& start = in.peek();
   cil::AssemblyDef assembly{.identity = read_assembly_header(in)};
-  const std::optional<cil::AssemblyDef>& earlier = context.module.assembly;
+  std::optional<cil::AssemblyDef>& earlier = context.module.assembly;
   if (earlier && earlier->identity.name != assembly.identity.name) in.fail(start, "a second .assembly");
-  if (earlier) assembly = *earlier;
+  if (earlier) assembly = std::move(*earlier);
   in.expect("{");
   while (!in.accept("}")) {
     if (in.accept_phrase(".hash algorithm")) {
@@ -113,6 +113,7 @@ cil::TypeNameId read_exported_outer(Context& context) {
     const Token& start = in.peek();
     const std::string name = in.read_dotted_name("the name of a type");
     const auto& exported = context.module.exported_types;
+    in.spend(start, exported.size());
     const auto found = std::find_if(exported.rbegin(), exported.rend(), [&](const cil::ExportedType& type) {
       return context.module[type.name].name == name &&
              (!outer || context.module[type.name].enclosing == outer);
@@ -142,6 +143,7 @@ void read_exported_type(Context& context) {
       in.fail_expected("a directive of an exported type or '}'");
     }
   }
+  in.spend(in.peek(), name.name.size());
   context.module.exported_types.push_back({context.module.intern(std::move(name)), flags});
 }
 

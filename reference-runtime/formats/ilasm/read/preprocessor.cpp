@@ -96,8 +96,7 @@ class Preprocessor {
     if (depth == kMaxNesting) diagnostics_.fail_limit(token, kMaxNesting, "levels of macros");
     bool first = true;
     for (Token part : *macro->second) {
-      if (++expanded_ > kMaxMacroTokens)
-        diagnostics_.fail_limit(token, kMaxMacroTokens, "tokens from macros");
+      diagnostics_.spend(token, sizeof(Token) + part.text.size());
       part.line = token.line;
       part.column = token.column;
       if (std::exchange(first, false)) part.touches_previous = token.touches_previous;
@@ -109,13 +108,12 @@ class Preprocessor {
   using Macro = std::optional<std::vector<Token>>;
 
   Lexer lexer_;
-  const Diagnostics& diagnostics_;
+  Diagnostics diagnostics_;
   TextStorage& storage_;
   Token ahead_ = lexer_.next();
   std::vector<Token> tokens_;
   std::vector<Condition> conditions_;
   std::unordered_map<std::string_view, Macro> macros_;
-  size_t expanded_ = 0;
 };
 
 }  // namespace

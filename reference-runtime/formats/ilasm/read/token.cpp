@@ -4,6 +4,7 @@
 
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/cil/unicode.hpp"
+#include "reference-runtime/formats/ilasm/read/limits.hpp"
 
 namespace cilfuzz::formats::ilasm {
 
@@ -40,6 +41,11 @@ void Diagnostics::fail_unsupported(const Token& at, std::string_view feature) co
 
 void Diagnostics::fail_limit(const Token& at, size_t limit, std::string_view counted) const {
   throw LimitExceeded(locate(at, fmt::format("more than {} {}", limit, counted)));
+}
+
+void Diagnostics::spend(const Token& at, size_t bytes) {
+  spent_ += bytes;
+  if (spent_ > kMaxExpansionBytes) fail_limit(at, kMaxExpansionBytes, "bytes once the text is expanded");
 }
 
 }  // namespace cilfuzz::formats::ilasm

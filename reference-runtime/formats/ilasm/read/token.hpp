@@ -43,10 +43,14 @@ class Diagnostics {
   [[noreturn]] void fail_unsupported(const Token& at, std::string_view feature) const;
   [[noreturn]] void fail_limit(const Token& at, size_t limit, std::string_view counted) const;
 
+  /// Counts memory or work that is not in proportion to the text at `at`, against kMaxExpansionBytes.
+  void spend(const Token& at, size_t bytes);
+
  private:
   std::string locate(const Token& at, std::string_view cause) const;
 
   std::string_view file_name_;
+  size_t spent_ = 0;
 };
 
 }  // namespace cilfuzz::formats::ilasm

@@ -27,13 +27,14 @@ TypeId check_size(Context& context, TypeId id) {
   while (parts.size() <= index_of(id)) {
     const cil::Type& type = context.module[TypeId{static_cast<uint32_t>(parts.size())}];
     size_t count = 1;
-    const auto add = [&](TypeId part) { count += index_of(part) < parts.size() ? parts[index_of(part)] : 0; };
+    // The members that a kind does not use hold the first id.
+    const auto add = [&](TypeId part) { count += part == TypeId{} ? 0 : parts[index_of(part)]; };
     if (type.kind == TypeKind::FunctionPointer) {
       add(context.module[type.signature].result);
       for (const TypeId parameter : context.module[type.signature].parameters) add(parameter);
     }
     add(type.element);
-    if (type.modifier != TypeId{}) add(type.modifier);
+    add(type.modifier);
     for (const TypeId argument : type.arguments) add(argument);
     if (count > kMaxTypeParts) context.in.fail_limit(context.in.peek(), kMaxTypeParts, "parts in one type");
     parts.push_back(static_cast<uint32_t>(count));

@@ -290,6 +290,8 @@ cil::MethodBody RandomParts::body(const cil::MethodDef& method, size_t length) {
     result.code.push_back(instruction(result, targets, module_[method.signature].parameters.size()));
   }
   result.place(labels.back());
+  // With no locals the flag matters only to `localloc`, and a format may add a local to keep it.
+  if (result.locals.empty()) result.init_locals = false;
   add_clauses(result, labels);
 
   // Tables that no compiler writes.
