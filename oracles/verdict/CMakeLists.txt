@@ -1,0 +1,27 @@
+if(TARGET cilfuzz_machines AND TARGET cilfuzz_jit)
+  set(jit_source jit_engine.cpp)
+  set(jit_libraries cilfuzz_machines cilfuzz_jit)
+else()
+  set(jit_source without_jit.cpp)
+endif()
+
+cilfuzz_library(verdict
+  SOURCES
+    breadcrumb.cpp
+    channel.cpp
+    difference.cpp
+    engine_spec.cpp
+    isolation.cpp
+    ${jit_source}
+    judge.cpp
+    limits.cpp
+    observation.cpp
+    program_file.cpp
+    registry.cpp
+    runtime_engines.cpp
+    text.cpp
+    verdict.cpp
+    watchdog.cpp
+    worker.cpp
+  PUBLIC cilfuzz_interpreter ${jit_libraries} cilfuzz_vm cilfuzz_corlib cilfuzz_formats)
+set_property(SOURCE registry.cpp PROPERTY COMPILE_DEFINITIONS CILFUZZ_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,29 @@
+// An engine as the harness sees it: a program goes in, and an observation comes out.
+#pragma once
+
+#include <cstdint>
+
+#include "oracles/verdict/breadcrumb.hpp"
+#include "oracles/verdict/observation.hpp"
+#include "reference-runtime/vm/vm.hpp"
+
+namespace cilfuzz::verdict {
+
+inline constexpr uint64_t kNoStepLimit = UINT64_MAX;
+
+struct Budget {
+  uint64_t fuel = kNoStepLimit;  ///< In steps, each about one IL instruction.
+  /// An engine need not enforce this. If it does not, its worker is killed a little later.
+  Seconds cpu_time = kNoTimeLimit;
+};
+
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  /// The result depends on nothing that ran before. Throws BadInput if the program has no entry point, or no
+  /// method as `options.method` describes.
+  virtual Observation run(const cil::Module& program, vm::RunOptions options, Budget budget) = 0;
+};
+
+}  // namespace cilfuzz::verdict

@@ -1,0 +1,34 @@
+// An engine as a user names it: NAME[:OPTION,...][=PATH].
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cilfuzz::verdict {
+
+inline constexpr std::string_view kOracleName = "interp";
+inline constexpr std::string_view kDefaultEngine = "jit";
+
+inline constexpr std::string_view kGcStressOption = "gc-stress";
+inline constexpr std::string_view kCheckHeapOption = "check-heap";
+
+struct EngineSpec {
+  std::string name;
+  std::vector<std::string> options;
+  std::optional<std::string> path;
+
+  /// Checks only the syntax, and throws BadInput. resolve_engine() checks the rest.
+  static EngineSpec parse(std::string_view text);
+  /// Text that parse() reads back.
+  std::string to_string() const;
+
+  bool has(std::string_view option) const;
+  /// Does nothing if the option is there already.
+  void add(std::string_view option);
+
+  bool operator==(const EngineSpec&) const = default;
+};
+
+}  // namespace cilfuzz::verdict

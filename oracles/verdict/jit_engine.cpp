@@ -1,0 +1,83 @@
+#include "oracles/verdict/jit_engine.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "jit/engine.hpp"
+#include "oracles/machines/unicorn.hpp"
+#include "oracles/verdict/limits.hpp"
+#include "oracles/verdict/runtime_engines.hpp"
+#include "reference-runtime/cil/errors.hpp"
+
+namespace cilfuzz::verdict {
+namespace {
+
+using FaultKind = jit::MachineFault::Kind;
+
+jit::Options compiler_options(const EngineSpec& spec) {
+  std::vector<std::string> words = spec.options;
+  std::erase_if(words, is_runtime_option);
+  return jit::parse_options(words);
+}
+
+jit::Limits limits_of(Budget budget) {
+  jit::Limits limits{.fuel = std::min(budget.fuel, jit::Limits::kUnlimitedFuel)};
+  if (budget.cpu_time != kNoTimeLimit) {
+    limits.watchdog = std::chrono::ceil<std::chrono::milliseconds>(budget.cpu_time);
+  }
+  return limits;
+}
+
+class JitEngine final : public Engine {
+ public:
+  JitEngine(EngineSpec spec, Breadcrumb& breadcrumb)
+      : spec_(std::move(spec)), jit_(create_jit(spec_, breadcrumb, compilation_allowance_)) {}
+
+  Observation run(const cil::Module& program, vm::RunOptions options, Budget budget) override {
+    compilation_allowance_ = compilation_allowance(program);
+    jit_->set_limits(limits_of(budget));
+    Observation observation = observation_of(
+        vm::run_program(jit_->vm(), program, with_runtime_options(std::move(options), spec_)), false);
+    if (jit_->fault_kind() == FaultKind::OutOfFuel) observation.outcome = Outcome::OutOfSteps;
+    if (jit_->fault_kind() == FaultKind::Watchdog) observation.outcome = Outcome::Hang;
+    return observation;
+  }
+
+ private:
+  EngineSpec spec_;
+  Seconds compilation_allowance_ = kNoTimeLimit;
+  std::unique_ptr<jit::Engine> jit_;
+};
+
+}  // namespace
+
+void check_jit_options(const EngineSpec& spec) {
+  if (spec.has("native")) throw Unsupported("engine 'jit:native' is not built; the JIT runs under Unicorn");
+  try {
+    compiler_options(spec);
+  } catch (const BadInput& error) {
+    throw BadInput(
+        fmt::format("{}; the runtime adds {} and {}", error.what(), kGcStressOption, kCheckHeapOption));
+  }
+}
+
+std::unique_ptr<Engine> create_jit_engine(const EngineSpec& spec, Breadcrumb& breadcrumb) {
+  return std::make_unique<JitEngine>(spec, breadcrumb);
+}
+
+std::unique_ptr<jit::Engine> create_jit(const EngineSpec& spec, Breadcrumb& breadcrumb,
+                                        const Seconds& compilation_allowance) {
+  auto engine = std::make_unique<jit::Engine>(machines::make_unicorn(), compiler_options(spec));
+  engine->set_breadcrumb(
+      [&breadcrumb, &compilation_allowance](std::string_view method, std::string_view stage) {
+        if (stage.empty()) {
+          breadcrumb.set_stage("run");
+        } else {
+          breadcrumb.set_stage(stage, method, compilation_allowance);
+        }
+      });
+  return engine;
+}
+
+}  // namespace cilfuzz::verdict

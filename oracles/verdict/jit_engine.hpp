@@ -1,0 +1,24 @@
+// The project's own JIT as an engine under test.
+#pragma once
+
+#include <memory>
+
+#include "oracles/verdict/breadcrumb.hpp"
+#include "oracles/verdict/engine.hpp"
+#include "oracles/verdict/engine_spec.hpp"
+
+namespace cilfuzz::jit {
+class Engine;
+}
+
+namespace cilfuzz::verdict {
+
+void check_jit_options(const EngineSpec& spec);
+std::unique_ptr<Engine> create_jit_engine(const EngineSpec& spec, Breadcrumb& breadcrumb);
+
+/// The JIT itself, as the spec describes it, with its progress going to the breadcrumb.
+/// `compilation_allowance` is read as each stage begins, so it must last as long as the JIT does.
+std::unique_ptr<jit::Engine> create_jit(const EngineSpec& spec, Breadcrumb& breadcrumb,
+                                        const Seconds& compilation_allowance);
+
+}  // namespace cilfuzz::verdict

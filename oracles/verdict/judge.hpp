@@ -1,0 +1,59 @@
+// Runs one program on the oracle and on each engine, and compares them. A Judge lives in a worker.
+//
+// Any of its runs may kill that worker. The supervisor then asks a new worker for the same comparison, and
+// passes on the deaths so far. A run that is among them is not tried again: its death is its observation. So
+// a crash goes through the same rules as a wrong number, and the engines after it still get their turn.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "oracles/interpreter/interpreter.hpp"
+#include "oracles/verdict/engine.hpp"
+#include "oracles/verdict/limits.hpp"
+#include "oracles/verdict/verdict.hpp"
+
+namespace cilfuzz::verdict {
+
+struct JudgeOptions {
+  std::vector<EngineSpec> engines;
+  Limits limits;
+  /// Runs the checking mode on every program, and not only before reporting a difference.
+  bool always_check = false;
+  bool coverage = false;
+};
+
+class Judge {
+ public:
+  Judge(JudgeOptions options, Breadcrumb& breadcrumb);
+
+  /// The program must be valid, and have an entry point.
+  Comparison compare(const cil::Module& program, const vm::RunOptions& options,
+                     std::span<const Death> deaths);
+
+  /// What the oracle executed in the last comparison, if JudgeOptions::coverage is set.
+  const std::vector<interpreter::MethodCoverage>& coverage() const { return coverage_; }
+
+ private:
+  struct Case;
+
+  Reference consult_oracle(const Case& subject);
+  Verdict try_engine(const Case& subject, size_t index, const Reference& reference, Budget budget);
+  /// Whether the program is well defined. If it is not, the comparison is changed to say why.
+  bool check(const Case& subject, Comparison& comparison);
+  template <class Run>
+  Observation supervised(const Case& subject, uint32_t run, Seconds allowance, const Run& body);
+
+  JudgeOptions options_;
+  Breadcrumb& breadcrumb_;
+  interpreter::Interpreter oracle_;
+  std::vector<std::unique_ptr<Engine>> engines_;
+  std::vector<interpreter::MethodCoverage> coverage_;
+};
+
+/// Whether to ask for the comparison again, with this death added to the earlier ones. If not, the death
+/// belongs to no run: it is the harness's own.
+bool can_resume_after(const Death& death, std::span<const Death> earlier);
+
+}  // namespace cilfuzz::verdict

@@ -1,0 +1,59 @@
+#include "oracles/verdict/limits.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+namespace cilfuzz::verdict {
+namespace {
+
+using std::chrono::microseconds;
+using std::chrono::milliseconds;
+
+struct Sizes {
+  double total = 0;
+  double largest_method = 0;
+};
+
+Sizes sizes_of(const cil::Module& program) {
+  Sizes sizes;
+  for (const cil::TypeDef& type : program.types) {
+    for (const cil::MethodDef& method : type.methods) {
+      const double size = method.body ? static_cast<double>(method.body->code.size()) : 0;
+      sizes.total += size;
+      sizes.largest_method = std::max(sizes.largest_method, size);
+    }
+  }
+  return sizes;
+}
+
+Outcome outcome_of(const Death& death, const Limits& limits) {
+  if (death.cause == Death::Cause::Hang) {
+    return death.allowance >= limits.cpu_time ? Outcome::LimitExceeded : Outcome::Hang;
+  }
+  // No bug raises SIGKILL. It comes from an operator, or from a kernel that is short of memory.
+  const bool killed = death.cause == Death::Cause::Signal && death.number == SIGKILL;
+  return killed ? Outcome::LimitExceeded : Outcome::Crash;
+}
+
+}  // namespace
+
+Budget budget_for(const cil::Module& program, uint64_t oracle_steps, Seconds oracle_time) {
+  // Engines count by the block, and each has wrappers that the other lacks.
+  constexpr uint64_t kSlack = 100'000;
+  const uint64_t fuel = 2 * oracle_steps + kSlack;
+  // Fuel ends an endless loop long before the clock does, unless the miscompiled code has lost the count.
+  // So each term is many times what has been measured. The oracle's time stands for the internal calls.
+  const Seconds time = Seconds(5) + static_cast<double>(fuel) * microseconds(1) +
+                       sizes_of(program).total * microseconds(200) + 20 * oracle_time;
+  return {fuel, time};
+}
+
+Seconds compilation_allowance(const cil::Module& program) {
+  return Seconds(2) + sizes_of(program).largest_method * milliseconds(1);
+}
+
+Observation observation_of(const Death& death, const Limits& limits) {
+  return {.outcome = outcome_of(death, limits), .reason = death.describe()};
+}
+
+}  // namespace cilfuzz::verdict

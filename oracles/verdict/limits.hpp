@@ -1,0 +1,27 @@
+// How long a run may go on, and what it means when its worker dies.
+#pragma once
+
+#include <cstdint>
+
+#include "oracles/verdict/engine.hpp"
+#include "oracles/verdict/worker.hpp"
+
+namespace cilfuzz::verdict {
+
+/// A run that reaches one of these is inconclusive.
+struct Limits {
+  uint64_t steps = 1'000'000'000;
+  Seconds cpu_time{600};  ///< The backstop, for each run.
+};
+
+/// What one engine may spend on a program that the oracle finished. Spending more is a finding.
+/// `oracle_time` may be wall-clock time: that is never less than CPU time, so load only adds to the budget.
+Budget budget_for(const cil::Module& program, uint64_t oracle_steps, Seconds oracle_time);
+
+/// For any one stage of compiling one method of the program.
+Seconds compilation_allowance(const cil::Module& program);
+
+/// A crash or a hang, or a limit if the death says nothing about the engine.
+Observation observation_of(const Death& death, const Limits& limits);
+
+}  // namespace cilfuzz::verdict

@@ -1,0 +1,57 @@
+// What can be seen of one run from outside, in the same terms for every engine.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+namespace cilfuzz::verdict {
+
+enum class Outcome : uint8_t {
+  // The program finished.
+  Exited,
+  UnhandledException,
+  // The engine gave up.
+  Unsupported,
+  LimitExceeded,
+  OutOfSteps,
+  // The engine broke.
+  Fault,      ///< The guest faulted the CPU, or damaged the heap.
+  Assertion,  ///< One of the engine's own checks failed.
+  Crash,      ///< The engine's process died.
+  Hang,       ///< The engine's process had to be killed.
+};
+
+/// "unhandled-exception"
+std::string_view name_of(Outcome outcome);
+
+struct Observation {
+  Outcome outcome = Outcome::Exited;
+  int32_t exit_code = 0;  ///< Exited only.
+  std::string output;
+  std::string error_output;
+  std::string exception;  ///< The class of an unhandled exception.
+  /// The program saw when the collector ran, which no two engines need agree on.
+  bool observed_collector = false;
+
+  // These explain a run, and are never compared.
+  std::string reason;              ///< For every outcome but Exited. Of an exception, its message.
+  std::string report;              ///< Of a fault: registers and disassembly.
+  std::vector<std::string> stack;  ///< Innermost first.
+
+  bool finished() const { return outcome <= Outcome::UnhandledException; }
+  bool broke() const { return outcome >= Outcome::Fault; }
+  /// How it ended, on one line: "exit code 3", "unhandled System.OverflowException".
+  std::string ending() const;
+  /// The stack and the report, each line indented and ended; or nothing.
+  std::string details(std::string_view indent) const;
+
+  static auto fields(auto& self) {
+    return std::tie(self.outcome, self.exit_code, self.output, self.error_output, self.exception,
+                    self.observed_collector, self.reason, self.report, self.stack);
+  }
+};
+
+}  // namespace cilfuzz::verdict

@@ -1,0 +1,37 @@
+// The engines that can be named. Adding one is a class derived from Engine, and a row in registry.cpp.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "oracles/verdict/breadcrumb.hpp"
+#include "oracles/verdict/engine.hpp"
+#include "oracles/verdict/engine_spec.hpp"
+
+namespace cilfuzz::verdict {
+
+struct EngineType {
+  std::string_view name;
+  std::string_view description;
+  /// Where ECMA-335 leaves behaviour open, it promises to do what the interpreter does.
+  bool follows_open_rules = false;
+  /// Throws as resolve_engine() does, and lists the options that there are.
+  void (*check_options)(const EngineSpec& spec) = nullptr;
+  /// Runs in a worker. The engine may use the breadcrumb to say how far it has got.
+  std::unique_ptr<Engine> (*create)(const EngineSpec& spec, Breadcrumb& breadcrumb) = nullptr;
+};
+
+std::span<const EngineType> engine_types();
+
+/// Throws BadInput for an unknown engine or option, and Unsupported for one that is planned but not built.
+EngineSpec resolve_engine(std::string_view text);
+
+// These take a resolved spec.
+const EngineType& type_of(const EngineSpec& spec);
+std::unique_ptr<Engine> create_engine(const EngineSpec& spec, Breadcrumb& breadcrumb);
+
+/// "cilfuzz 0.1.0", which is also the version of every engine built into it.
+std::string_view version();
+
+}  // namespace cilfuzz::verdict

@@ -1,0 +1,40 @@
+// Small pieces of text handling that reports share.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cilfuzz::verdict {
+
+/// Always at least one piece.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+template <class Range>
+std::string join(const Range& pieces, std::string_view separator) {
+  std::string text;
+  std::string_view before;
+  for (const auto& piece : pieces) {
+    text.append(before).append(piece);
+    before = separator;
+  }
+  return text;
+}
+
+/// With control characters escaped, so that text from a program cannot break a line or steer a terminal.
+std::string one_line(std::string_view text);
+
+/// "12,345"
+std::string with_commas(uint64_t number);
+/// "1 program", "2,000 programs"
+std::string counted(uint64_t count, std::string_view noun);
+
+/// With `#` for each decimal or hexadecimal number, so that messages which differ only in addresses, offsets
+/// and generated names become equal.
+std::string without_numbers(std::string_view text);
+
+/// One word for a POSIX shell, quoted only if it needs to be.
+std::string shell_quoted(std::string_view word);
+
+}  // namespace cilfuzz::verdict

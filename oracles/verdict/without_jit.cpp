@@ -1,0 +1,21 @@
+// Refuses the JIT in a build that does not have it.
+#include "jit/engine.hpp"
+#include "oracles/verdict/jit_engine.hpp"
+#include "reference-runtime/cil/errors.hpp"
+
+namespace cilfuzz {
+namespace {
+
+[[noreturn]] void refuse() { throw Unsupported("engine 'jit' is not built; use --engine interp"); }
+
+}  // namespace
+
+std::vector<std::string_view> jit::stage_names() { return {"asm"}; }
+vm::Vm& jit::Engine::vm() { refuse(); }
+std::string jit::Engine::dump(vm::Method&, std::string_view) { refuse(); }
+
+void verdict::check_jit_options(const EngineSpec&) { refuse(); }
+std::unique_ptr<verdict::Engine> verdict::create_jit_engine(const EngineSpec&, Breadcrumb&) { refuse(); }
+std::unique_ptr<jit::Engine> verdict::create_jit(const EngineSpec&, Breadcrumb&, const Seconds&) { refuse(); }
+
+}  // namespace cilfuzz
