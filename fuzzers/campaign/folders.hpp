@@ -1,0 +1,16 @@
+// Finding files in folders.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace cilfuzz::campaign {
+
+bool is_folder(const std::string& path);
+bool is_same_file(const std::string& first, const std::string& second);
+
+/// The regular files at any depth, sorted. It leaves out hidden files and folders, and does not follow links
+/// to folders. Throws BadInput if a folder cannot be read.
+std::vector<std::string> files_below(const std::string& folder);
+
+}  // namespace cilfuzz::campaign

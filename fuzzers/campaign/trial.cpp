@@ -1,0 +1,101 @@
+#include "fuzzers/campaign/trial.hpp"
+
+#include <array>
+#include <unordered_map>
+
+#include "oracles/verdict/wire.hpp"
+#include "reference-runtime/cil/verifier.hpp"
+#include "reference-runtime/corlib/corlib.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
+
+namespace cilfuzz::campaign {
+namespace {
+
+using verdict::Conclusion;
+using verdict::Outcome;
+
+std::optional<std::string> why_invalid(const cil::Module& program) {
+  const std::array libraries{&corlib::core_library()};
+  const std::vector<cil::Diagnostic> diagnostics = cil::validate(program, libraries);
+  if (diagnostics.empty()) return std::nullopt;
+  return "the generator made invalid IL: " + diagnostics.front().to_string();
+}
+
+Trial trial_of(const cil::Module& program, verdict::Comparison comparison) {
+  const Conclusion conclusion = comparison.conclusion();
+  Trial trial{.touched_open_behaviour = !comparison.reference.open_behaviour.empty()};
+  if (conclusion == Conclusion::Agrees && comparison.reference.expected.outcome == Outcome::Exited)
+    return trial;
+
+  // Validating every program would slow the campaign. An invalid one does not exit normally, and ends up
+  // here.
+  if (auto reason = why_invalid(program)) {
+    trial = harness_failure({.outcome = Outcome::Assertion, .reason = std::move(*reason)});
+  } else if (conclusion == Conclusion::Differs) {
+    trial.failures = std::move(comparison.verdicts);
+    std::erase_if(trial.failures, [](const verdict::Verdict& verdict) { return !verdict.difference; });
+    trial.reference = std::move(comparison.reference);
+  } else {
+    trial.doubt = comparison.first_doubt();
+    return trial;
+  }
+  trial.il = formats::print_ilasm(program);
+  return trial;
+}
+
+Trial run_trial(verdict::Judge& judge, const TrialRequest& request, verdict::Breadcrumb& breadcrumb) {
+  breadcrumb.set_stage("generate");
+  const generator::Program program = generator::generate(request.program);
+  Trial trial = trial_of(program.module, judge.compare(program.module, {}, request.deaths));
+  trial.coverage = measure_coverage(program, judge.coverage());
+  return trial;
+}
+
+}  // namespace
+
+Coverage& Coverage::operator+=(const Coverage& other) {
+  generated += other.generated;
+  executed += other.executed;
+  opcodes |= other.opcodes;
+  return *this;
+}
+
+Coverage measure_coverage(const generator::Program& program,
+                          std::span<const interpreter::MethodCoverage> executed) {
+  std::unordered_map<const cil::MethodDef*, const std::vector<bool>*> flags_of;
+  for (const interpreter::MethodCoverage& entered : executed) flags_of[entered.method] = &entered.executed;
+
+  Coverage coverage{.generated = program.subject_instructions};
+  for (const generator::CodeRange& range : program.subject) {
+    const cil::MethodDef& method = program.module.types[range.type].methods[range.method];
+    const auto flags = flags_of.find(&method);
+    if (flags == flags_of.end()) continue;
+    for (uint32_t at = range.begin; at < range.end; ++at) {
+      if (!(*flags->second)[at]) continue;
+      ++coverage.executed;
+      coverage.opcodes.set(cil::index_of(method.body->code[at].opcode()));
+    }
+  }
+  return coverage;
+}
+
+verdict::Worker::Handler trial_handler(verdict::JudgeOptions options) {
+  options.coverage = true;
+  corlib::core_library();  // Loaded once here, it is inherited by every worker.
+  return [options = std::move(options), judge = std::shared_ptr<verdict::Judge>()](
+             std::string_view request, verdict::Breadcrumb& breadcrumb) mutable {
+    if (!judge) judge = std::make_shared<verdict::Judge>(options, breadcrumb);
+    return verdict::wire::encode(run_trial(*judge, verdict::wire::decode<TrialRequest>(request), breadcrumb));
+  };
+}
+
+Trial harness_failure(verdict::Observation what_happened) {
+  if (!what_happened.broke()) return {.doubt = what_happened.ending()};
+  verdict::Difference difference = verdict::breakage_of(what_happened);
+  return {
+      .failures = {{std::string(kHarnessName), std::move(what_happened), std::move(difference)}},
+      .reference = {.expected = {.outcome = Outcome::Unsupported, .reason = "there is no program to run"}},
+      .il = "// No program was made. The command in finding.json shows why.\n"};
+}
+
+}  // namespace cilfuzz::campaign

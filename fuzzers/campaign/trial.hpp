@@ -1,0 +1,58 @@
+// The worker's half of a campaign: one seed becomes a program, and the program a comparison.
+#pragma once
+
+#include <bitset>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "fuzzers/generator/generator.hpp"
+#include "oracles/verdict/judge.hpp"
+
+namespace cilfuzz::campaign {
+
+/// What a failure is blamed on when no engine was running.
+inline constexpr std::string_view kHarnessName = "cilfuzz";
+
+/// Of the code under test only, without the driver and the observation code.
+struct Coverage {
+  uint64_t generated = 0;
+  uint64_t executed = 0;  ///< The instructions that ran at least once.
+  std::bitset<cil::kOpcodeCount> opcodes;
+
+  Coverage& operator+=(const Coverage& other);
+};
+
+Coverage measure_coverage(const generator::Program& program,
+                          std::span<const interpreter::MethodCoverage> executed);
+
+struct TrialRequest {
+  generator::Options program;
+  std::vector<verdict::Death> deaths;  ///< Of the workers that have had this request before.
+
+  static auto fields(auto& self) { return std::tie(self.program, self.deaths); }
+};
+
+struct Trial {
+  Coverage coverage;
+  bool touched_open_behaviour = false;
+  std::string doubt;  ///< Why it is inconclusive, if it is.
+
+  // Only for a program that failed.
+  std::vector<verdict::Verdict> failures;
+  verdict::Reference reference;
+  std::string il;
+
+  static auto fields(auto& self) {
+    return std::tie(self.coverage, self.touched_open_behaviour, self.doubt, self.failures, self.reference,
+                    self.il);
+  }
+};
+
+/// Answers an encoded TrialRequest with an encoded Trial.
+verdict::Worker::Handler trial_handler(verdict::JudgeOptions options);
+
+/// A trial in which the generator or the harness failed, and not an engine.
+Trial harness_failure(verdict::Observation what_happened);
+
+}  // namespace cilfuzz::campaign

@@ -1,0 +1,150 @@
+// cilfuzz diff
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+#include <strings.h>
+
+#include "fuzzers/campaign/file_result.hpp"
+#include "fuzzers/campaign/folders.hpp"
+#include "fuzzers/campaign/json.hpp"
+#include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/shared_flags.hpp"
+#include "oracles/verdict/text.hpp"
+#include "reference-runtime/cil/errors.hpp"
+
+namespace cilfuzz::cli {
+namespace {
+
+using campaign::FileResult;
+using campaign::FileStatus;
+using verdict::one_line;
+
+struct Input {
+  std::string path;
+  bool is_from_folder = false;
+};
+
+bool looks_like_program(const std::string& path) {
+  const std::string extension = path.substr(std::min(path.rfind('.'), path.size()));
+  const auto is = [&](const char* wanted) { return strcasecmp(extension.c_str(), wanted) == 0; };
+  return is(".il") || is(".exe") || is(".dll");
+}
+
+std::vector<Input> inputs_named(const std::vector<std::string>& paths) {
+  std::vector<Input> inputs;
+  for (const std::string& path : paths) {
+    if (!campaign::is_folder(path)) {
+      inputs.push_back({path, false});
+      continue;
+    }
+    const size_t before = inputs.size();
+    for (const std::string& file : campaign::files_below(path)) {
+      if (looks_like_program(file)) inputs.push_back({file, true});
+    }
+    if (inputs.size() == before) throw BadInput(path + ": the folder holds no .il, .exe or .dll file");
+  }
+  return inputs;
+}
+
+std::string describe(const verdict::Verdict& verdict, const verdict::Observation& expected,
+                     const std::string& file) {
+  if (!verdict.doubt.empty()) {
+    return fmt::format("{}: {} is inconclusive: {}\n", file, verdict.engine, one_line(verdict.doubt));
+  }
+  if (!verdict.difference)
+    return fmt::format("{}: {} agrees with {}\n", file, verdict.engine, verdict::kOracleName);
+  const std::string what =
+      expected.finished() ? fmt::format("DIFFERS from {}", verdict::kOracleName) : "FAILED";
+  return fmt::format("{}: {} {}: {}\n{}", file, verdict.engine, what, name_of(verdict.difference->kind),
+                     explain(*verdict.difference, expected, verdict.actual, verdict.engine));
+}
+
+std::string describe(const FileResult& result) {
+  const std::string file = one_line(result.path);
+  if (!result.comparison || !result.comparison->doubt.empty()) {
+    return fmt::format("{}: {}: {}\n", file, name_of(result.status), one_line(result.reason));
+  }
+  const verdict::Reference& reference = result.comparison->reference;
+  const bool differs = result.status == FileStatus::Differs;
+  std::string text;
+  for (const verdict::Verdict& verdict : result.comparison->verdicts)
+    text += describe(verdict, reference.expected, file);
+  for (const std::string& mark : reference.open_behaviour) {
+    text += fmt::format("{}open behaviour: {}\n",
+                        differs ? "  the run touches " : file + ": inconclusive: ", one_line(mark));
+  }
+  for (const std::string& mark : reference.de_facto_behaviour) {
+    if (differs) text += fmt::format("  the run touches de facto behaviour: {}\n", one_line(mark));
+  }
+  return text;
+}
+
+std::string totals(const std::map<FileStatus, size_t>& counts, size_t files) {
+  std::vector<std::string> parts;
+  for (const auto& [status, count] : counts) parts.push_back(fmt::format("{} {}", name_of(status), count));
+  return fmt::format("{}: {}\n", verdict::counted(files, "file"), verdict::join(parts, ", "));
+}
+
+int exit_code_for(FileStatus weightiest) {
+  switch (weightiest) {
+    case FileStatus::Agrees: return exit_code::kSuccess;
+    case FileStatus::Inconclusive: return exit_code::kInconclusive;
+    case FileStatus::Differs: return exit_code::kDifference;
+    case FileStatus::BadInput: return exit_code::kBadInput;
+    case FileStatus::Skipped: break;
+  }
+  throw BadInput("no file has an entry point, so nothing was compared");
+}
+
+int diff(const Arguments& arguments) {
+  verdict::FileJudge judge(
+      {.engines = read_engines(arguments), .limits = read_limits(arguments, {}), .always_check = true});
+  const std::vector<Input> inputs = inputs_named(arguments.all("FILE"));
+  const bool as_json = arguments.has("--json");
+
+  std::vector<FileResult> results;
+  std::map<FileStatus, size_t> counts;
+  for (const Input& input : inputs) {
+    FileResult result = campaign::compare_file(judge, input.path, input.is_from_folder);
+    ++counts[result.status];
+    if (result.status == FileStatus::BadInput) {
+      print_error(result.reason);
+    } else if (!as_json) {
+      print_result(describe(result));
+    }
+    if (as_json) results.push_back(std::move(result));
+  }
+  if (as_json) print_result(campaign::to_json(results));
+  if (!as_json && inputs.size() > 1) print_result(totals(counts, inputs.size()));
+  return exit_code_for(counts.rbegin()->first);
+}
+
+}  // namespace
+
+Command diff_command() {
+  return {
+      .name = "diff",
+      .summary = "Compare engines with the interpreter, and show where they part.",
+      .usage = "FILE|DIR... [OPTION...]",
+      .parameters = joined({{{"FILE", "", "A program, or a folder to search for .il, .exe and .dll files.",
+                              Occurs::AtLeastOnce}},
+                            comparison_flags(),
+                            limit_flags({}),
+                            {json_flag()}}),
+      .notes = R"(Output, the exit code and the class of an unhandled exception are compared. The
+interpreter first checks that the program has one right result.
+
+Examples:
+  cilfuzz diff test.il
+  cilfuzz diff tests/ --engine jit --engine jit:gc-stress
+  cilfuzz diff cilfuzz-out/findings --json
+
+Exit code: 1 if anything differs; else 2 if any input is bad; else 3 if anything
+is inconclusive (open or undefined behaviour, a limit, or something
+unsupported); else 0.
+)",
+      .run = diff};
+}
+
+}  // namespace cilfuzz::cli

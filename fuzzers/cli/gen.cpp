@@ -1,0 +1,70 @@
+// cilfuzz gen
+#include <fmt/core.h>
+
+#include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/help.hpp"
+#include "fuzzers/cli/shared_flags.hpp"
+#include "fuzzers/cli/values.hpp"
+#include "oracles/verdict/registry.hpp"
+#include "oracles/verdict/text.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
+
+namespace cilfuzz::cli {
+namespace {
+
+int gen(const Arguments& arguments) {
+  std::vector<verdict::EngineSpec> engines;
+  for (const std::string& name : arguments.all("--for")) engines.push_back(verdict::resolve_engine(name));
+  generator::Options options = read_generator_options(arguments, engines);
+  options.seed = parse_number("--seed", arguments["--seed"]);
+
+  const generator::Program program = generator::generate(options);
+  if (arguments.has("--output")) {
+    formats::save_module(arguments["--output"], program.module);
+  } else {
+    print_result(formats::print_ilasm(program.module));
+  }
+  return exit_code::kSuccess;
+}
+
+std::string feature_names(generator::Portability portability) {
+  std::vector<std::string_view> names;
+  for (const generator::FeatureInfo& feature : generator::feature_table()) {
+    if (feature.portability == portability) names.push_back(feature.name);
+  }
+  return wrapped(verdict::join(names, ", "), 2);
+}
+
+}  // namespace
+
+Command gen_command() {
+  return {.name = "gen",
+          .summary = "Write one generated program.",
+          .usage = "--seed N [OPTION...]",
+          .parameters = joined(
+              {{{"--seed", "N", "The same seed and options always give the same program.", Occurs::Once},
+                {"--output", "FILE",
+                 "An assembly if the name ends in .exe or .dll, and otherwise ILAsm text. The default is "
+                 "text on standard output.",
+                 Occurs::AtMostOnce, "-o"},
+                {"--for", "E",
+                 "Use all that this engine supports, as 'fuzz' does. The default is what Mono and .NET both "
+                 "accept.",
+                 Occurs::AnyNumber}},
+               generator_flags()}),
+          .notes = fmt::format(R"(Portable features:
+  {}
+Features whose result ECMA-335 leaves open:
+  {}
+Examples:
+  cilfuzz gen --seed 7 -o p.exe
+  cilfuzz gen --seed 7 --for jit -o p.il     what 'fuzz' runs for seed 7
+  cilfuzz gen --seed 7 --size 100 --features loops,arrays
+)",
+                               feature_names(generator::Portability::Portable),
+                               feature_names(generator::Portability::Open)),
+          .run = gen};
+}
+
+}  // namespace cilfuzz::cli

@@ -1,0 +1,17 @@
+// The text of --help.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "fuzzers/cli/command.hpp"
+
+namespace cilfuzz::cli {
+
+std::string general_help(std::span<const Command> commands);
+std::string command_help(const Command& command);
+
+/// Words broken into lines that fit a terminal, for a place `column` characters in. Ends with a line break.
+std::string wrapped(std::string_view text, size_t column);
+
+}  // namespace cilfuzz::cli

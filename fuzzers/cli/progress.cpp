@@ -1,0 +1,166 @@
+#include "fuzzers/cli/progress.hpp"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdlib>
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "fuzzers/cli/console.hpp"
+#include "oracles/verdict/text.hpp"
+
+namespace cilfuzz::cli {
+namespace {
+
+using campaign::Summary;
+using verdict::counted;
+using verdict::one_line;
+using verdict::Seconds;
+using verdict::with_commas;
+
+constexpr std::array kStopSignals{SIGINT, SIGTERM, SIGHUP};
+constexpr std::string_view kEraseLine = "\r\x1b[K";
+
+// A signal handler can reach nothing but a global.
+volatile std::sig_atomic_t stop_requested = 0;
+
+void request_stop(int /*signal*/) { stop_requested = 1; }
+
+/// Under nohup, SIGHUP stays ignored.
+void handle_stop_signals(void (*handler)(int)) {
+  for (const int signal : kStopSignals) {
+    if (std::signal(signal, handler) == SIG_IGN && signal == SIGHUP) std::signal(signal, SIG_IGN);
+  }
+}
+
+bool is_terminal() {
+  const char* kind = std::getenv("TERM");
+  return isatty(STDERR_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+size_t terminal_width() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+std::string clock_text(Seconds time) {
+  const auto seconds = static_cast<uint64_t>(std::min(time.count(), 1e15));
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string per_second(uint64_t count, Seconds time) {
+  return with_commas(time.count() > 0 ? static_cast<uint64_t>(static_cast<double>(count) / time.count()) : 0);
+}
+
+double percent(uint64_t part, uint64_t whole) {
+  return whole == 0 ? 0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole);
+}
+
+std::string opening_line(const campaign::Options& options, const Summary& summary) {
+  std::string line =
+      fmt::format("fuzzing {} from seed {}", verdict::join(summary.engines, " and "), summary.first_seed);
+  if (options.shard.count > 1) line += fmt::format(", shard {}/{}", options.shard.index, options.shard.count);
+  if (options.runs) line += ", " + counted(*options.runs, "seed");
+  if (options.time)
+    line += fmt::format(", for {}{:g}s", options.runs ? "at most " : "", options.time->count());
+  return fmt::format("{}, {}\n", line, counted(options.jobs, "job"));
+}
+
+std::string status_line(const campaign::Options& options, const Summary& summary) {
+  return fmt::format("[{}{}] {} ({}/s), {}, {} inconclusive", clock_text(summary.elapsed),
+                     options.time ? "/" + clock_text(*options.time) : "",
+                     counted(summary.programs, "program"), per_second(summary.programs, summary.elapsed),
+                     counted(summary.new_findings(), "finding"), with_commas(summary.inconclusive));
+}
+
+std::string group_text(const campaign::FindingGroup& group) {
+  const std::string heading = fmt::format("{} ({}, first at seed {})", one_line(group.signature),
+                                          counted(group.programs, "program"), group.seed);
+  if (group.is_known) return fmt::format("\nKnown: {}\n", heading);
+  return fmt::format("\nFinding: {}\n{}  saved in: {}\n  replay:   {}\n", heading, group.explanation,
+                     one_line(group.folder), group.replay);
+}
+
+std::string doubts_text(const Summary& summary) {
+  constexpr size_t kShown = 5;
+  const std::vector<campaign::DoubtGroup> doubts = summary.doubts_by_frequency();
+  std::string text;
+  for (size_t i = 0; i < std::min(doubts.size(), kShown); ++i) {
+    text += fmt::format("    {} like seed {}: {}\n", with_commas(doubts[i].programs), doubts[i].seed,
+                        one_line(doubts[i].reason));
+  }
+  if (doubts.size() > kShown)
+    text += fmt::format("    and {}\n", counted(doubts.size() - kShown, "other reason"));
+  return text;
+}
+
+std::string headline(const Summary& summary) {
+  const size_t known = summary.groups.size() - summary.new_findings();
+  const std::string_view noun = known > 0 ? "new finding" : "finding";
+  return fmt::format(
+      "{}{}{} in {}.\n", summary.interrupted ? "Interrupted. " : "",
+      summary.new_findings() == 0 ? fmt::format("No {}s", noun) : counted(summary.new_findings(), noun),
+      known > 0 ? fmt::format(" ({} known)", known) : "", counted(summary.programs, "program"));
+}
+
+}  // namespace
+
+Progress::Progress(const campaign::Options& options) : options_(options), on_terminal_(is_terminal()) {
+  handle_stop_signals(request_stop);
+}
+
+Progress::~Progress() {
+  erase_line();
+  // One Ctrl-C can arrive twice, through `timeout` say, and must not cut the summary short.
+  handle_stop_signals(stop_requested != 0 ? SIG_IGN : SIG_DFL);
+}
+
+void Progress::progress(const Summary& summary) {
+  if (summary.elapsed < next_report_) return;
+  if (!has_begun_) print_diagnostic(opening_line(options_, summary));
+  if (on_terminal_) {
+    print_diagnostic(std::string(kEraseLine) +
+                     status_line(options_, summary).substr(0, terminal_width() - 1));
+  } else if (has_begun_) {
+    print_diagnostic(status_line(options_, summary) + "\n");
+  }
+  has_begun_ = true;
+  // The lines of a log thin out, so that a night's campaign stays readable.
+  next_report_ =
+      summary.elapsed + (on_terminal_ ? Seconds(0.2) : std::clamp(summary.elapsed, Seconds(2), Seconds(60)));
+}
+
+void Progress::found(const campaign::FindingGroup& group) {
+  erase_line();
+  print_diagnostic(fmt::format("seed {}: {} on {}, saved in {}\n", group.seed, name_of(group.kind),
+                               group.engine, one_line(group.folder)));
+}
+
+bool Progress::wants_to_stop() const { return stop_requested != 0; }
+
+void Progress::erase_line() {
+  if (on_terminal_ && has_begun_) print_diagnostic(kEraseLine);
+}
+
+std::string summary_text(const Summary& summary) {
+  const campaign::Coverage& coverage = summary.coverage;
+  std::string text;
+  for (const campaign::FindingGroup& group : summary.groups) text += group_text(group);
+  text += "\n" + headline(summary);
+  text += fmt::format("  IL generated  {} instructions, {} per CPU-second\n", with_commas(coverage.generated),
+                      per_second(coverage.generated, summary.cpu_time));
+  text += fmt::format("  IL executed   {} ({:.0f}%), with {} of {} opcodes\n", with_commas(coverage.executed),
+                      percent(coverage.executed, coverage.generated), coverage.opcodes.count(),
+                      cil::kOpcodeCount);
+  text += fmt::format("  time          {:.1f} s, {:.1f} CPU-seconds\n", summary.elapsed.count(),
+                      summary.cpu_time.count());
+  text += fmt::format("  inconclusive  {} ({:.2f}%)\n", with_commas(summary.inconclusive),
+                      percent(summary.inconclusive, summary.programs));
+  return text + doubts_text(summary);
+}
+
+}  // namespace cilfuzz::cli
