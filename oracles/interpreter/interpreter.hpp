@@ -10,28 +10,13 @@
 #include <optional>
 #include <vector>
 
+#include "oracles/interpreter/options.hpp"
 #include "oracles/interpreter/rules.hpp"
 #include "reference-runtime/vm/run.hpp"
 
 namespace cilfuzz::interpreter {
 
 class Machine;
-
-/// What the checking mode changes between reruns, besides vm::RunOptions::variation. No well-defined program
-/// can tell.
-struct Variation {
-  uint32_t stack_shift = 0;     ///< In bytes, a multiple of 16.
-  uint8_t fill = 0;             ///< For locals and `localloc` blocks that are not initialised.
-  bool other_nan_bits = false;  ///< Gives another sign and payload to each NaN that arithmetic makes.
-};
-
-struct Options {
-  uint64_t step_limit = UINT64_MAX;  ///< A longer run ends as vm::Ending::LimitExceeded.
-  bool coverage = false;
-  /// Checks every use of a pointer or a reference, and stops at undefined behaviour with vm::Ending::Fault.
-  bool checking = false;
-  Variation variation;  ///< In the checking mode only.
-};
 
 struct MethodCoverage {
   const cil::MethodDef* method = nullptr;

@@ -12,7 +12,7 @@ enum class Standing : uint8_t {
   DeFacto,        ///< The standard is loose, but runtimes agree. A finding that rests on it says so.
   Open,           ///< Our engines agree with each other. An outside runtime may differ.
   Undefined,      ///< Anything may happen. Found by the checking mode.
-  Indeterminate,  ///< No two engines need agree. Found by the checking mode's reruns.
+  Indeterminate,  ///< No two engines need agree. Found by the checking mode and its reruns.
 };
 
 enum class Rule : uint8_t {

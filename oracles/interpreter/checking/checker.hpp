@@ -1,0 +1,64 @@
+// What the checking mode knows of memory: which variable, block or object each address belongs to, whether
+// that is still alive, and whether it has been written. checks.cpp asks it before each instruction that
+// matters.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "oracles/interpreter/checking/stack_blocks.hpp"
+#include "oracles/interpreter/rules.hpp"
+#include "reference-runtime/vm/engine.hpp"
+
+namespace cilfuzz::interpreter {
+
+enum class Access : uint8_t {
+  Read,  ///< Of a number or a reference, which must have been written.
+  Copy,  ///< A read in bulk, which may carry along bytes that never were.
+  Write,
+};
+
+/// A function that finds a violation records it in the journal and throws GuestFault.
+class Checker {
+ public:
+  explicit Checker(Machine& machine) : machine_(machine) {}
+
+  void reset();
+
+  // The stack.
+
+  /// For the frame that is about to be pushed.
+  std::byte* place_frame(const Code& code);
+  vm::GuestAddress place_local_block(uint32_t size);
+  /// Returning costs nothing: the blocks of the frames that have gone are dropped here, when next it matters.
+  void release_dead_frames();
+  void scan_stack(const vm::RootScanner& scan);
+
+  // Checks.
+
+  void check_access(const Step& step, vm::Extent bytes, Access access);
+  /// For a local of the running frame, in a method that does not initialise them.
+  void check_local(const Step& step, vm::Extent bytes, Access access);
+  /// For a pointer that an internal call receives, and may use for any number of bytes.
+  void check_lent(const Step& step, vm::GuestAddress address);
+  /// Returns the class of the object, or null for null.
+  vm::Class* check_reference(const Step& step, vm::GuestAddress reference);
+  void check_instance(const Step& step, vm::GuestAddress reference, vm::Class& type);
+
+  [[noreturn]] void violate(Rule rule, const Step& step, const std::string& detail = {});
+  /// Records a fault that the runtime found before any check did.
+  void explain(const vm::GuestFault& fault);
+
+ private:
+  StackBlock& live_block(const Step& step, vm::GuestAddress address);
+  void check_stack_access(const Step& step, vm::Extent bytes, Access access);
+  void check_heap_access(const Step& step, vm::Extent bytes);
+  void check_within(const Step& step, vm::Extent bytes, vm::Extent allowed);
+  void track_initialization(const Step& step, StackBlock& block, vm::Extent bytes, Access access);
+  bool is_in_program();
+
+  Machine& machine_;
+  StackBlocks blocks_;
+};
+
+}  // namespace cilfuzz::interpreter

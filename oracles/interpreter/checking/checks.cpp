@@ -1,0 +1,309 @@
+// Pointers are checked wherever they are used, since the core library may be handed a bad one. Types are
+// checked in the program only, since the core library reinterprets references on purpose: every reference is
+// checked as it is loaded from memory, and again wherever it is stored, passed or used as having some class.
+#include "oracles/interpreter/checking/checks.hpp"
+
+#include <cmath>
+
+#include "oracles/interpreter/instructions/families.hpp"
+
+namespace cilfuzz::interpreter {
+namespace {
+
+// Pointers.
+
+template <Access kAccess>
+Step* check_access(Machine& machine, Step& step) {
+  const auto base = machine.get<GuestAddress>(step.a);
+  if (!is_null(base)) machine.checker().check_access(step, {base + step.offset, step.size}, kAccess);
+  return step.next();
+}
+
+template <Access kAccess>
+Step* check_local(Machine& machine, Step& step) {
+  machine.checker().check_local(step, {machine.address_of(step.a), step.size}, kAccess);
+  return step.next();
+}
+
+/// III.3.36
+Step* check_initblk(Machine& machine, Step& step) {
+  machine.checker().check_access(step, {machine.get<GuestAddress>(step.a), machine.get<uint64_t>(step.c)},
+                                 Access::Write);
+  return step.next();
+}
+
+/// III.3.30. Copying a block onto itself has only one possible outcome.
+Step* check_cpblk(Machine& machine, Step& step) {
+  const vm::Extent to{machine.get<GuestAddress>(step.a), machine.get<uint64_t>(step.c)};
+  const vm::Extent from{machine.get<GuestAddress>(step.b), to.size};
+  machine.checker().check_access(step, from, Access::Copy);
+  machine.checker().check_access(step, to, Access::Write);
+  const bool overlaps = to.contains(from.begin) != from.contains(to.begin);
+  if (overlaps && !is_null(to.begin) && !is_null(from.begin))
+    machine.checker().violate(Rule::OverlappingCopy, step);
+  return step.next();
+}
+
+// Types.
+
+Step* check_instance(Machine& machine, Step& step) {
+  machine.checker().check_instance(step, machine.get<GuestAddress>(step.a), *step.type);
+  return step.next();
+}
+
+/// III.4.10: the fields of a value type are reached by a pointer, never by a reference to a box.
+Step* refuse_box_as_value(Machine& machine, Step& step) {
+  if (machine.get<GuestAddress>(step.a) == vm::kNull) return step.next();
+  machine.checker().violate(Rule::TypeConfusion, step,
+                            "an object is not a pointer to " + describe(*step.type));
+}
+
+/// Whether the two are held alike, apart from signedness.
+bool has_same_layout(const vm::Class& left, const vm::Class& right) {
+  const StackKind kind = Shape::of(left).kind();
+  return kind == StackKind::Value ? &left == &right
+                                  : kind == Shape::of(right).kind() && left.size == right.size;
+}
+
+/// The step's type is what the instruction takes the elements for, or null for `ldlen`.
+Step* check_vector(Machine& machine, Step& step) {
+  const vm::Class* actual = machine.checker().check_reference(step, machine.get<GuestAddress>(step.a));
+  if (actual == nullptr ||
+      (actual->is_vector() && (step.type == nullptr || has_same_layout(*actual->element, *step.type)))) {
+    return step.next();
+  }
+  machine.checker().violate(
+      Rule::TypeConfusion, step,
+      describe(*actual) + " is not a vector" + (step.type != nullptr ? " of " + describe(*step.type) : ""));
+}
+
+bool is_pointer(const vm::Class& type) {
+  return type.storage == Storage::ByRef || type.storage == Storage::I || type.storage == Storage::U;
+}
+
+/// A small integer's signedness says how it is extended, so that must match too.
+bool is_passed_alike(const vm::Class& left, const vm::Class& right) {
+  if (left.storage == Storage::Void || right.storage == Storage::Void || Shape::of(left).is_small_integer()) {
+    return left.storage == right.storage;
+  }
+  return has_same_layout(left, right) || (is_pointer(left) && is_pointer(right));
+}
+
+/// III.3.20. A signature does not say whether `this` is a reference or a pointer.
+bool is_called_alike(const vm::Signature& site, const vm::Signature& callee) {
+  if (site.parameters.size() != callee.parameters.size() || !is_passed_alike(*site.result, *callee.result))
+    return false;
+  for (size_t index = 0; index < site.parameters.size(); ++index) {
+    const vm::Class& declared = *callee.parameters[index];
+    const bool is_this = index == 0 && site.has_this && (is_pointer(declared) || declared.is_reference());
+    if (!is_this && !is_passed_alike(*site.parameters[index], declared)) return false;
+  }
+  return true;
+}
+
+Step* check_calli(Machine& machine, Step& step) {
+  const auto pointer = machine.get<GuestAddress>(step.a);
+  if (pointer == vm::kNull)
+    machine.checker().violate(Rule::InvalidAddress, step, "the function pointer is null");
+  vm::Method& callee = machine.vm().records().method_at(pointer);
+  if (!is_called_alike(step.operand->signature(), machine.vm().metadata().sized_signature(callee))) {
+    machine.checker().violate(Rule::CalliSignature, step, describe(callee));
+  }
+  return step.next();
+}
+
+// NaNs.
+
+template <class T>
+Step* vary_nan(Machine& machine, Step& step) {
+  if (std::isnan(machine.get<T>(step.a))) {
+    machine.set(step.a, static_cast<T>(std::bit_cast<double>(machine.options().variation.nan)));
+  }
+  return step.next();
+}
+
+Handler nan_variation(Machine& machine, StackKind kind) {
+  if (!is_float(kind) || !machine.options().checking || machine.options().variation.nan == 0) return nullptr;
+  return for_float(kind, []<class T>(T) -> Handler { return vary_nan<T>; });
+}
+
+// Decoding.
+
+Slot address_operand(Decoder& decoder, size_t below_top) {
+  Value& value = decoder.peek(below_top);
+  if (value.kind == StackKind::Int32) value = decoder.convert(value, StackKind::NativeInt);
+  return value.slot;
+}
+
+template <Access kAccess>
+void emit_access_check(Decoder& decoder, size_t below_top, uint32_t size, uint32_t offset = 0) {
+  Step& step = decoder.emit(check_access<kAccess>, address_operand(decoder, below_top));
+  step.size = size;
+  step.offset = offset;
+}
+
+void emit_load_check(Decoder& decoder, Shape shape, uint32_t offset = 0) {
+  if (shape.storage == Storage::Struct)
+    return emit_access_check<Access::Copy>(decoder, 0, shape.size, offset);
+  emit_access_check<Access::Read>(decoder, 0, shape.size, offset);
+}
+
+void emit_instance_check(Decoder& decoder, size_t below_top, vm::Class& type) {
+  if (decoder.code().is_program && type.is_reference())
+    decoder.emit(check_instance, decoder.peek(below_top).slot).type = &type;
+}
+
+void emit_vector_check(Decoder& decoder, size_t below_top, vm::Class* element) {
+  if (decoder.code().is_program) decoder.emit(check_vector, decoder.peek(below_top).slot).type = element;
+}
+
+void emit_block_check(Decoder& decoder, Handler check) {
+  const Slot size = pop_size(decoder);
+  decoder.push_from(size, {Storage::U});
+  const Slot source = check == check_cpblk ? address_operand(decoder, 1) : 0;
+  decoder.emit(check, address_operand(decoder, 2), source, size);
+}
+
+void check_variable(Decoder& decoder) {
+  const Variable& variable = decoder.code().layout.variable(decoder.instruction());
+  const Operation operation = decoder.operation();
+  if (operation != Operation::Ldloc) emit_instance_check(decoder, 0, *variable.type);
+  if (operation == Operation::Starg || !decoder.code().is_program || decoder.code().body->il->init_locals)
+    return;
+  if (operation == Operation::Ldloc && variable.type->storage == Storage::Struct) return;
+  const Handler check =
+      operation == Operation::Ldloc ? check_local<Access::Read> : check_local<Access::Write>;
+  decoder.emit(check, variable.slot).size = variable.type->size;
+}
+
+void check_field(Decoder& decoder) {
+  const vm::Field& field = decoder.operand().field();
+  const Operation operation = decoder.operation();
+  const bool stores = operation == Operation::Stfld || operation == Operation::Stsfld;
+  if (stores) emit_instance_check(decoder, 0, *field.type);
+  if (field.is_static() || operation == Operation::Stsfld) return;
+  const size_t below_top = stores ? 1 : 0;
+  const Value& instance = decoder.peek(below_top);
+  if (instance.kind == StackKind::Object) {
+    if (field.owner->is_reference()) return emit_instance_check(decoder, below_top, *field.owner);
+    decoder.emit(refuse_box_as_value, instance.slot).type = field.owner;
+  } else if (stores) {
+    emit_access_check<Access::Write>(decoder, below_top, field.type->size, field.offset);
+  } else if (operation == Operation::Ldfld && instance.kind != StackKind::Value) {
+    emit_load_check(decoder, Shape::of(*field.type), field.offset);
+  }
+}
+
+void check_receiver(Decoder& decoder) {
+  vm::Method& method = decoder.operand().method();
+  const size_t below_top = decoder.machine().vm().metadata().sized_signature(method).parameters.size() - 1;
+  if (const vm::Operand* constraint = decoder.prefix(Operation::Constrained)) {
+    emit_access_check<Access::Copy>(decoder, below_top, constraint->type().size);
+  } else if (decoder.peek(below_top).kind == StackKind::Object) {
+    emit_instance_check(decoder, below_top, *method.owner);
+  }
+}
+
+/// The type of what the instruction has loaded from memory, if it is one that does.
+vm::Class* loaded_type(Decoder& decoder) {
+  switch (decoder.operation()) {
+    case Operation::Ldarg:
+    case Operation::Ldloc: {
+      const Variable& variable = decoder.code().layout.variable(decoder.instruction());
+      return variable.is_exposed ? variable.type : nullptr;
+    }
+    case Operation::Ldind:
+    case Operation::Ldelem: return &decoder.named_type();
+    case Operation::Ldfld:
+    case Operation::Ldsfld: return decoder.operand().field().type;
+    case Operation::Calli: return decoder.operand().signature().result;
+    default: return nullptr;
+  }
+}
+
+/// Constants count, since compilers parse, fold and convert them as they please. Loads and stores keep bits.
+bool makes_float(Operation operation) {
+  return operation == Operation::Ldc || (operation >= Operation::Add && operation <= Operation::ConvRUn);
+}
+
+}  // namespace
+
+Step* check_arguments(Machine& machine, Step& step) {
+  CallStack& stack = machine.stack();
+  const Code& code = *stack.top().code;
+  const bool checks_types = code.is_program || stack[stack.size() - 2].code->is_program;
+  // A vector's collection methods run on any vector whose elements are compatible.
+  const bool takes_any_this =
+      code.method->owner->generic_definition == machine.vm().metadata().core().array_of;
+  Slot slot = 0;
+  for (const Variable& argument : code.layout.arguments) {
+    vm::Class& type = *argument.type;
+    const auto value = machine.get<GuestAddress>(slot);
+    if (checks_types && type.is_reference() && !(slot == 0 && takes_any_this))
+      machine.checker().check_instance(step, value, type);
+    const bool is_address = type.kind == cil::TypeKind::ByRef || type.kind == cil::TypeKind::Pointer;
+    if (code.body == nullptr && is_address) machine.checker().check_lent(step, value);
+    slot += slot_size(type);
+  }
+  return step.next();
+}
+
+Handler nan_variation_of_result(Machine& machine, vm::Method& method) {
+  if (!machine.options().checking || !describe(*method.owner).starts_with("System.Math")) return nullptr;
+  return nan_variation(machine, Shape::of(*method.signature->result).kind());
+}
+
+void emit_entry_checks(Decoder& decoder) {
+  decoder.emit(check_arguments);
+  Slot passed = 0;
+  for (const Variable& argument : decoder.code().layout.arguments) {
+    if (argument.slot != passed) decoder.emit_copy(argument.slot, passed, slot_size(*argument.type));
+    passed += slot_size(*argument.type);
+  }
+}
+
+void emit_checks_before(Decoder& decoder) {
+  switch (decoder.operation()) {
+    case Operation::Ldloc:
+    case Operation::Stloc:
+    case Operation::Starg: return check_variable(decoder);
+    case Operation::Ldind: return emit_load_check(decoder, decoder.named_shape());
+    case Operation::Stind:
+      emit_instance_check(decoder, 0, decoder.named_type());
+      return emit_access_check<Access::Write>(decoder, 1, decoder.named_type().size);
+    case Operation::Cpobj:
+      emit_access_check<Access::Copy>(decoder, 0, decoder.named_type().size);
+      return emit_access_check<Access::Write>(decoder, 1, decoder.named_type().size);
+    case Operation::Initobj: return emit_access_check<Access::Write>(decoder, 0, decoder.named_type().size);
+    case Operation::Cpblk: return emit_block_check(decoder, check_cpblk);
+    case Operation::Initblk: return emit_block_check(decoder, check_initblk);
+    case Operation::Ldfld:
+    case Operation::Ldflda:
+    case Operation::Stfld:
+    case Operation::Stsfld: return check_field(decoder);
+    case Operation::Ldlen: return emit_vector_check(decoder, 0, nullptr);
+    case Operation::Ldelem:
+    case Operation::Ldelema: return emit_vector_check(decoder, 1, &decoder.named_type());
+    case Operation::Stelem: return emit_vector_check(decoder, 2, &decoder.named_type());
+    case Operation::Callvirt: return check_receiver(decoder);
+    case Operation::Ldvirtftn: return emit_instance_check(decoder, 0, *decoder.operand().method().owner);
+    case Operation::Calli:
+      decoder.emit(check_calli, address_operand(decoder, 0)).operand = &decoder.operand();
+      return;
+    case Operation::Ret:
+      if (decoder.depth() != 0) emit_instance_check(decoder, 0, *decoder.signature().result);
+      return;
+    default: return;
+  }
+}
+
+void emit_checks_after(Decoder& decoder) {
+  if (vm::Class* type = loaded_type(decoder)) return emit_instance_check(decoder, 0, *type);
+  if (!makes_float(decoder.operation())) return;
+  if (const Handler vary = nan_variation(decoder.machine(), decoder.peek().kind)) {
+    decoder.move_home(decoder.peek());
+    decoder.emit(vary, decoder.peek().slot);
+  }
+}
+
+}  // namespace cilfuzz::interpreter

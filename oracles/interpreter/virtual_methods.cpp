@@ -1,0 +1,209 @@
+#include "oracles/interpreter/virtual_methods.hpp"
+
+#include <algorithm>
+
+namespace cilfuzz::interpreter {
+namespace {
+
+using vm::Class;
+using vm::ExceptionKind;
+using vm::Method;
+
+/// `.override` directives can name each other's bodies in a circle.
+constexpr size_t kMaxRedirections = 1024;
+
+Class& open_form(Class& type) { return type.generic_definition != nullptr ? *type.generic_definition : type; }
+
+bool contains(const std::vector<Class*>& classes, const Class& one) {
+  return std::find(classes.begin(), classes.end(), &one) != classes.end();
+}
+
+bool derives_from(const Class& type, const Class& base) {
+  const Class* ancestor = &type;
+  while (ancestor != nullptr && ancestor != &base) ancestor = ancestor->parent;
+  return ancestor != nullptr;
+}
+
+/// II.10.3.2
+Method* explicit_body(const Class& type, const Method& declaration) {
+  for (const vm::Override& one : type.overrides) {
+    if (one.declaration == &declaration) return one.body;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+void VirtualMethods::reset() {
+  introductions_.clear();
+  implementations_.clear();
+}
+
+Method& VirtualMethods::implementation(Class& receiver, Method& declared) {
+  if (!declared.is_virtual()) return declared;
+  // II.9.9: a generic method is overridden as a whole, and then takes the call's type arguments.
+  if (!declared.type_arguments.empty()) {
+    return metadata_.instantiate(implementation(receiver, *declared.generic_definition),
+                                 declared.type_arguments);
+  }
+  Method*& known = implementations_[{&receiver, &declared}];
+  if (known != nullptr) return *known;
+  metadata_.initialize(receiver);
+  Method* found =
+      declared.owner->is_interface() ? for_interface(receiver, declared) : for_class(receiver, declared);
+  if (found == nullptr || found->is_abstract()) {
+    throw vm::ManagedError(ExceptionKind::EntryPointNotFound,
+                           describe(receiver) + " does not implement " + describe(declared));
+  }
+  return *(known = found);
+}
+
+// Matching by name and signature.
+
+/// Among a class's own virtual methods, seen as `open` has them. Of two that match, the later (II.12.2).
+Method* VirtualMethods::find_match(Class& type, Class& open, Method& wanted, Visibility visibility) {
+  std::vector<Method>& methods = metadata_.initialize(open, vm::Stage::Members).methods;
+  for (size_t index = methods.size(); index-- > 0;) {
+    Method& method = methods[index];
+    if (!method.is_virtual() || method.is_static() || method.name != wanted.name) continue;
+    if (visibility == Visibility::Public && !method.is_public()) continue;
+    if (method.generic_arity() == wanted.generic_arity() &&
+        metadata_.signature(method).matches(metadata_.signature(wanted))) {
+      return &type.methods[index];
+    }
+  }
+  return nullptr;
+}
+
+/// `wanted` is as the open form of `type` sees it.
+Method* VirtualMethods::find_inherited_match(Class& type, Method& wanted, Visibility visibility) {
+  Class* open = open_form(type).parent;
+  for (Class* base = type.parent; base != nullptr; base = base->parent, open = open->parent) {
+    if (Method* match = find_match(*base, *open, wanted, visibility)) return match;
+  }
+  return nullptr;
+}
+
+// Methods of classes.
+
+/// II.10.3.1: the method that first introduced the virtual method which this one is a version of.
+Method& VirtualMethods::introduction(Method& method) {
+  if (method.is_new_slot()) return method;
+  Method*& known = introductions_[&method];
+  if (known == nullptr) {
+    Method& open = open_form(*method.owner).methods[method.index];
+    Method* inherited = find_inherited_match(*method.owner, open, Visibility::Any);
+    known = inherited != nullptr ? &introduction(*inherited) : &method;
+  }
+  return *known;
+}
+
+/// II.10.3.4: the most derived class that overrides a method decides. If it does so with `.override`, then
+/// whatever overrides that body takes over in turn.
+Method& VirtualMethods::latest_override(Class& receiver, Method& method, size_t redirections) {
+  Method& first = introduction(method);
+  for (Class* type = &receiver; type != nullptr; type = type->parent) {
+    for (const vm::Override& one : type->overrides) {
+      if (one.declaration->owner->is_interface() || &introduction(*one.declaration) != &first) continue;
+      const bool is_settled = &introduction(*one.body) == &first || redirections == kMaxRedirections;
+      return is_settled ? *one.body : latest_override(receiver, *one.body, redirections + 1);
+    }
+    for (Method& own : type->methods) {
+      if (own.is_virtual() && own.name == first.name && &introduction(own) == &first) return own;
+    }
+  }
+  return first;
+}
+
+Method* VirtualMethods::for_class(Class& receiver, Method& declared) {
+  if (derives_from(receiver, *declared.owner)) return &latest_override(receiver, declared);
+  // A delegate can be invoked through a variant of its class.
+  return types_.is_variant_of(receiver, *declared.owner) ? &receiver.methods[declared.index] : nullptr;
+}
+
+// Methods of interfaces.
+
+/// II.12.2, second half: the most derived class with any match wins, and in it an exact match beats a variant
+/// one. Default methods come last.
+Method* VirtualMethods::for_interface(Class& receiver, Method& declared) {
+  Class& wanted = *declared.owner;
+  if (types_.is_vector_collection(receiver, wanted) && receiver.element != wanted.type_arguments[0]) {
+    return for_interface(metadata_.initialize(metadata_.vector_of(*wanted.type_arguments[0])), declared);
+  }
+  const std::vector<Entry> table = interface_table(receiver, declared);
+  for (Class* level = &receiver; level != nullptr; level = level->parent) {
+    const Entry* best = nullptr;
+    for (const Entry& entry : table) {
+      if (entry.level != level) continue;
+      if (entry.interface == &wanted) return &latest_override(receiver, *entry.body);
+      if (best == nullptr && types_.is_variant_of(*entry.interface, wanted)) best = &entry;
+    }
+    if (best != nullptr) return &latest_override(receiver, *best->body);
+  }
+  return default_method(receiver, declared);
+}
+
+/// II.12.2, first half: what a class and its base classes each provide for one method, in every instantiation
+/// of its interface.
+std::vector<VirtualMethods::Entry> VirtualMethods::interface_table(Class& type, Method& declared) {
+  if (type.parent == nullptr) return {};
+  std::vector<Entry> table = interface_table(*type.parent, declared);
+  for (Class* open_interface : types_.interfaces_of(open_form(type))) {
+    if (open_interface->definition != declared.owner->definition) continue;
+    Class& interface =
+        metadata_.initialize(metadata_.substitute(*open_interface, vm::GenericContext::of(type)));
+    Method& declaration = interface.methods[declared.index];
+    const bool is_implemented_above = std::any_of(
+        table.begin(), table.end(), [&](const Entry& entry) { return entry.interface == &interface; });
+    Method* body = explicit_body(type, declaration);
+    if (body == nullptr) body = implicit_body(type, *open_interface, declaration, is_implemented_above);
+    if (body != nullptr) table.push_back({&type, &interface, body});
+  }
+  return table;
+}
+
+/// A class that lists an interface implements it afresh with its own public methods, and with inherited ones
+/// where no base class has done so. One that only inherits the interface fills what its base left abstract.
+Method* VirtualMethods::implicit_body(Class& type, Class& open_interface, Method& declaration,
+                                      bool is_implemented_above) {
+  Class& open = open_form(type);
+  Method& wanted = metadata_.initialize(open_interface, vm::Stage::Members).methods[declaration.index];
+  const bool lists = contains(open.declared_interfaces, open_interface) ||
+                     !contains(types_.interfaces_of(*open.parent), open_interface);
+  if (!lists && (is_implemented_above || !most_specific_defaults(*type.parent, declaration).empty()))
+    return nullptr;
+  if (Method* own = find_match(type, open, wanted, Visibility::Public)) return own;
+  return lists && !is_implemented_above ? find_inherited_match(type, wanted, Visibility::Public) : nullptr;
+}
+
+/// The bodies that the interfaces of a class give a method, less any whose interface is required by that of
+/// another.
+std::vector<Method*> VirtualMethods::most_specific_defaults(Class& type, Method& declaration) {
+  std::vector<Method*> bodies;
+  if (!declaration.is_abstract()) bodies.push_back(&declaration);
+  for (Class* interface : types_.interfaces_of(type)) {
+    if (Method* body = explicit_body(metadata_.initialize(*interface), declaration)) bodies.push_back(body);
+  }
+  std::vector<Class*> required;
+  for (Method* body : bodies) {
+    for (Class* interface : types_.interfaces_of(*body->owner)) required.push_back(interface);
+  }
+  std::erase_if(bodies, [&](const Method* body) { return contains(required, *body->owner); });
+  return bodies;
+}
+
+Method* VirtualMethods::default_method(Class& receiver, Method& declared) {
+  std::vector<Class*> interfaces = types_.interfaces_of(receiver);
+  std::erase_if(interfaces, [&](Class* one) { return !types_.is_variant_of(*one, *declared.owner); });
+  if (interfaces.empty()) return nullptr;
+  Class& interface = contains(interfaces, *declared.owner) ? *declared.owner : *interfaces.front();
+  const std::vector<Method*> bodies =
+      most_specific_defaults(receiver, metadata_.initialize(interface).methods[declared.index]);
+  if (bodies.size() > 1) {
+    throw vm::ManagedError(ExceptionKind::AmbiguousImplementation,
+                           describe(receiver) + " has no single most specific " + describe(declared));
+  }
+  return bodies.empty() ? nullptr : bodies.front();
+}
+
+}  // namespace cilfuzz::interpreter
