@@ -30,8 +30,8 @@ bool stores(Operation operation) { return operation == Operation::Stsfld || oper
 bool acts_outside_program(const vm::Method& method) {
   const vm::Class& owner = *method.owner;
   const std::string_view name = owner.image->module[owner.definition->name].name;
-  if (name == "Environment") return method.name.find("Exit") != std::string_view::npos;
-  return (name == "Console" || name == "TextWriter") && method.name.starts_with("Write");
+  if (name == "System.Environment") return method.name.find("Exit") != std::string_view::npos;
+  return (name == "System.Console" || name == "System.IO.TextWriter") && method.name.starts_with("Write");
 }
 
 void InitializerWatch::reset() {
