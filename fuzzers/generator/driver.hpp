@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "fuzzers/generator/members.hpp"
+#include "fuzzers/generator/definer.hpp"
 
 namespace cilfuzz::generator {
 

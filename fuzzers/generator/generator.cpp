@@ -34,7 +34,7 @@ Program generate(const Options& options) {
   const Type& holder = world.declare_holder("Program");
   declare_data(world, holder, options.size);
   Observer observer(world);
-  define_driver(world, observer, define_methods(world, observer, holder, options.size));
+  define_driver(world, observer, Definer(world, observer, holder).define_all(options.size));
 
   std::sort(world.program.subject.begin(), world.program.subject.end(),
             [](const CodeRange& a, const CodeRange& b) {

@@ -16,7 +16,7 @@ bool length(Method& m, Kind kind) {
 /// The length may be zero, and as a hazard negative.
 bool length_of_new_array(Method& m, Kind kind) {
   const bool may_be_negative = m.has(Feature::NegativeLengths) && m.risk(kOverflow);
- may_be_negative ? value_near(m, Kind::Int32, 1) : value_within(m, Kind::Int32, unsigned_bits(3));
+  may_be_negative ? value_near(m, Kind::Int32, 1) : value_within(m, Kind::Int32, unsigned_bits(3));
   m.code.emit({Opcode::Newarr, m.random.pick(m.world.numbers)->id});
   m.code.emit(Opcode::Ldlen);
   convert(m, Kind::NativeInt, kind);

@@ -23,7 +23,9 @@ bool integer_to_integer(Method& m, Kind kind) {
   return true;
 }
 
-bool float_to_integer(Method& m, Kind kind) { if (m.world.float_kinds.empty() || (kind == Kind::NativeInt && !m.has(Feature::FloatToNativeInt))) return false;
+bool float_to_integer(Method& m, Kind kind) {
+  if (m.world.float_kinds.empty() || (kind == Kind::NativeInt && !m.has(Feature::FloatToNativeInt)))
+    return false;
   const Kind source = m.random.pick(m.world.float_kinds);
   const TypeKind target = integer_target(m, kind);
   m.sometimes(Feature::SaturatingFloats, 60) ? value(m, source) : float_within(m, source, range_of(target));
