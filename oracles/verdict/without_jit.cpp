@@ -11,7 +11,14 @@ namespace {
 }  // namespace
 
 std::vector<std::string_view> jit::stage_names() { return {"asm"}; }
+class jit::Engine::Parts {};
+jit::Engine::~Engine() = default;
 vm::Vm& jit::Engine::vm() { refuse(); }
+void jit::Engine::reset() { refuse(); }
+vm::GuestAddress jit::Engine::invoke(vm::Method&, std::span<const uint64_t>) { refuse(); }
+void jit::Engine::scan_roots(const vm::RootScanner&) { refuse(); }
+std::vector<vm::FrameInfo> jit::Engine::frames() { refuse(); }
+vm::GuestAddress jit::Engine::initial_code(vm::Method&) { refuse(); }
 std::string jit::Engine::dump(vm::Method&, std::string_view) { refuse(); }
 
 void verdict::check_jit_options(const EngineSpec&) { refuse(); }
