@@ -19,7 +19,7 @@ void Digits::round(int64_t count, bool half_to_even) {
   digits.resize(std::clamp<int64_t>(count, 0, size));
   digits.erase(digits.find_last_not_of(goes_up ? '9' : '0') + 1);
   if (goes_up && is_zero()) {
-    digits = "1";
+    digits.assign(1, '1');
     ++point;
   } else if (goes_up) {
     ++digits.back();
