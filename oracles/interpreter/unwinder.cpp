@@ -147,7 +147,7 @@ Step* Unwinder::enter_catch(const Clause& clause, GuestAddress exception) {
 void Unwinder::abandon_finally_blocks(const Range& left) {
   const size_t top = machine_.stack().size() - 1;
   while (!finally_blocks_.empty() && finally_blocks_.back().frame == top &&
-         left.contains(finally_blocks_.back().clause->handler_block.begin)) {
+         left.contains(finally_blocks_.back().clause->try_block.begin)) {
     finally_blocks_.pop_back();
   }
 }
