@@ -1,0 +1,132 @@
+// The file tests. Each NAME.expected below this folder, except in bench/, is the standard output of NAME.il
+// or NAME.cs. The program runs on every engine with the heap checker on, and again under GC stress. It must
+// exit with 0, unless a line of its source says otherwise:
+//
+//   // corpus: exit 3
+//   // corpus: throws System.OverflowException
+//   // corpus: no-gc-stress
+#include <algorithm>
+#include <cctype>
+
+#include <gtest/gtest.h>
+
+#include "fuzzers/campaign/folders.hpp"
+#include "oracles/verdict/isolation.hpp"
+#include "oracles/verdict/program_file.hpp"
+#include "oracles/verdict/registry.hpp"
+#include "oracles/verdict/text.hpp"
+#include "reference-runtime/formats/files.hpp"
+
+namespace cilfuzz::verdict {
+namespace {
+
+constexpr std::string_view kSources = CORPUS_SOURCES;
+constexpr std::string_view kBuilt = CORPUS_BUILT;
+constexpr std::string_view kExpected = ".expected";
+
+struct Directives {
+  std::string ending = Observation().ending();
+  bool gc_stress = true;
+  std::vector<std::string> unknown;
+};
+
+Directives directives_in(const std::string& source) {
+  constexpr std::string_view kMarker = "// corpus: ";
+  Directives directives;
+  const std::string text = formats::read_file(source);
+  for (std::string_view line : split(text, '\n')) {
+    if (!line.starts_with(kMarker)) continue;
+    line = line.substr(kMarker.size(), line.find('\r') - kMarker.size());
+    const std::string operand(line.substr(line.find(' ') + 1));
+    if (line.starts_with("exit ")) {
+      directives.ending = Observation{.exit_code = std::stoi(operand)}.ending();
+    } else if (line.starts_with("throws ")) {
+      directives.ending = Observation{.outcome = Outcome::UnhandledException, .exception = operand}.ending();
+    } else if (line == "no-gc-stress") {
+      directives.gc_stress = false;
+    } else {
+      directives.unknown.emplace_back(line);
+    }
+  }
+  return directives;
+}
+
+struct Program {
+  std::string name;  ///< "basics/arrays.cs"
+  std::string path;  ///< What to run.
+  std::string expected_path;
+  Directives directives;
+};
+
+std::vector<Program> find_programs() {
+  const std::vector<std::string> files = campaign::files_below(std::string(kSources));
+  const auto is_there = [&](const std::string& path) {
+    return std::binary_search(files.begin(), files.end(), path);
+  };
+  std::vector<Program> programs;
+  for (const std::string& file : files) {
+    if (!file.ends_with(kExpected)) continue;
+    const std::string stem = file.substr(0, file.size() - kExpected.size());
+    const std::string name = stem.substr(kSources.size());
+    const std::string built = std::string(kBuilt) + name;
+    if (name.starts_with("bench/")) continue;
+    if (is_there(stem + ".cs")) {
+      const Directives directives = directives_in(stem + ".cs");
+      programs.push_back({name + ".cs", built + ".exe", file, directives});
+      if (name.starts_with("basics/"))
+        programs.push_back({name + ".ikdasm", built + ".ikdasm.il", file, directives});
+    }
+    // An expectation with no program at all fails, for want of this file.
+    if (is_there(stem + ".il") || !is_there(stem + ".cs")) {
+      programs.push_back({name + ".il", stem + ".il", file,
+                          is_there(stem + ".il") ? directives_in(stem + ".il") : Directives()});
+    }
+  }
+  return programs;
+}
+
+struct FileTest {
+  std::string name;
+  Program program;
+  EngineSpec engine;
+};
+
+void PrintTo(const FileTest& test, std::ostream* out) { *out << test.name; }
+
+std::vector<FileTest> all_tests() {
+  std::vector<FileTest> tests;
+  for (const Program& program : find_programs()) {
+    for (const EngineType& type : engine_types()) {
+      EngineSpec engine{std::string(type.name), {std::string(kCheckHeapOption)}};
+      tests.push_back({program.name + "/" + engine.name, program, engine});
+      engine.add(kGcStressOption);
+      if (program.directives.gc_stress)
+        tests.push_back({program.name + "/" + engine.name + "/stress", program, engine});
+    }
+  }
+  return tests;
+}
+
+std::string identifier_for(const testing::TestParamInfo<FileTest>& info) {
+  std::string name = info.param.name;
+  std::replace_if(
+      name.begin(), name.end(), [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+  return name;
+}
+
+class File : public testing::TestWithParam<FileTest> {};
+
+TEST_P(File, PrintsWhatIsExpected) {
+  const Program& program = GetParam().program;
+  ASSERT_EQ(join(program.directives.unknown, ", "), "") << "unknown directives";
+  ProgramFile file(program.path);
+  file.require_valid();
+  const Observation run = run_isolated(GetParam().engine, file.module(), file.run_options(), {});
+  EXPECT_EQ(run.ending(), program.directives.ending) << run.reason << "\n" << run.details("  ");
+  EXPECT_EQ(run.output, formats::read_file(program.expected_path));
+}
+
+INSTANTIATE_TEST_SUITE_P(, File, testing::ValuesIn(all_tests()), identifier_for);
+
+}  // namespace
+}  // namespace cilfuzz::verdict
