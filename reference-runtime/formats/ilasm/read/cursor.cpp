@@ -1,5 +1,6 @@
 #include "reference-runtime/formats/ilasm/read/cursor.hpp"
 
+#include <cctype>
 #include <charconv>
 
 #include <fmt/core.h>
@@ -22,6 +23,9 @@ std::optional<Integer> parse_integer(const Token& token) {
   if (integer.negative) digits.remove_prefix(1);
   const bool hexadecimal = digits.starts_with("0x") || digits.starts_with("0X");
   if (hexadecimal) digits.remove_prefix(2);
+  // Of a hexadecimal number, Microsoft's ilasm keeps the low 64 bits.
+  while (hexadecimal && digits.size() > 16 && std::isxdigit(static_cast<uint8_t>(digits.front())) != 0)
+    digits.remove_prefix(1);
   const char* end = digits.data() + digits.size();
   const auto result = std::from_chars(digits.data(), end, integer.magnitude, hexadecimal ? 16 : 10);
   if (digits.empty() || result.ptr != end) return std::nullopt;

@@ -1,5 +1,7 @@
 #include "reference-runtime/formats/ilasm/read/fix_ups.hpp"
 
+#include <algorithm>
+#include <array>
 #include <unordered_set>
 
 #include "reference-runtime/formats/ilasm/read/type_names.hpp"
@@ -47,14 +49,25 @@ uint32_t fitting_visibility(uint32_t visibility, bool is_nested) {
   return visibility == type_flags::kNestedPublic ? type_flags::kPublic : type_flags::kNotPublic;
 }
 
+/// II.22.26 and II.22.37
+template <class Definition>
+bool has_security(const cil::Module& module, const Definition& definition) {
+  const auto suppresses = [&](const cil::CustomAttribute& attribute) {
+    const cil::Type& owner = module[module[attribute.constructor].owner];
+    return is_called(module, owner.name, "System.Security.SuppressUnmanagedCodeSecurityAttribute");
+  };
+  return !definition.security.empty() ||
+         std::any_of(definition.attributes.begin(), definition.attributes.end(), suppresses);
+}
+
 void fix_up_flags(const cil::Module& module, cil::TypeDef& type) {
   const uint32_t visibility = type.flags & type_flags::kVisibilityMask;
   type.flags ^= visibility ^ fitting_visibility(visibility, module[type.name].enclosing.has_value());
   if (type.is_interface()) type.flags |= type_flags::kAbstract;
   if (is_value_type(module, type)) type.flags |= type_flags::kSealed;
-  if (!type.security.empty()) type.flags |= type_flags::kHasSecurity;
+  if (has_security(module, type)) type.flags |= type_flags::kHasSecurity;
   for (cil::MethodDef& method : type.methods) {
-    if (!method.security.empty()) method.flags |= method_flags::kHasSecurity;
+    if (has_security(module, method)) method.flags |= method_flags::kHasSecurity;
   }
 }
 

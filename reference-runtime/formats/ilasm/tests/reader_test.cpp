@@ -119,6 +119,14 @@ TEST(Reader, AppliesTheFixUpsOfMicrosoftsAssembler) {
   EXPECT_EQ(module.assembly_references.at(0).public_key, cil::mscorlib_reference().public_key);
 }
 
+TEST(Reader, MarksTypesThatHaveSecurity) {
+  for (const std::string member :
+       {".permissionset demand = ()",
+        ".custom void System.Security.SuppressUnmanagedCodeSecurityAttribute::.ctor()"}) {
+    EXPECT_EQ(read(".class C {" + member + "}").types.at(1).flags, cil::type_flags::kHasSecurity) << member;
+  }
+}
+
 TEST(Reader, PrefersALocalTypeInTheSystemNamespace) {
   const cil::Module module =
       read(".field class System.Mine a .field class System.Random b .class System.Mine {}");
@@ -167,6 +175,7 @@ TEST(Reader, ReadsNumbersExactly) {
   EXPECT_EQ(operand("ldc.i4 0xFFFFFFFF"), UINT64_MAX);
   EXPECT_EQ(operand("ldc.i8 0xFFFFFFFF"), 0xFFFFFFFF);
   EXPECT_EQ(operand("ldc.i8 -9223372036854775808"), 0x8000000000000000);
+  EXPECT_EQ(operand("ldc.i8 0xAB0000000000000001"), 1);
   EXPECT_EQ(operand("ldc.r4 1"), 0x3F800000);
   EXPECT_EQ(operand("ldc.r4 float32(1)"), 1);
   EXPECT_EQ(operand("ldc.r4 float32(0x7F800001)"), 0x7F800001);
