@@ -1,5 +1,6 @@
 cilfuzz_library(vm
   SOURCES
+    access.cpp
     array_wrappers.cpp
     body_resolver.cpp
     casts.cpp
@@ -32,3 +33,7 @@ cilfuzz_library(vm
   PRIVATE cilfuzz_corlib)
 
 add_subdirectory(icalls)
+
+cilfuzz_test(vm
+  SOURCES tests/class_model_test.cpp tests/generics_test.cpp tests/heap_test.cpp
+  LIBRARIES cilfuzz_vm cilfuzz_ilasm)

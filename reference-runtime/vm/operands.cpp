@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "reference-runtime/cil/code_shape.hpp"
+#include "reference-runtime/vm/access.hpp"
 #include "reference-runtime/vm/class_init.hpp"
 #include "reference-runtime/vm/member_resolution.hpp"
 
@@ -77,6 +78,14 @@ void prepare(MetadataCache& metadata, const cil::Instruction& instruction, Metho
   }
 }
 
+template <class Member>
+void check_access(MetadataCache& metadata, const Method& user, const Member& member, ExceptionKind refusal) {
+  if (member.definition != nullptr &&
+      !can_access(metadata, *user.owner, *member.owner, member.definition->flags)) {
+    throw ManagedError(refusal, fmt::format("{} may not use {}", describe(user), describe(member)));
+  }
+}
+
 /// The wrapper that takes a vararg call site's arguments as ordinary ones.
 Method& vararg_call(MetadataCache& metadata, Method& caller, const cil::Instruction& call, Method& callee) {
   Image& image = *caller.owner->image;
@@ -97,10 +106,12 @@ Method& load_callee(MetadataCache& metadata, Method& caller, const cil::MethodBo
   const Operation operation = instruction.operation();
   Image& image = *caller.owner->image;
   Method& callee = resolve_method(metadata, image, instruction.method(), GenericContext::of(caller));
+  if (operation == Operation::Ldtoken) return callee;
 
   const bool is_factory = callee.is_static() && image.module[instruction.method()].name == ".ctor";
   if (operation == Operation::Newobj ? callee.is_static() && !is_factory : is_factory)
     refuse(instruction, callee);
+  if (!is_factory) check_access(metadata, caller, callee, ExceptionKind::MethodAccess);
   if (callee.wrapper == Wrapper::ArrayAddress && cil::find_prefix(il, at, Operation::Readonly) != nullptr) {
     return metadata.wrapper(Wrapper::ArrayAddressReadonly, *callee.owner, nullptr,
                             metadata.signature(callee));
@@ -125,6 +136,9 @@ Operand load_member_operand(MetadataCache& metadata, Method& method, uint32_t at
       break;
     case cil::Instruction::Holds::Field:
       operand.value = &resolve_field(metadata, image, instruction.field(), context);
+      if (instruction.operation() != Operation::Ldtoken) {
+        check_access(metadata, method, operand.field(), ExceptionKind::FieldAccess);
+      }
       break;
     case cil::Instruction::Holds::Method: operand.value = &load_callee(metadata, method, il, at); break;
     default: fail_invariant("the instruction names a type or a member");

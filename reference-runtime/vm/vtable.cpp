@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include "reference-runtime/vm/access.hpp"
 #include "reference-runtime/vm/class_init.hpp"
 #include "reference-runtime/vm/member_resolution.hpp"
 
@@ -27,15 +28,6 @@ InterfaceOffset* find_interface(Class& type, const Class& interface) {
     return entry.interface == &interface;
   });
   return found == entries.end() ? nullptr : &*found;
-}
-
-bool is_nested_in(const Class& inner, const Class& outer) {
-  if (inner.image != outer.image) return false;
-  const cil::Module& module = inner.image->module;
-  for (auto name = module[inner.definition->name].enclosing; name; name = module[*name].enclosing) {
-    if (*name == outer.definition->name) return true;
-  }
-  return false;
 }
 
 class VtableBuilder {
@@ -85,14 +77,8 @@ class VtableBuilder {
 
   /// II.10.3.3: a `strict` method can be overridden only where it is accessible.
   bool may_override(const Method& inherited) const {
-    if ((inherited.flags & cil::method_flags::kStrict) == 0) return true;
-    switch (inherited.flags & cil::access::kMask) {
-      case cil::access::kPrivate: return is_nested_in(type_, *inherited.owner);
-      case cil::access::kCompilerControlled:
-      case cil::access::kFamilyAndAssembly:
-      case cil::access::kAssembly: return inherited.owner->image == type_.image;
-      default: return true;
-    }
+    return (inherited.flags & cil::method_flags::kStrict) == 0 ||
+           can_access(metadata_, type_, *inherited.owner, inherited.flags);
   }
 
   void check_overridable(const Method& inherited) const {
