@@ -9,6 +9,7 @@ namespace {
 
 /// Between collections the program may allocate this much, or as much as survived the last one.
 constexpr uint64_t kLeastThreshold = 4 * regions::kMegabyte;
+constexpr uint64_t kStressThreshold = regions::kMegabyte / 4;
 constexpr uint64_t kQuarantineGap = 16;
 
 }  // namespace
@@ -19,8 +20,7 @@ Heap::Heap(GuestMemory& memory, Records& records, Engine& engine)
 void Heap::reset(const HeapOptions& options) {
   options_ = options;
   cells_.reset(options.shift);
-  allocated_since_collection_ = 0;
-  collection_threshold_ = kLeastThreshold;
+  start_cycle();
   collections_ = 0;
   was_observed_ = false;
   kept_.clear();
@@ -32,12 +32,17 @@ void Heap::reset(const HeapOptions& options) {
 
 GuestAddress Heap::allocate(Class& type, uint64_t size) {
   const GuestAddress record = records_.of(type);
-  if (options_.stress || allocated_since_collection_ >= collection_threshold_) collect();
+  if (allocated_since_collection_ >= collection_threshold_) {
+    collect();
+  } else if (options_.stress) {
+    // What this frees stays poisoned for a while. Reused at once, it would look like a good object.
+    mark_and_sweep(false);
+  }
 
   const uint64_t wanted = size + (options_.quarantine ? kQuarantineGap : 0);
   GuestAddress object = cells_.allocate(wanted);
   if (object == kNull) {
-    collect(true);
+    mark_and_sweep(true);
     object = cells_.allocate(wanted);
   }
   if (object == kNull) {
@@ -146,7 +151,18 @@ void Heap::queue_finalizers() {
   for (const GuestAddress object : due_) mark(object);
 }
 
-void Heap::collect(bool reuse) {
+void Heap::start_cycle() {
+  allocated_since_collection_ = 0;
+  collection_threshold_ =
+      options_.stress ? kStressThreshold : std::max(kLeastThreshold, cells_.bytes_in_use());
+}
+
+void Heap::collect() {
+  mark_and_sweep(!options_.quarantine);
+  start_cycle();
+}
+
+void Heap::mark_and_sweep(bool reuse) {
   mark_roots();
   trace();
   for (GuestAddress& target : weak_targets_) {
@@ -160,8 +176,6 @@ void Heap::collect(bool reuse) {
   if (options_.stress) poison = [&](Extent cell) { memory_.fill(cell.begin, kPoison, cell.size); };
   cells_.sweep(reuse, poison);
   ++collections_;
-  allocated_since_collection_ = 0;
-  collection_threshold_ = std::max(kLeastThreshold, cells_.bytes_in_use());
 }
 
 GuestAddress Heap::checked_object(GuestAddress address) const {

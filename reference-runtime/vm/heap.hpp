@@ -35,7 +35,7 @@ class Heap {
 
   /// Zeroed memory with the class in its header. Throws LimitExceeded when the heap is full.
   GuestAddress allocate(Class& type, uint64_t size);
-  void collect() { collect(!options_.quarantine); }
+  void collect();
 
   /// Throws GuestFault for a bad header, and a NullReference ManagedError for null.
   Class& class_of(GuestAddress object) const {
@@ -81,7 +81,8 @@ class Heap {
  private:
   uint64_t size_of(GuestAddress object) const;
   GuestAddress checked_object(GuestAddress address) const;
-  void collect(bool reuse);
+  void mark_and_sweep(bool reuse);
+  void start_cycle();
   void mark_roots();
   template <class Visit>
   void visit_references(GuestAddress object, const Visit& visit) const;
