@@ -52,10 +52,12 @@ namespace System.Collections.Generic {
 
   static class Comparers {
     // For the members of untyped interfaces.
+    public static bool Fits<T>(object value) => value is T || (value == null && default(T) == null);
+
     public static T Cast<T>(object value) {
-      if (value == null) Check.NotNull(default(T) == null ? "" : null, "value");
-      else Check.Argument(value is T, "The value is not of the collection's type.");
-      return (T)value;
+      if (Fits<T>(value)) return (T)value;
+      Check.NotNull(value, "value");
+      throw new ArgumentException("The value is not of the collection's type.");
     }
 
     // A Generic or Nullable comparer of the kind asked for, or null if the type meets the constraint of neither.

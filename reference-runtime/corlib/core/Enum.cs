@@ -5,6 +5,7 @@ namespace System {
   // A value travels as 64 bits, extended as its underlying type requires.
   public abstract partial class Enum : ValueType, IComparable, IFormattable {
     public override string ToString() => ToString(null, null);
+    public string ToString(IFormatProvider provider) => ToString();
     public string ToString(string format) => ToString(format, null);
     public string ToString(string format, IFormatProvider provider) => FormatBits(GetType().Handle, BitsOf(this), format);
 

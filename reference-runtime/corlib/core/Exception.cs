@@ -1,8 +1,12 @@
+using System.Collections;
+using System.Collections.Generic;
+
 namespace System {
   // The VM makes exceptions without running a constructor, so what differs by class is in virtual members.
   public class Exception {
     string message;
     readonly Exception inner;
+    IDictionary data;
     int hresult;
     bool hasHResult;
 
@@ -19,6 +23,7 @@ namespace System {
 
     public virtual string Message => message ?? DefaultMessage;
     public Exception InnerException => inner;
+    public virtual IDictionary Data => data ?? (data = new Dictionary<object, object>());
 
     // No trace is recorded, since its frames would differ from one engine to another.
     public virtual string StackTrace => null;

@@ -22,6 +22,9 @@ namespace System.Runtime {
 
     public static void RunClassConstructor(IntPtr classRecord) => InitializeClass(classRecord);
 
+    // Ends the run as unsupported. For the member that must exist, but covers only part of what .NET's does.
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern Exception Refuse(string what);
+
     static Exception Failure(IntPtr classRecord, Exception cause) {
       var type = (RuntimeType)Type.FromRecord(classRecord);
       if (cause != null) {

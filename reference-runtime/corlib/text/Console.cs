@@ -19,6 +19,7 @@ namespace System {
 
     public static void Write(char[] buffer) => Write(string.Construct(buffer));
     public static void Write(char[] buffer, int index, int count) => Write(TextWriter.Slice(buffer, index, count));
+    public static void Write(decimal value) => Write(value.ToString());
     public static void Write(object value) => Write(TextOf(value));
     public static void Write(string format, object a) => Write(string.Format(format, a));
     public static void Write(string format, object a, object b) => Write(string.Format(format, a, b));
@@ -29,6 +30,7 @@ namespace System {
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern void WriteLine(char value);
     public static void WriteLine(char[] buffer) => WriteLine(string.Construct(buffer));
     public static void WriteLine(char[] buffer, int index, int count) => WriteLine(TextWriter.Slice(buffer, index, count));
+    public static void WriteLine(decimal value) => WriteLine(value.ToString());
     public static void WriteLine(object value) => WriteLine(TextOf(value));
     public static void WriteLine(string format, object a) => WriteLine(string.Format(format, a));
     public static void WriteLine(string format, object a, object b) => WriteLine(string.Format(format, a, b));

@@ -6,6 +6,7 @@ target_sources(cilfuzz_vm PRIVATE
   collector.cpp
   console.cpp
   custom_format.cpp
+  decimal.cpp
   digits.cpp
   enums.cpp
   math.cpp

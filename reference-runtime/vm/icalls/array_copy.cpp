@@ -125,6 +125,20 @@ void copy(Vm& vm, ArrayView source, int32_t source_index, ArrayView target, int3
   }
 }
 
+int32_t byte_length(ArrayView array) {
+  require(is_primitive(array.element) || array.element.is_enum, ExceptionKind::Argument,
+          "Object must be an array of primitives.");
+  return static_cast<int32_t>(array.bytes());
+}
+
+void copy_block(Vm& vm, ArrayView source, int32_t from, ArrayView target, int32_t to, int32_t count) {
+  const int64_t source_size = byte_length(source), target_size = byte_length(target);
+  require(from >= 0 && to >= 0 && count >= 0, ExceptionKind::ArgumentOutOfRange);
+  require(count <= source_size - from && count <= target_size - to, ExceptionKind::Argument,
+          "Offset and length were out of bounds for the array.");
+  vm.memory().copy(target.elements + to, source.elements + from, count);
+}
+
 }  // namespace
 
 void add_array_copy(Table& table) {
@@ -132,6 +146,9 @@ void add_array_copy(Table& table) {
   table.add<load>("Load");
   table.add<store>("Store");
   table.add<copy>("Copy");
+  table.begin_class("System.Buffer");
+  table.add<byte_length>("ByteLength");
+  table.add<copy_block>("BlockCopy");
 }
 
 }  // namespace cilfuzz::vm::icalls

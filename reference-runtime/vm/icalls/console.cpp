@@ -1,4 +1,4 @@
-// What a program tells the world: its output and its exit code.
+// What a program tells the world: its output, and how it ends.
 #include <charconv>
 
 #include "reference-runtime/cil/unicode.hpp"
@@ -37,6 +37,7 @@ void end_line(Vm& vm) { vm.print(Stream::Output, "\n"); }
 void write_error(Vm& vm, Text text) { vm.print(Stream::Error, printed(text)); }
 
 void exit_program(int32_t code) { throw ProgramExit(code); }
+Word<"System.Exception"> refuse(Text what) { throw Unsupported(printed(what)); }
 int32_t exit_code(Vm& vm) { return vm.exit_code; }
 void set_exit_code(Vm& vm, int32_t code) { vm.exit_code = code; }
 
@@ -52,6 +53,8 @@ void add_console(Table& table) {
   table.add<exit_program>("Exit");
   table.add<exit_code>("get_ExitCode");
   table.add<set_exit_code>("set_ExitCode");
+  table.begin_class("System.Runtime.VirtualMachine");
+  table.add<refuse>("Refuse");
 }
 
 }  // namespace cilfuzz::vm::icalls

@@ -129,6 +129,7 @@ void add_characters(Table& table);
 void add_classes(Table& table);
 void add_collector(Table& table);
 void add_console(Table& table);
+void add_decimal(Table& table);
 void add_enums(Table& table);
 void add_math(Table& table);
 void add_number_format(Table& table);

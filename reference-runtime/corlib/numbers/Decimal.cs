@@ -1,5 +1,0 @@
-namespace System {
-  public partial struct Decimal {
-    readonly int flags;
-  }
-}
