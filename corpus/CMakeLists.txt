@@ -1,5 +1,5 @@
 # Every .il and .cs file with a .expected beside it is a test. corpus_test.cpp describes them.
-if(NOT CILFUZZ_TESTS OR NOT TARGET cilfuzz)
+if(NOT CILFUZZ_TESTS)
   return()
 endif()
 

@@ -7,8 +7,10 @@ cilfuzz_library(campaign
     finding.cpp
     finding_store.cpp
     folders.cpp
+    job.cpp
     json.cpp
     seeds.cpp
+    selftest.cpp
     summary.cpp
     trial.cpp
   PUBLIC cilfuzz_generator cilfuzz_verdict

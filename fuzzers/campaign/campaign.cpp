@@ -1,13 +1,12 @@
 #include "fuzzers/campaign/campaign.hpp"
 
 #include <algorithm>
-#include <memory>
 
 #include <fmt/core.h>
 #include <sys/resource.h>
 
 #include "fuzzers/campaign/finding_store.hpp"
-#include "oracles/verdict/wire.hpp"
+#include "fuzzers/campaign/job.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
@@ -31,32 +30,24 @@ Seconds cpu_time_with_children() {
   return total;
 }
 
-struct Job {
-  std::unique_ptr<Worker> worker;
-  TrialRequest request;
-
-  void send() const { worker->send(verdict::wire::encode(request)); }
-};
-
 class Campaign {
  public:
   Campaign(const Options& options, Observer& observer)
       : options_(options),
         observer_(observer),
-        judging_{.engines = options.engines},
-        seeds_(options.program.seed, options.runs, options.shard),
+        seeds_(options.plan.program.seed, options.runs, options.shard),
+        known_(signatures_below(options.known)),
         store_(options.out, options.cilfuzz) {
-    for (const std::string& folder : options.known) known_.merge(signatures_below(folder));
-    for (const verdict::EngineSpec& engine : options.engines) summary_.engines.push_back(engine.to_string());
-    summary_.first_seed = options.program.seed;
+    for (const verdict::EngineSpec& engine : options.plan.engines)
+      summary_.engines.push_back(engine.to_string());
+    summary_.first_seed = options.plan.program.seed;
   }
 
   Summary run() {
     std::vector<Job> jobs(options_.jobs);
     std::vector<Worker*> workers;
     for (Job& job : jobs) {
-      job.worker = std::make_unique<Worker>(trial_handler(judging_));
-      workers.push_back(job.worker.get());
+      workers.push_back(&job.worker());
       assign_seed(job);
     }
     const auto is_busy = [](const Worker* worker) { return worker->is_busy(); };
@@ -73,17 +64,13 @@ class Campaign {
  private:
   void assign_seed(Job& job) {
     if (options_.time && summary_.elapsed >= *options_.time) return;
-    const std::optional<uint64_t> seed = seeds_.next();
-    if (!seed) return;
-    job.request = {options_.program};
-    job.request.program.seed = *seed;
-    job.send();
+    if (const std::optional<uint64_t> seed = seeds_.next()) job.start(options_.plan.request_for(*seed));
   }
 
   void attend(Job& job) {
-    const std::optional<Trial> trial = collect(job);
+    const std::optional<Trial> trial = job.collect();
     if (!trial) return;
-    const generator::Options origin = job.request.program;
+    const generator::Options origin = job.request().program;
     assign_seed(job);
     summary_.add(*trial, origin.seed);
     std::set<std::string> signatures;
@@ -93,65 +80,44 @@ class Campaign {
     }
   }
 
-  std::optional<Trial> collect(Job& job) const {
-    std::optional<verdict::Reply> reply;
-    try {
-      reply = job.worker->collect();
-    } catch (const std::exception& error) {
-      return harness_failure({.outcome = verdict::Outcome::Assertion, .reason = error.what()});
-    }
-    if (!reply) return std::nullopt;
-    const auto* death = std::get_if<verdict::Death>(&*reply);
-    if (death == nullptr) return verdict::wire::decode<Trial>(std::get<std::string>(*reply));
-    if (!can_resume_after(*death, job.request.deaths))
-      return harness_failure(observation_of(*death, judging_.limits));
-    job.request.deaths.push_back(*death);
-    job.send();
-    return std::nullopt;
-  }
-
   FindingGroup& group_of(const Finding& finding) {
     const verdict::Verdict& failure = finding.verdict;
     const std::string signature = failure.signature();
     for (FindingGroup& group : summary_.groups) {
       if (group.signature == signature) return group;
     }
-    return summary_.groups.emplace_back(FindingGroup{
-        .id = finding.id(),
-        .signature = signature,
-        .is_known = known_.contains(signature),
-        .kind = failure.difference->kind,
-        .engine = failure.engine,
-        .seed = finding.origin.seed,
-        .explanation =
-            explain(*failure.difference, finding.reference.expected, failure.actual, failure.engine)});
+    return summary_.groups.emplace_back(
+        FindingGroup{.id = finding.id(),
+                     .signature = signature,
+                     .is_known = known_.contains(signature),
+                     .kind = failure.difference->kind,
+                     .engine = failure.engine,
+                     .seed = finding.origin.seed,
+                     .explanation = explain(failure, finding.reference.expected)});
   }
 
   void record(const Finding& finding) {
     FindingGroup& group = group_of(finding);
-    if (++group.programs > kProgramsKeptOfEachGroup || group.is_known) return;
-    FindingStore::Saved saved = save(finding);
-    if (group.programs > 1) return;
-    group.folder = std::move(saved.folder);
-    group.replay = std::move(saved.replay);
-    observer_.found(group);
-  }
-
-  FindingStore::Saved save(const Finding& finding) const {
+    ++group.programs;
+    if (group.is_known) return;
     try {
-      return store_.save(finding);
+      if (group.programs > kProgramsKeptOfEachGroup) return store_.note(finding);
+      FindingStore::Saved saved = store_.save(finding);
+      if (group.programs > 1) return;
+      group.folder = std::move(saved.folder);
+      group.replay = std::move(saved.replay);
     } catch (const BadInput& error) {
-      throw BadInput(fmt::format("{}; the program that failed comes from: {}", error.what(),
-                                 finding.generate_command(options_.cilfuzz)));
+      throw BadInput(fmt::format("{}; the failure that was not saved is shown by: {}", error.what(),
+                                 finding.replay_command(options_.cilfuzz)));
     }
+    observer_.found(group);
   }
 
   const Options& options_;
   Observer& observer_;
-  verdict::JudgeOptions judging_;
   SeedSequence seeds_;
-  FindingStore store_;
   std::set<std::string> known_;
+  FindingStore store_;
   Summary summary_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };

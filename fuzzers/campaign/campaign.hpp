@@ -12,8 +12,7 @@
 namespace cilfuzz::campaign {
 
 struct Options {
-  std::vector<verdict::EngineSpec> engines;
-  generator::Options program;    ///< Its seed is the first.
+  TrialPlan plan;
   std::optional<uint64_t> runs;  ///< How many seeds all shards cover together.
   std::optional<verdict::Seconds> time;
   Shard shard;

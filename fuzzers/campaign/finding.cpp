@@ -17,6 +17,16 @@ uint32_t stable_hash(std::string_view text) {
   return hash;
 }
 
+std::string shortest_name(const generator::FeatureSet& features) {
+  if (features == generator::FeatureSet::all()) return "all";
+  return features == generator::FeatureSet::portable() ? "portable" : features.to_string();
+}
+
+std::string diff_command(std::string_view cilfuzz, std::string_view path, std::string_view engine) {
+  const std::string command = fmt::format("{} diff {}", shell_quoted(cilfuzz), shell_quoted(path));
+  return engine == kHarnessName ? command : command + " --engine " + shell_quoted(engine);
+}
+
 }  // namespace
 
 std::string Finding::id() const {
@@ -25,16 +35,17 @@ std::string Finding::id() const {
 
 std::string Finding::generate_command(std::string_view cilfuzz) const {
   return fmt::format("{} gen --seed {} --size {} --features {}", shell_quoted(cilfuzz), origin.seed,
-                     origin.size, shell_quoted(origin.features.to_string()));
+                     origin.size, shell_quoted(shortest_name(origin.features)));
+}
+
+std::string Finding::replay_command(std::string_view cilfuzz) const {
+  return generate_command(cilfuzz) + " | " + diff_command(cilfuzz, "/dev/stdin", verdict.engine);
 }
 
 std::string Finding::replay_command(std::string_view cilfuzz, const std::string& program_path) const {
-  if (verdict.engine == kHarnessName) {
-    return fmt::format("{} | {} diff /dev/stdin", generate_command(cilfuzz), shell_quoted(cilfuzz));
-  }
-  const std::string path = program_path.starts_with('-') ? "./" + program_path : program_path;
-  return fmt::format("{} diff {} --engine {}", shell_quoted(cilfuzz), shell_quoted(path),
-                     shell_quoted(verdict.engine));
+  if (verdict.engine == kHarnessName) return replay_command(cilfuzz);
+  return diff_command(cilfuzz, program_path.starts_with('-') ? "./" + program_path : program_path,
+                      verdict.engine);
 }
 
 }  // namespace cilfuzz::campaign

@@ -23,6 +23,8 @@ struct Finding {
 
   // `cilfuzz` is the name by which the binary was started, so that these work where that did.
   std::string generate_command(std::string_view cilfuzz) const;
+  /// From the seed, with no file.
+  std::string replay_command(std::string_view cilfuzz) const;
   std::string replay_command(std::string_view cilfuzz, const std::string& program_path) const;
 };
 

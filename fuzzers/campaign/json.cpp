@@ -55,6 +55,9 @@ void put_difference(Json& json, const verdict::Verdict& verdict) {
   json["kind"] = name_of(verdict.difference->kind);
   json["signature"] = verdict.signature();
   if (const auto& parting = verdict.difference->parting) json["first_difference"] = json_of(*parting);
+  if (!verdict.replay) return;
+  json["under_unicorn"]["engine"] = verdict.replay->engine;
+  json["under_unicorn"]["actual"] = json_of(verdict.replay->actual);
 }
 
 void put_reference(Json& json, const verdict::Reference& reference) {
@@ -93,6 +96,28 @@ Json json_of(const DoubtGroup& group) {
   json["reason"] = group.reason;
   json["programs"] = group.programs;
   json["seed"] = group.seed;
+  return json;
+}
+
+Json json_of(const Sighting& sighting) {
+  Json json;
+  json["seed"] = sighting.seed;
+  json["engine"] = sighting.engine;
+  json["kind"] = name_of(sighting.kind);
+  json["replay"] = sighting.replay;
+  return json;
+}
+
+Json json_of(const FaultResult& fault) {
+  Json json;
+  json["name"] = fault.name;
+  json["found"] = fault.detection.has_value();
+  json["programs"] = fault.programs;
+  json["cpu_seconds"] = rounded(fault.cpu_time);
+  json["reduced_instructions"] = nullptr;
+  json["inconclusive"] = fault.inconclusive;
+  if (fault.detection) json["detection"] = json_of(*fault.detection);
+  if (fault.unrelated) json["unrelated_failure"] = json_of(*fault.unrelated);
   return json;
 }
 
@@ -177,6 +202,19 @@ std::string to_json(std::span<const FileResult> results) {
   json["bad_input"] = count(FileStatus::BadInput);
   json["skipped"] = count(FileStatus::Skipped);
   json["files"] = array_of(results);
+  return print(json);
+}
+
+std::string to_json(const SelftestReport& report) {
+  const std::optional<verdict::Seconds> median = report.median_cpu_time();
+  Json json;
+  json["found"] = report.found();
+  json["not_found"] = report.faults.size() - report.found();
+  json["median_cpu_seconds"] = median ? Json(rounded(*median)) : Json();
+  json["interrupted"] = report.interrupted;
+  json["engine"] = report.engine;
+  json["seed"] = report.first_seed;
+  json["faults"] = array_of(report.faults);
   return print(json);
 }
 

@@ -46,7 +46,8 @@ Trial trial_of(const cil::Module& program, verdict::Comparison comparison) {
 Trial run_trial(verdict::Judge& judge, const TrialRequest& request, verdict::Breadcrumb& breadcrumb) {
   breadcrumb.set_stage("generate");
   const generator::Program program = generator::generate(request.program);
-  Trial trial = trial_of(program.module, judge.compare(program.module, {}, request.deaths));
+  Trial trial =
+      trial_of(program.module, judge.compare({program.module, {}, request.engines, request.deaths}));
   trial.coverage = measure_coverage(program, judge.coverage());
   return trial;
 }
@@ -79,11 +80,19 @@ Coverage measure_coverage(const generator::Program& program,
   return coverage;
 }
 
-verdict::Worker::Handler trial_handler(verdict::JudgeOptions options) {
-  options.coverage = true;
+TrialRequest TrialPlan::request_for(uint64_t seed) const {
+  TrialRequest request{program};
+  request.program.seed = seed;
+  for (const verdict::EngineSpec& engine : engines)
+    request.engines.push_back(vary ? varied(engine, seed) : engine);
+  return request;
+}
+
+verdict::Worker::Handler trial_handler(verdict::Limits limits) {
+  const verdict::JudgeOptions options{.limits = limits, .coverage = true};
   corlib::core_library();  // Loaded once here, it is inherited by every worker.
-  return [options = std::move(options), judge = std::shared_ptr<verdict::Judge>()](
-             std::string_view request, verdict::Breadcrumb& breadcrumb) mutable {
+  return [options, judge = std::shared_ptr<verdict::Judge>()](std::string_view request,
+                                                              verdict::Breadcrumb& breadcrumb) mutable {
     if (!judge) judge = std::make_shared<verdict::Judge>(options, breadcrumb);
     return verdict::wire::encode(run_trial(*judge, verdict::wire::decode<TrialRequest>(request), breadcrumb));
   };

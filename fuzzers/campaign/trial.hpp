@@ -28,9 +28,19 @@ Coverage measure_coverage(const generator::Program& program,
 
 struct TrialRequest {
   generator::Options program;
+  std::vector<verdict::EngineSpec> engines;
   std::vector<verdict::Death> deaths;  ///< Of the workers that have had this request before.
 
-  static auto fields(auto& self) { return std::tie(self.program, self.deaths); }
+  static auto fields(auto& self) { return std::tie(self.program, self.engines, self.deaths); }
+};
+
+/// How a seed becomes a request.
+struct TrialPlan {
+  std::vector<verdict::EngineSpec> engines;
+  generator::Options program;  ///< Its seed is the first.
+  bool vary = true;            ///< Each seed also picks options for the engines.
+
+  TrialRequest request_for(uint64_t seed) const;
 };
 
 struct Trial {
@@ -50,7 +60,7 @@ struct Trial {
 };
 
 /// Answers an encoded TrialRequest with an encoded Trial.
-verdict::Worker::Handler trial_handler(verdict::JudgeOptions options);
+verdict::Worker::Handler trial_handler(verdict::Limits limits);
 
 /// A trial in which the generator or the harness failed, and not an engine.
 Trial harness_failure(verdict::Observation what_happened);

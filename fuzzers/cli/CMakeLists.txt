@@ -12,16 +12,14 @@ cilfuzz_library(cli
     inspect.cpp
     progress.cpp
     run.cpp
+    selftest.cpp
     shared_flags.cpp
+    stop_signals.cpp
     values.cpp
   PUBLIC cilfuzz_campaign
   PRIVATE CLI11::CLI11)
 # It runs once, and optimising CLI11 takes longer than all the runs of a day.
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_OPTIONS -O0)
-
-if(NOT TARGET cilfuzz_interpreter OR NOT TARGET cilfuzz_corlib)
-  return()
-endif()
 
 add_executable(cilfuzz main.cpp)
 target_link_libraries(cilfuzz PRIVATE cilfuzz_cli fmt::fmt)

@@ -68,5 +68,6 @@ Command asm_command();
 Command disasm_command();
 Command verify_command();
 Command inspect_command();
+Command selftest_command();
 
 }  // namespace cilfuzz::cli

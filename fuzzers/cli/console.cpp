@@ -2,11 +2,13 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 #include <string>
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "oracles/verdict/text.hpp"
@@ -14,6 +16,8 @@
 
 namespace cilfuzz::cli {
 namespace {
+
+constexpr std::string_view kEraseLine = "\r\x1b[K";
 
 bool write_all(int descriptor, std::string_view text) {
   while (!text.empty()) {
@@ -28,6 +32,16 @@ bool write_all(int descriptor, std::string_view text) {
     }
   }
   return true;
+}
+
+bool is_terminal() {
+  const char* kind = std::getenv("TERM");
+  return isatty(STDERR_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+size_t terminal_width() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
 }  // namespace
@@ -51,6 +65,19 @@ void print_diagnostic(std::string_view text) { write_all(STDERR_FILENO, text); }
 
 void print_error(std::string_view message) {
   print_diagnostic("cilfuzz: " + verdict::one_line(message) + "\n");
+}
+
+StatusLine::StatusLine() : is_on_terminal_(is_terminal()) {}
+
+void StatusLine::show(std::string_view text) {
+  if (!is_on_terminal_) return;
+  print_diagnostic(std::string(kEraseLine).append(text.substr(0, terminal_width() - 1)));
+  is_shown_ = true;
+}
+
+void StatusLine::erase() {
+  if (is_shown_) print_diagnostic(kEraseLine);
+  is_shown_ = false;
 }
 
 }  // namespace cilfuzz::cli

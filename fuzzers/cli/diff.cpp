@@ -57,7 +57,7 @@ std::string describe(const verdict::Verdict& verdict, const verdict::Observation
   const std::string what =
       expected.finished() ? fmt::format("DIFFERS from {}", verdict::kOracleName) : "FAILED";
   return fmt::format("{}: {} {}: {}\n{}", file, verdict.engine, what, name_of(verdict.difference->kind),
-                     explain(*verdict.difference, expected, verdict.actual, verdict.engine));
+                     explain(verdict, expected));
 }
 
 std::string describe(const FileResult& result) {
@@ -98,8 +98,8 @@ int exit_code_for(FileStatus weightiest) {
 }
 
 int diff(const Arguments& arguments) {
-  verdict::FileJudge judge(
-      {.engines = read_engines(arguments), .limits = read_limits(arguments, {}), .always_check = true});
+  verdict::FileJudge judge(read_engines(arguments),
+                           {.limits = read_limits(arguments, {}), .always_check = true});
   const std::vector<Input> inputs = inputs_named(arguments.all("FILE"));
   const bool as_json = arguments.has("--json");
 

@@ -10,8 +10,6 @@
 namespace cilfuzz::cli {
 namespace {
 
-constexpr uint64_t kMaxJobs = 512;
-
 /// Short enough to read out, and to survive a JSON reader that holds every number as a double.
 uint64_t random_seed() {
   std::random_device entropy;
@@ -19,17 +17,14 @@ uint64_t random_seed() {
 }
 
 campaign::Options read_options(const Arguments& arguments) {
-  campaign::Options options{.engines = read_engines(arguments),
+  campaign::Options options{.plan = read_plan(arguments, random_seed()),
+                            .jobs = read_jobs(arguments),
                             .out = arguments.get("--out", "cilfuzz-out"),
                             .known = arguments.all("--known"),
                             .cilfuzz = arguments.cilfuzz};
-  options.program = read_generator_options(arguments, options.engines);
-  options.program.seed =
-      arguments.has("--seed") ? parse_number("--seed", arguments["--seed"]) : random_seed();
   if (arguments.has("--runs")) options.runs = parse_number("--runs", arguments["--runs"], 1);
   if (arguments.has("--time") || !options.runs)
     options.time = parse_duration("--time", arguments.get("--time", "60s"));
-  options.jobs = parse_number("--jobs", arguments.get("--jobs", "1"), 1, kMaxJobs);
   options.shard = parse_shard("--shard", arguments.get("--shard", "1/1"));
   return options;
 }
@@ -61,12 +56,12 @@ Command fuzz_command() {
             {"--runs", "N", "Stop after N seeds, counted over all shards."},
             {"--seed", "N",
              "The first seed; the rest follow in order. The default is random, and is printed."},
-            {"--jobs", "N", "How many worker processes to run. The default is 1.", Occurs::AtMostOnce, "-j"},
+            jobs_flag(),
             {"--shard", "I/N", "Run only share I of N of the seeds. Shards count from 1."},
             {"--out", "DIR", "Findings go in DIR/findings. The default is cilfuzz-out."},
             {"--known", "DIR", "The findings below DIR do not count as new. May be repeated.",
              Occurs::AnyNumber}},
-           generator_flags(),
+           plan_flags(),
            {json_flag()}}),
       .notes = R"(Ctrl-C ends a campaign early, with its summary.
 

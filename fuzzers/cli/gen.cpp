@@ -55,6 +55,8 @@ Command gen_command() {
                generator_flags()}),
           .notes = fmt::format(R"(Portable features:
   {}
+Features with one right result, which .NET 10 does not give:
+  {}
 Features whose result ECMA-335 leaves open:
   {}
 Examples:
@@ -63,6 +65,7 @@ Examples:
   cilfuzz gen --seed 7 --size 100 --features loops,arrays
 )",
                                feature_names(generator::Portability::Portable),
+                               feature_names(generator::Portability::Defined),
                                feature_names(generator::Portability::Open)),
           .run = gen};
 }

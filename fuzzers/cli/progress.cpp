@@ -1,13 +1,8 @@
 #include "fuzzers/cli/progress.hpp"
 
 #include <algorithm>
-#include <array>
-#include <csignal>
-#include <cstdlib>
 
 #include <fmt/core.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include "fuzzers/cli/console.hpp"
 #include "oracles/verdict/text.hpp"
@@ -20,31 +15,6 @@ using verdict::counted;
 using verdict::one_line;
 using verdict::Seconds;
 using verdict::with_commas;
-
-constexpr std::array kStopSignals{SIGINT, SIGTERM, SIGHUP};
-constexpr std::string_view kEraseLine = "\r\x1b[K";
-
-// A signal handler can reach nothing but a global.
-volatile std::sig_atomic_t stop_requested = 0;
-
-void request_stop(int /*signal*/) { stop_requested = 1; }
-
-/// Under nohup, SIGHUP stays ignored.
-void handle_stop_signals(void (*handler)(int)) {
-  for (const int signal : kStopSignals) {
-    if (std::signal(signal, handler) == SIG_IGN && signal == SIGHUP) std::signal(signal, SIG_IGN);
-  }
-}
-
-bool is_terminal() {
-  const char* kind = std::getenv("TERM");
-  return isatty(STDERR_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
-}
-
-size_t terminal_width() {
-  winsize size{};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
 
 std::string clock_text(Seconds time) {
   const auto seconds = static_cast<uint64_t>(std::min(time.count(), 1e15));
@@ -109,41 +79,25 @@ std::string headline(const Summary& summary) {
 
 }  // namespace
 
-Progress::Progress(const campaign::Options& options) : options_(options), on_terminal_(is_terminal()) {
-  handle_stop_signals(request_stop);
-}
-
-Progress::~Progress() {
-  erase_line();
-  // One Ctrl-C can arrive twice, through `timeout` say, and must not cut the summary short.
-  handle_stop_signals(stop_requested != 0 ? SIG_IGN : SIG_DFL);
-}
-
 void Progress::progress(const Summary& summary) {
   if (summary.elapsed < next_report_) return;
   if (!has_begun_) print_diagnostic(opening_line(options_, summary));
-  if (on_terminal_) {
-    print_diagnostic(std::string(kEraseLine) +
-                     status_line(options_, summary).substr(0, terminal_width() - 1));
+  if (line_.is_on_terminal()) {
+    line_.show(status_line(options_, summary));
   } else if (has_begun_) {
     print_diagnostic(status_line(options_, summary) + "\n");
   }
   has_begun_ = true;
   // The lines of a log thin out, so that a night's campaign stays readable.
   next_report_ =
-      summary.elapsed + (on_terminal_ ? Seconds(0.2) : std::clamp(summary.elapsed, Seconds(2), Seconds(60)));
+      summary.elapsed +
+      (line_.is_on_terminal() ? StatusLine::kPeriod : std::clamp(summary.elapsed, Seconds(2), Seconds(60)));
 }
 
 void Progress::found(const campaign::FindingGroup& group) {
-  erase_line();
+  line_.erase();
   print_diagnostic(fmt::format("seed {}: {} on {}, saved in {}\n", group.seed, name_of(group.kind),
                                group.engine, one_line(group.folder)));
-}
-
-bool Progress::wants_to_stop() const { return stop_requested != 0; }
-
-void Progress::erase_line() {
-  if (on_terminal_ && has_begun_) print_diagnostic(kEraseLine);
 }
 
 std::string summary_text(const Summary& summary) {

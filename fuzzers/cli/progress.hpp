@@ -5,26 +5,23 @@
 #include <string>
 
 #include "fuzzers/campaign/campaign.hpp"
+#include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/stop_signals.hpp"
 
 namespace cilfuzz::cli {
 
-/// While one exists, SIGINT, SIGTERM and SIGHUP ask the campaign to stop, and do not end the process.
 class Progress final : public campaign::Observer {
  public:
-  explicit Progress(const campaign::Options& options);
-  ~Progress() override;
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
+  explicit Progress(const campaign::Options& options) : options_(options) {}
 
   void progress(const campaign::Summary& summary) override;
   void found(const campaign::FindingGroup& group) override;
-  bool wants_to_stop() const override;
+  bool wants_to_stop() const override { return signals_.arrived(); }
 
  private:
-  void erase_line();
-
   const campaign::Options& options_;
-  bool on_terminal_;
+  StopSignals signals_;
+  StatusLine line_;
   bool has_begun_ = false;
   verdict::Seconds next_report_{};
 };

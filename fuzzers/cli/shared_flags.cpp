@@ -86,13 +86,14 @@ verdict::Limits read_limits(const Arguments& arguments, verdict::Limits defaults
 }
 
 Parameters generator_flags() {
-  return {{"--size", "INSTRUCTIONS",
-           fmt::format("About how large a program is. The default is {}.", generator::kDefaultSize)},
-          {"--features", "LIST",
-           "Use only these features, separated by commas, or the groups none, portable, open and all. "
-           "'cilfuzz gen --help' lists them.",
-           Occurs::AnyNumber},
-          {"--avoid", "LIST", "Do not use these features, or any that need them.", Occurs::AnyNumber}};
+  return {
+      {"--size", "INSTRUCTIONS",
+       fmt::format("About how large a program is. The default is {}.", generator::kDefaultSize)},
+      {"--features", "LIST",
+       "Use only these features, separated by commas, or the groups none, portable, defined, open and all. "
+       "'cilfuzz gen --help' lists them.",
+       Occurs::AnyNumber},
+      {"--avoid", "LIST", "Do not use these features, or any that need them.", Occurs::AnyNumber}};
 }
 
 generator::Options read_generator_options(const Arguments& arguments,
@@ -109,6 +110,30 @@ generator::Options read_generator_options(const Arguments& arguments,
   if (wanted.empty()) wanted = may_be_open ? "all" : "portable";
   options.features = generator::select_features(wanted, verdict::join(arguments.all("--avoid"), ","));
   return options;
+}
+
+Parameters plan_flags() {
+  return joined(
+      {generator_flags(),
+       {{"--no-vary", "",
+         "Run each engine exactly as it is named. By default, half of the seeds also switch off some "
+         "of the JIT's passes, or leave it fewer registers."}}});
+}
+
+campaign::TrialPlan read_plan(const Arguments& arguments, uint64_t default_seed) {
+  campaign::TrialPlan plan{.engines = read_engines(arguments), .vary = !arguments.has("--no-vary")};
+  plan.program = read_generator_options(arguments, plan.engines);
+  plan.program.seed = arguments.has("--seed") ? parse_number("--seed", arguments["--seed"]) : default_seed;
+  return plan;
+}
+
+Parameter jobs_flag() {
+  return {"--jobs", "N", "How many worker processes to run. The default is 1.", Occurs::AtMostOnce, "-j"};
+}
+
+size_t read_jobs(const Arguments& arguments) {
+  constexpr uint64_t kMaxJobs = 512;
+  return parse_number("--jobs", arguments.get("--jobs", "1"), 1, kMaxJobs);
 }
 
 }  // namespace cilfuzz::cli

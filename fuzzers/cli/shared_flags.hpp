@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <vector>
 
+#include "fuzzers/campaign/trial.hpp"
 #include "fuzzers/cli/command.hpp"
 #include "fuzzers/generator/generator.hpp"
 #include "oracles/verdict/engine_spec.hpp"
@@ -35,5 +36,13 @@ Parameters generator_flags();
 /// left for the caller.
 generator::Options read_generator_options(const Arguments& arguments,
                                           const std::vector<verdict::EngineSpec>& engines);
+
+/// The generator's flags, and --no-vary.
+Parameters plan_flags();
+/// Also reads the engines and --seed.
+campaign::TrialPlan read_plan(const Arguments& arguments, uint64_t default_seed);
+
+Parameter jobs_flag();
+size_t read_jobs(const Arguments& arguments);
 
 }  // namespace cilfuzz::cli

@@ -90,9 +90,10 @@ std::string_view name_of(DifferenceKind kind) {
     case DifferenceKind::Fault: return "fault";
     case DifferenceKind::Assertion: return "assertion";
     case DifferenceKind::Crash: return "crash";
-    case DifferenceKind::Hang: break;
+    case DifferenceKind::Hang: return "hang";
+    case DifferenceKind::Machine: break;
   }
-  return "hang";
+  return "machine-difference";
 }
 
 Difference breakage_of(const Observation& actual) {

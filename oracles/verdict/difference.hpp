@@ -32,6 +32,7 @@ enum class DifferenceKind : uint8_t {
   Assertion,
   Crash,
   Hang,
+  Machine,  ///< The same code does one thing on the real CPU, and another under Unicorn.
 };
 
 /// "wrong-output"

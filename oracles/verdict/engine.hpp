@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "oracles/verdict/breadcrumb.hpp"
+#include "oracles/verdict/engine_spec.hpp"
 #include "oracles/verdict/observation.hpp"
 #include "reference-runtime/vm/vm.hpp"
 
@@ -17,13 +18,15 @@ struct Budget {
   Seconds cpu_time = kNoTimeLimit;
 };
 
+/// One serves every spec with its name, so the options may change from run to run at no cost.
 class Engine {
  public:
   virtual ~Engine() = default;
 
   /// The result depends on nothing that ran before. Throws BadInput if the program has no entry point, or no
   /// method as `options.method` describes.
-  virtual Observation run(const cil::Module& program, vm::RunOptions options, Budget budget) = 0;
+  virtual Observation run(const EngineSpec& spec, const cil::Module& program, vm::RunOptions options,
+                          Budget budget) = 0;
 };
 
 }  // namespace cilfuzz::verdict

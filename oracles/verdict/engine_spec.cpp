@@ -48,4 +48,16 @@ void EngineSpec::add(std::string_view option) {
   if (!has(option)) options.emplace_back(option);
 }
 
+EngineSpec EngineSpec::with(std::string_view option) const {
+  EngineSpec spec = *this;
+  spec.add(option);
+  return spec;
+}
+
+EngineSpec EngineSpec::without(std::string_view option) const {
+  EngineSpec spec = *this;
+  std::erase(spec.options, option);
+  return spec;
+}
+
 }  // namespace cilfuzz::verdict

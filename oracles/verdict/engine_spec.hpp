@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace cilfuzz::verdict {
@@ -13,6 +14,8 @@ inline constexpr std::string_view kDefaultEngine = "jit";
 
 inline constexpr std::string_view kGcStressOption = "gc-stress";
 inline constexpr std::string_view kCheckHeapOption = "check-heap";
+inline constexpr std::string_view kNativeOption = "native";
+inline constexpr std::string_view kFaultPrefix = "fault/";
 
 struct EngineSpec {
   std::string name;
@@ -27,8 +30,12 @@ struct EngineSpec {
   bool has(std::string_view option) const;
   /// Does nothing if the option is there already.
   void add(std::string_view option);
+  EngineSpec with(std::string_view option) const;
+  EngineSpec without(std::string_view option) const;
 
   bool operator==(const EngineSpec&) const = default;
+
+  static auto fields(auto& self) { return std::tie(self.name, self.options, self.path); }
 };
 
 }  // namespace cilfuzz::verdict

@@ -21,11 +21,12 @@ struct FileRequest {
   static auto fields(auto& self) { return std::tie(self.path, self.content, self.deaths); }
 };
 
-std::optional<Comparison> compare_file(Judge& judge, const FileRequest& request) {
+std::optional<Comparison> compare_file(Judge& judge, std::span<const EngineSpec> engines,
+                                       const FileRequest& request) {
   ProgramFile file(request.path, request.content);
   if (!file.module().entry_point) return std::nullopt;
   file.require_valid();
-  return judge.compare(file.module(), file.run_options(), request.deaths);
+  return judge.compare({file.module(), file.run_options(), engines, request.deaths});
 }
 
 }  // namespace
@@ -34,7 +35,8 @@ Observation run_isolated(const EngineSpec& engine, const cil::Module& program, c
                          const Limits& limits) {
   Worker worker([&](std::string_view /*request*/, Breadcrumb& breadcrumb) {
     breadcrumb.begin_run(0, limits.cpu_time);
-    return wire::encode(create_engine(engine, breadcrumb)->run(program, options, {.fuel = limits.steps}));
+    return wire::encode(
+        type_of(engine).create(breadcrumb)->run(engine, program, options, {.fuel = limits.steps}));
   });
   const Reply reply = worker.ask({});
   const auto* death = std::get_if<Death>(&reply);
@@ -44,11 +46,11 @@ Observation run_isolated(const EngineSpec& engine, const cil::Module& program, c
   return observation_of(*death, limits);
 }
 
-FileJudge::FileJudge(JudgeOptions options)
-    : worker_([options = std::move(options), judge = std::shared_ptr<Judge>()](
+FileJudge::FileJudge(std::vector<EngineSpec> engines, JudgeOptions options)
+    : worker_([engines = std::move(engines), options, judge = std::shared_ptr<Judge>()](
                   std::string_view request, Breadcrumb& breadcrumb) mutable {
         if (!judge) judge = std::make_shared<Judge>(options, breadcrumb);
-        return wire::encode(compare_file(*judge, wire::decode<FileRequest>(request)));
+        return wire::encode(compare_file(*judge, engines, wire::decode<FileRequest>(request)));
       }) {
   corlib::core_library();  // Loaded once here, it is inherited by every worker.
 }

@@ -16,7 +16,7 @@ Observation run_isolated(const EngineSpec& engine, const cil::Module& program, c
 /// Compares any number of files, in one worker for as long as that lives.
 class FileJudge {
  public:
-  explicit FileJudge(JudgeOptions options);
+  FileJudge(std::vector<EngineSpec> engines, JudgeOptions options);
 
   /// None if the file has no entry point. Throws as ProgramFile does.
   std::optional<Comparison> compare(const std::string& path);

@@ -31,29 +31,34 @@ jit::Limits limits_of(Budget budget) {
 
 class JitEngine final : public Engine {
  public:
-  JitEngine(EngineSpec spec, Breadcrumb& breadcrumb)
-      : spec_(std::move(spec)), jit_(create_jit(spec_, breadcrumb, compilation_allowance_)) {}
+  explicit JitEngine(Breadcrumb& breadcrumb) : breadcrumb_(breadcrumb) {}
 
-  Observation run(const cil::Module& program, vm::RunOptions options, Budget budget) override {
+  Observation run(const EngineSpec& spec, const cil::Module& program, vm::RunOptions options,
+                  Budget budget) override {
+    std::unique_ptr<jit::Engine>& jit = spec.has(kNativeOption) ? native_ : emulated_;
+    if (!jit) jit = create_jit(spec, breadcrumb_, compilation_allowance_);
     compilation_allowance_ = compilation_allowance(program);
-    jit_->set_limits(limits_of(budget));
+    jit->set_options(compiler_options(spec));
+    jit->set_limits(limits_of(budget));
     Observation observation = observation_of(
-        vm::run_program(jit_->vm(), program, with_runtime_options(std::move(options), spec_)), false);
-    if (jit_->fault_kind() == FaultKind::OutOfFuel) observation.outcome = Outcome::OutOfSteps;
-    if (jit_->fault_kind() == FaultKind::Watchdog) observation.outcome = Outcome::Hang;
+        vm::run_program(jit->vm(), program, with_runtime_options(std::move(options), spec)), false);
+    if (jit->fault_kind() == FaultKind::OutOfFuel) observation.outcome = Outcome::OutOfSteps;
+    if (jit->fault_kind() == FaultKind::Watchdog) observation.outcome = Outcome::Hang;
     return observation;
   }
 
  private:
-  EngineSpec spec_;
+  Breadcrumb& breadcrumb_;
   Seconds compilation_allowance_ = kNoTimeLimit;
-  std::unique_ptr<jit::Engine> jit_;
+  std::unique_ptr<jit::Engine> emulated_;
+  std::unique_ptr<jit::Engine> native_;
 };
 
 }  // namespace
 
 void check_jit_options(const EngineSpec& spec) {
-  if (spec.has("native")) throw Unsupported("engine 'jit:native' is not built; the JIT runs under Unicorn");
+  if (spec.has(kNativeOption))
+    throw Unsupported("engine 'jit:native' is not built; the JIT runs under Unicorn");
   try {
     compiler_options(spec);
   } catch (const BadInput& error) {
@@ -62,9 +67,11 @@ void check_jit_options(const EngineSpec& spec) {
   }
 }
 
-std::unique_ptr<Engine> create_jit_engine(const EngineSpec& spec, Breadcrumb& breadcrumb) {
-  return std::make_unique<JitEngine>(spec, breadcrumb);
+std::unique_ptr<Engine> create_jit_engine(Breadcrumb& breadcrumb) {
+  return std::make_unique<JitEngine>(breadcrumb);
 }
+
+std::vector<std::string_view> planted_faults() { return jit::fault_names(); }
 
 std::unique_ptr<jit::Engine> create_jit(const EngineSpec& spec, Breadcrumb& breadcrumb,
                                         const Seconds& compilation_allowance) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
+#include <vector>
 
 #include "oracles/verdict/breadcrumb.hpp"
 #include "oracles/verdict/engine.hpp"
@@ -14,7 +16,10 @@ class Engine;
 namespace cilfuzz::verdict {
 
 void check_jit_options(const EngineSpec& spec);
-std::unique_ptr<Engine> create_jit_engine(const EngineSpec& spec, Breadcrumb& breadcrumb);
+std::unique_ptr<Engine> create_jit_engine(Breadcrumb& breadcrumb);
+
+/// What may follow kFaultPrefix.
+std::vector<std::string_view> planted_faults();
 
 /// The JIT itself, as the spec describes it, with its progress going to the breadcrumb.
 /// `compilation_allowance` is read as each stage begins, so it must last as long as the JIT does.

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "oracles/verdict/registry.hpp"
 #include "oracles/verdict/runtime_engines.hpp"
 
 namespace cilfuzz::verdict {
@@ -14,6 +13,7 @@ namespace {
 constexpr uint32_t kOracleRun = 0;
 constexpr uint32_t kCheckingRun = 1;
 constexpr uint32_t kFirstEngineRun = 2;
+constexpr uint32_t kRunsOfEachEngine = 2;  // Its own, and a replay.
 
 const Death* death_in(std::span<const Death> deaths, uint32_t run) {
   for (const Death& death : deaths) {
@@ -44,17 +44,10 @@ void blame_oracle(Comparison& comparison, const Observation& broken) {
 
 }  // namespace
 
-struct Judge::Case {
-  const cil::Module& program;
-  const vm::RunOptions& options;
-  std::span<const Death> deaths;
-};
-
 Judge::Judge(JudgeOptions options, Breadcrumb& breadcrumb)
-    : options_(std::move(options)),
+    : options_(options),
       breadcrumb_(breadcrumb),
-      oracle_({.step_limit = options_.limits.steps, .coverage = options_.coverage}),
-      engines_(options_.engines.size()) {}
+      oracle_({.step_limit = options.limits.steps, .coverage = options.coverage}) {}
 
 template <class Run>
 Observation Judge::supervised(const Case& subject, uint32_t run, Seconds allowance, const Run& body) {
@@ -65,9 +58,7 @@ Observation Judge::supervised(const Case& subject, uint32_t run, Seconds allowan
   return observation;
 }
 
-Comparison Judge::compare(const cil::Module& program, const vm::RunOptions& options,
-                          std::span<const Death> deaths) {
-  const Case subject{program, options, deaths};
+Comparison Judge::compare(const Case& subject) {
   const auto start = std::chrono::steady_clock::now();
   Comparison comparison{.reference = consult_oracle(subject)};
   const Seconds oracle_time = std::chrono::steady_clock::now() - start;
@@ -83,8 +74,8 @@ Comparison Judge::compare(const cil::Module& program, const vm::RunOptions& opti
   }
   if (options_.always_check && !check(subject, comparison)) return comparison;
 
-  const Budget budget = budget_for(program, comparison.reference.steps, oracle_time);
-  for (size_t index = 0; index < engines_.size(); ++index) {
+  const Budget budget = budget_for(subject.program, comparison.reference.steps, oracle_time);
+  for (size_t index = 0; index < subject.engines.size(); ++index) {
     comparison.verdicts.push_back(try_engine(subject, index, comparison.reference, budget));
   }
   if (!options_.always_check && comparison.conclusion() == Conclusion::Differs) check(subject, comparison);
@@ -106,16 +97,28 @@ Reference Judge::consult_oracle(const Case& subject) {
 }
 
 Verdict Judge::try_engine(const Case& subject, size_t index, const Reference& reference, Budget budget) {
-  const EngineSpec& spec = options_.engines[index];
+  const EngineSpec& spec = subject.engines[index];
+  const uint32_t run = kFirstEngineRun + kRunsOfEachEngine * static_cast<uint32_t>(index);
+  Verdict verdict = weigh(reference, spec.to_string(), type_of(spec).follows_open_rules,
+                          run_engine(subject, run, spec, budget));
+  if (verdict.difference && spec.has(kNativeOption)) {
+    const EngineSpec emulated = spec.without(kNativeOption);
+    weigh_replay(verdict, reference, {emulated.to_string(), run_engine(subject, run + 1, emulated, budget)});
+  }
+  return verdict;
+}
+
+Observation Judge::run_engine(const Case& subject, uint32_t run, const EngineSpec& spec, Budget budget) {
   // Under stress a run takes time in proportion to its heap at every allocation, which steps do not foretell.
   if (spec.has(kGcStressOption)) budget.cpu_time = kNoTimeLimit;
   // An engine that stops itself can say more than a killed one, so it gets the chance.
   const Seconds allowance = budget.cpu_time + Seconds(2);
-  Observation actual = supervised(subject, kFirstEngineRun + static_cast<uint32_t>(index), allowance, [&] {
-    if (!engines_[index]) engines_[index] = create_engine(spec, breadcrumb_);
-    return engines_[index]->run(subject.program, subject.options, budget);
+  return supervised(subject, run, allowance, [&] {
+    const EngineType& type = type_of(spec);
+    std::unique_ptr<Engine>& engine = engines_[&type];
+    if (!engine) engine = type.create(breadcrumb_);
+    return engine->run(spec, subject.program, subject.options, budget);
   });
-  return weigh(reference, spec.to_string(), type_of(spec).follows_open_rules, std::move(actual));
 }
 
 bool Judge::check(const Case& subject, Comparison& comparison) {

@@ -5,6 +5,7 @@
 // a crash goes through the same rules as a wrong number, and the engines after it still get their turn.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <span>
 #include <vector>
@@ -12,34 +13,38 @@
 #include "oracles/interpreter/interpreter.hpp"
 #include "oracles/verdict/engine.hpp"
 #include "oracles/verdict/limits.hpp"
+#include "oracles/verdict/registry.hpp"
 #include "oracles/verdict/verdict.hpp"
 
 namespace cilfuzz::verdict {
 
 struct JudgeOptions {
-  std::vector<EngineSpec> engines;
   Limits limits;
   /// Runs the checking mode on every program, and not only before reporting a difference.
   bool always_check = false;
   bool coverage = false;
 };
 
+struct Case {
+  const cil::Module& program;  ///< Valid, and with an entry point.
+  const vm::RunOptions& options;
+  std::span<const EngineSpec> engines;
+  std::span<const Death> deaths;  ///< Of the workers that have had this case before.
+};
+
 class Judge {
  public:
   Judge(JudgeOptions options, Breadcrumb& breadcrumb);
 
-  /// The program must be valid, and have an entry point.
-  Comparison compare(const cil::Module& program, const vm::RunOptions& options,
-                     std::span<const Death> deaths);
+  Comparison compare(const Case& subject);
 
   /// What the oracle executed in the last comparison, if JudgeOptions::coverage is set.
   const std::vector<interpreter::MethodCoverage>& coverage() const { return coverage_; }
 
  private:
-  struct Case;
-
   Reference consult_oracle(const Case& subject);
   Verdict try_engine(const Case& subject, size_t index, const Reference& reference, Budget budget);
+  Observation run_engine(const Case& subject, uint32_t run, const EngineSpec& spec, Budget budget);
   /// Whether the program is well defined. If it is not, the comparison is changed to say why.
   bool check(const Case& subject, Comparison& comparison);
   template <class Run>
@@ -48,7 +53,7 @@ class Judge {
   JudgeOptions options_;
   Breadcrumb& breadcrumb_;
   interpreter::Interpreter oracle_;
-  std::vector<std::unique_ptr<Engine>> engines_;
+  std::map<const EngineType*, std::unique_ptr<Engine>> engines_;
   std::vector<interpreter::MethodCoverage> coverage_;
 };
 

@@ -57,8 +57,9 @@ const EngineType& type_of(const EngineSpec& spec) {
   return *type;
 }
 
-std::unique_ptr<Engine> create_engine(const EngineSpec& spec, Breadcrumb& breadcrumb) {
-  return type_of(spec).create(spec, breadcrumb);
+EngineSpec varied(const EngineSpec& spec, uint64_t seed) {
+  const EngineType& type = type_of(spec);
+  return type.vary != nullptr ? type.vary(spec, seed) : spec;
 }
 
 std::string_view version() { return "cilfuzz " CILFUZZ_VERSION; }

@@ -19,7 +19,9 @@ struct EngineType {
   /// Throws as resolve_engine() does, and lists the options that there are.
   void (*check_options)(const EngineSpec& spec) = nullptr;
   /// Runs in a worker. The engine may use the breadcrumb to say how far it has got.
-  std::unique_ptr<Engine> (*create)(const EngineSpec& spec, Breadcrumb& breadcrumb) = nullptr;
+  std::unique_ptr<Engine> (*create)(Breadcrumb& breadcrumb) = nullptr;
+  /// Adds the options that a campaign tries with one seed. Null if there are none.
+  EngineSpec (*vary)(EngineSpec spec, uint64_t seed) = nullptr;
 };
 
 std::span<const EngineType> engine_types();
@@ -29,7 +31,8 @@ EngineSpec resolve_engine(std::string_view text);
 
 // These take a resolved spec.
 const EngineType& type_of(const EngineSpec& spec);
-std::unique_ptr<Engine> create_engine(const EngineSpec& spec, Breadcrumb& breadcrumb);
+/// A pure function. Options that the spec has already stay as they are.
+EngineSpec varied(const EngineSpec& spec, uint64_t seed);
 
 /// "cilfuzz 0.1.0", which is also the version of every engine built into it.
 std::string_view version();

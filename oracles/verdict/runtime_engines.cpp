@@ -22,17 +22,15 @@ Outcome outcome_of(vm::Ending ending, bool out_of_steps) {
 
 class InterpreterEngine final : public Engine {
  public:
-  explicit InterpreterEngine(EngineSpec spec) : spec_(std::move(spec)) {}
-
-  Observation run(const cil::Module& program, vm::RunOptions options, Budget budget) override {
+  Observation run(const EngineSpec& spec, const cil::Module& program, vm::RunOptions options,
+                  Budget budget) override {
     interpreter_.set_options({.step_limit = budget.fuel});
     vm::RunResult result =
-        vm::run_program(interpreter_.vm(), program, with_runtime_options(std::move(options), spec_));
+        vm::run_program(interpreter_.vm(), program, with_runtime_options(std::move(options), spec));
     return observation_of(std::move(result), interpreter_.steps() >= budget.fuel);
   }
 
  private:
-  EngineSpec spec_;
   interpreter::Interpreter interpreter_;
 };
 
@@ -68,8 +66,8 @@ void check_interpreter_options(const EngineSpec& spec) {
   }
 }
 
-std::unique_ptr<Engine> create_interpreter_engine(const EngineSpec& spec, Breadcrumb& /*breadcrumb*/) {
-  return std::make_unique<InterpreterEngine>(spec);
+std::unique_ptr<Engine> create_interpreter_engine(Breadcrumb& /*breadcrumb*/) {
+  return std::make_unique<InterpreterEngine>();
 }
 
 }  // namespace cilfuzz::verdict

@@ -18,6 +18,6 @@ bool is_runtime_option(std::string_view option);
 vm::RunOptions with_runtime_options(vm::RunOptions options, const EngineSpec& spec);
 
 void check_interpreter_options(const EngineSpec& spec);
-std::unique_ptr<Engine> create_interpreter_engine(const EngineSpec& spec, Breadcrumb& breadcrumb);
+std::unique_ptr<Engine> create_interpreter_engine(Breadcrumb& breadcrumb);
 
 }  // namespace cilfuzz::verdict

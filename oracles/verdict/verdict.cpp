@@ -18,6 +18,28 @@ std::string excuse(const Reference& reference, bool follows_open_rules, const Ob
   return {};
 }
 
+bool gave_up(const Observation& run) {
+  return run.outcome == Outcome::Unsupported || run.outcome == Outcome::LimitExceeded;
+}
+
+/// Runs that broke are not compared by their reasons, which each machine words in its own way, and one whose
+/// worker died has lost its output.
+bool end_alike(const Observation& first, const Observation& second) {
+  if (first.outcome != second.outcome) return false;
+  if (first.finished()) return !find_difference(first, second);
+  return first.output.starts_with(second.output) || second.output.starts_with(first.output);
+}
+
+std::string explain_replay(const Verdict& verdict, const Observation& expected) {
+  const auto& [engine, actual] = *verdict.replay;
+  const std::string opening = fmt::format("  replayed under Unicorn, {}", engine);
+  if (gave_up(actual)) return fmt::format("{} is inconclusive: {}\n", opening, actual.ending());
+  if (verdict.difference->kind != DifferenceKind::Machine) return opening + " fails in the same way\n";
+  const std::optional<Difference> difference = find_difference(expected, actual);
+  if (!difference) return fmt::format("{} agrees with {}\n", opening, kOracleName);
+  return fmt::format("{} fails in another way:\n{}", opening, explain(*difference, expected, actual, engine));
+}
+
 }  // namespace
 
 std::string_view name_of(Conclusion conclusion) {
@@ -54,14 +76,29 @@ std::string Comparison::first_doubt() const {
 
 Verdict weigh(const Reference& reference, std::string engine, bool follows_open_rules, Observation actual) {
   Verdict verdict{.engine = std::move(engine), .actual = std::move(actual)};
-  const Outcome outcome = verdict.actual.outcome;
-  if (outcome == Outcome::Unsupported || outcome == Outcome::LimitExceeded) {
+  if (gave_up(verdict.actual)) {
     verdict.doubt = verdict.actual.ending();
   } else if (auto difference = find_difference(reference.expected, verdict.actual)) {
     verdict.doubt = excuse(reference, follows_open_rules, verdict.actual);
     if (verdict.doubt.empty()) verdict.difference = std::move(difference);
   }
   return verdict;
+}
+
+void weigh_replay(Verdict& verdict, const Reference& reference, Replay replay) {
+  if (!gave_up(replay.actual) && !end_alike(verdict.actual, replay.actual)) {
+    const std::optional<Difference> emulated = find_difference(reference.expected, replay.actual);
+    Difference& difference = *verdict.difference;
+    difference.shape = fmt::format("{} on the CPU, {} under Unicorn", name_of(difference.kind),
+                                   emulated ? name_of(emulated->kind) : "right");
+    difference.kind = DifferenceKind::Machine;
+  }
+  verdict.replay = std::move(replay);
+}
+
+std::string explain(const Verdict& verdict, const Observation& expected) {
+  return explain(*verdict.difference, expected, verdict.actual, verdict.engine) +
+         (verdict.replay ? explain_replay(verdict, expected) : "");
 }
 
 }  // namespace cilfuzz::verdict

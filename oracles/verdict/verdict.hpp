@@ -29,18 +29,29 @@ struct Reference {
   }
 };
 
+/// A native run that failed, repeated under Unicorn.
+struct Replay {
+  std::string engine;
+  Observation actual;
+
+  static auto fields(auto& self) { return std::tie(self.engine, self.actual); }
+};
+
 /// On one engine.
 struct Verdict {
   std::string engine;  ///< As EngineSpec::to_string() gives it.
   Observation actual;
   std::optional<Difference> difference;
   std::string doubt;  ///< Why nothing follows from this run, if nothing does. Then there is no difference.
+  std::optional<Replay> replay;
 
   Conclusion conclusion() const;
   /// "jit wrong-output: another number". It leaves out the engine's options and version.
   std::string signature() const;
 
-  static auto fields(auto& self) { return std::tie(self.engine, self.actual, self.difference, self.doubt); }
+  static auto fields(auto& self) {
+    return std::tie(self.engine, self.actual, self.difference, self.doubt, self.replay);
+  }
 };
 
 struct Comparison {
@@ -60,5 +71,12 @@ struct Comparison {
 
 /// The oracle must have finished. A difference stands only once the program is known to be well defined.
 Verdict weigh(const Reference& reference, std::string engine, bool follows_open_rules, Observation actual);
+
+/// Adds the replay to a verdict with a difference. If the two runs do not fail alike, the difference becomes
+/// DifferenceKind::Machine.
+void weigh_replay(Verdict& verdict, const Reference& reference, Replay replay);
+
+/// Of a verdict with a difference: where the runs part and how each ended, in indented lines.
+std::string explain(const Verdict& verdict, const Observation& expected);
 
 }  // namespace cilfuzz::verdict

@@ -10,15 +10,7 @@
 namespace cilfuzz::verdict {
 namespace {
 
-// Both measures are zero for a process that has just died, which its socket reports.
-
-Seconds cpu_time(pid_t process) {
-  clockid_t clock{};
-  timespec time{};
-  if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &time) != 0) return {};
-  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-}
-
+/// Zero for a process that has just died, which its socket reports.
 uint64_t resident_bytes(pid_t process) {
   const int file = open(("/proc/" + std::to_string(process) + "/statm").c_str(), O_RDONLY | O_CLOEXEC);
   if (file < 0) return 0;
@@ -35,6 +27,13 @@ uint64_t resident_bytes(pid_t process) {
 
 }  // namespace
 
+Seconds cpu_time_of(int process) {
+  clockid_t clock{};
+  timespec time{};
+  if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &time) != 0) return {};
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
 bool Watchdog::Stopwatch::overran(Breadcrumb::Leg leg, Seconds cpu_before, Seconds cpu_after) {
   if (number_ == leg.number) return cpu_before - start_ > leg.allowance;
   number_ = leg.number;
@@ -49,10 +48,10 @@ std::optional<Death> Watchdog::inspect() {
 
   // The supervisor can be descheduled between any two of these readings. With the clock read on both sides
   // of the breadcrumb, no time from outside a leg is ever charged to it.
-  const Seconds before = cpu_time(process_);
+  const Seconds before = cpu_time_of(process_);
   const Breadcrumb::Leg run = breadcrumb_.run();
   const Breadcrumb::Leg stage = breadcrumb_.stage();
-  const Seconds after = cpu_time(process_);
+  const Seconds after = cpu_time_of(process_);
 
   if (stage_.overran(stage, before, after)) {
     return Death{.cause = Death::Cause::Hang, .allowance = stage.allowance};

@@ -7,6 +7,9 @@
 
 namespace cilfuzz::verdict {
 
+/// Zero for a process that is gone.
+Seconds cpu_time_of(int process);
+
 class Watchdog {
  public:
   /// How often inspect() should be called. It does nothing when called sooner.

@@ -22,7 +22,8 @@ vm::GuestAddress jit::Engine::initial_code(vm::Method&) { refuse(); }
 std::string jit::Engine::dump(vm::Method&, std::string_view) { refuse(); }
 
 void verdict::check_jit_options(const EngineSpec&) { refuse(); }
-std::unique_ptr<verdict::Engine> verdict::create_jit_engine(const EngineSpec&, Breadcrumb&) { refuse(); }
+std::unique_ptr<verdict::Engine> verdict::create_jit_engine(Breadcrumb&) { refuse(); }
+std::vector<std::string_view> verdict::planted_faults() { return {}; }
 std::unique_ptr<jit::Engine> verdict::create_jit(const EngineSpec&, Breadcrumb&, const Seconds&) { refuse(); }
 
 }  // namespace cilfuzz

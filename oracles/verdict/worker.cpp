@@ -126,6 +126,7 @@ class Worker::Process {
   Process& operator=(const Process&) = delete;
 
   Channel& channel() { return channel_; }
+  Seconds cpu_time() const { return id_ > 0 ? cpu_time_of(id_) : final_cpu_time_; }
 
   std::optional<Reply> poll() {
     const bool alive = channel_.drain();
@@ -158,6 +159,7 @@ class Worker::Process {
 
   /// A process that is already dying keeps its own status.
   int end() {
+    final_cpu_time_ = cpu_time_of(id_);
     kill(id_, SIGKILL);
     int status = 0;
     while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
@@ -170,6 +172,7 @@ class Worker::Process {
   Channel channel_;
   pid_t id_;
   Watchdog watchdog_;
+  Seconds final_cpu_time_{};
 };
 
 Worker::Worker(Handler handler) : handler_(std::move(handler)) {}
@@ -189,6 +192,7 @@ std::optional<Reply> Worker::collect() {
   busy_ = false;
   if (const auto* message = std::get_if<std::string>(&*reply))
     return result_of(wire::decode<Answer>(*message));
+  cpu_time_of_the_dead_ += process_->cpu_time();
   process_.reset();
   return reply;
 }
@@ -199,6 +203,10 @@ Reply Worker::ask(std::string_view request) {
     wait_for_any({&self, 1});
     if (auto reply = collect()) return std::move(*reply);
   }
+}
+
+Seconds Worker::cpu_time() const {
+  return cpu_time_of_the_dead_ + (process_ ? process_->cpu_time() : Seconds());
 }
 
 void Worker::wait_for_any(std::span<Worker* const> workers) {

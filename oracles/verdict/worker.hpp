@@ -53,6 +53,8 @@ class Worker {
   std::optional<Reply> collect();
   /// Sends a request and waits for its reply.
   Reply ask(std::string_view request);
+  /// Of all its processes so far.
+  Seconds cpu_time() const;
 
   /// Waits until one of the workers has news, a signal arrives, or it is time to look for hangs again.
   static void wait_for_any(std::span<Worker* const> workers);
@@ -63,6 +65,7 @@ class Worker {
   Handler handler_;
   std::unique_ptr<Process> process_;
   bool busy_ = false;
+  Seconds cpu_time_of_the_dead_{};
 };
 
 }  // namespace cilfuzz::verdict

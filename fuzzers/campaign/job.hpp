@@ -1,0 +1,31 @@
+// The supervisor's half of a trial: one worker, asked again after each death until there is an answer.
+#pragma once
+
+#include <optional>
+
+#include "fuzzers/campaign/trial.hpp"
+
+namespace cilfuzz::campaign {
+
+class Job {
+ public:
+  Job() : worker_(trial_handler(kLimits)) {}
+
+  /// The last trial must have been collected.
+  void start(TrialRequest request);
+  /// The trial if it is over, without waiting. Whatever went wrong in it is part of the result.
+  std::optional<Trial> collect();
+  /// Starts a trial and waits for it.
+  Trial run(TrialRequest request);
+
+  const TrialRequest& request() const { return request_; }
+  verdict::Worker& worker() { return worker_; }
+
+ private:
+  static constexpr verdict::Limits kLimits{};
+
+  verdict::Worker worker_;
+  TrialRequest request_;
+};
+
+}  // namespace cilfuzz::campaign

@@ -1,0 +1,174 @@
+// cilfuzz selftest
+#include "fuzzers/campaign/selftest.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "fuzzers/campaign/json.hpp"
+#include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/help.hpp"
+#include "fuzzers/cli/shared_flags.hpp"
+#include "fuzzers/cli/stop_signals.hpp"
+#include "fuzzers/cli/values.hpp"
+#include "oracles/verdict/jit_engine.hpp"
+#include "oracles/verdict/text.hpp"
+#include "reference-runtime/cil/errors.hpp"
+
+namespace cilfuzz::cli {
+namespace {
+
+using campaign::FaultResult;
+using campaign::SelftestReport;
+using verdict::counted;
+
+std::vector<std::string> read_faults(const Arguments& arguments) {
+  const std::vector<std::string_view> planted = verdict::planted_faults();
+  if (!arguments.has("FAULT")) return {planted.begin(), planted.end()};
+  std::vector<std::string> faults;
+  for (const std::string& name : arguments.all("FAULT")) {
+    if (std::find(planted.begin(), planted.end(), name) == planted.end())
+      throw BadInput(fmt::format("unknown fault '{}'; 'cilfuzz selftest --help' lists them", name));
+    if (std::find(faults.begin(), faults.end(), name) == faults.end()) faults.push_back(name);
+  }
+  return faults;
+}
+
+void check_engine(const verdict::EngineSpec& engine) {
+  if (engine.name != "jit")
+    throw BadInput(fmt::format("engine '{}' has no planted faults; jit has", engine.name));
+  for (const std::string& option : engine.options) {
+    if (!option.starts_with(verdict::kFaultPrefix)) continue;
+    throw BadInput(fmt::format("selftest plants each fault itself; write 'cilfuzz selftest {}'",
+                               option.substr(verdict::kFaultPrefix.size())));
+  }
+}
+
+campaign::SelftestOptions read_options(const Arguments& arguments) {
+  campaign::SelftestOptions options{.plan = read_plan(arguments, 1),
+                                    .faults = read_faults(arguments),
+                                    .jobs = read_jobs(arguments),
+                                    .cilfuzz = arguments.cilfuzz};
+  check_engine(options.plan.engines.front());
+  if (arguments.has("--runs")) options.runs = parse_number("--runs", arguments["--runs"], 1);
+  if (arguments.has("--time") || !options.runs)
+    options.cpu_time = parse_duration("--time", arguments.get("--time", "60s"));
+  return options;
+}
+
+std::string effort(const FaultResult& fault) {
+  return fmt::format("{}, {:.2f} CPU-seconds", counted(fault.programs, "program"), fault.cpu_time.count());
+}
+
+class SelftestProgress final : public campaign::SelftestObserver {
+ public:
+  explicit SelftestProgress(size_t faults) : faults_(faults) {}
+
+  void progress(const FaultResult& fault) override {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - last_shown_ < StatusLine::kPeriod) return;
+    last_shown_ = now;
+    line_.show(fmt::format("[{}/{}] {}: {}", finished_ + 1, faults_, fault.name, effort(fault)));
+  }
+
+  void finished(const FaultResult& fault) override {
+    ++finished_;
+    if (line_.is_on_terminal()) return;
+    print_diagnostic(fmt::format("[{}/{}] {}: {} after {}\n", finished_, faults_, fault.name,
+                                 fault.detection ? "found" : "not found", effort(fault)));
+  }
+
+  bool wants_to_stop() const override { return signals_.arrived(); }
+
+ private:
+  StopSignals signals_;
+  StatusLine line_;
+  size_t faults_;
+  size_t finished_ = 0;
+  std::chrono::steady_clock::time_point last_shown_;
+};
+
+std::string outcome_of(const FaultResult& fault) {
+  if (fault.detection)
+    return fmt::format("{} at seed {}", name_of(fault.detection->kind), fault.detection->seed);
+  return fault.programs == 0 ? "not tried" : "NOT FOUND";
+}
+
+std::string table_of(const SelftestReport& report) {
+  size_t width = std::string_view("Fault").size();
+  for (const FaultResult& fault : report.faults) width = std::max(width, fault.name.size());
+  std::string text = fmt::format("{:{}}   Programs  CPU-seconds  First seen as\n", "Fault", width);
+  for (const FaultResult& fault : report.faults) {
+    text += fmt::format("{:{}}  {:>9}  {:11.2f}  {}\n", fault.name, width,
+                        verdict::with_commas(fault.programs), fault.cpu_time.count(), outcome_of(fault));
+  }
+  return text;
+}
+
+const campaign::Sighting* first_unrelated_failure(const SelftestReport& report) {
+  for (const FaultResult& fault : report.faults) {
+    if (fault.unrelated) return &*fault.unrelated;
+  }
+  return nullptr;
+}
+
+std::string report_text(const SelftestReport& report) {
+  std::string text =
+      fmt::format("{}\n{}Found {} of {} on {}", table_of(report), report.interrupted ? "Interrupted. " : "",
+                  report.found(), counted(report.faults.size(), "planted fault"), report.engine);
+  if (const auto median = report.median_cpu_time())
+    text += fmt::format(", in a median of {:.2f} CPU-seconds", median->count());
+  text += ".\n";
+  if (const campaign::Sighting* failure = first_unrelated_failure(report)) {
+    text += fmt::format("Seed {} fails with no fault planted: {}\n  replay: {}\n", failure->seed,
+                        name_of(failure->kind), failure->replay);
+  }
+  return text;
+}
+
+SelftestReport run_with_progress(const campaign::SelftestOptions& options) {
+  SelftestProgress progress(options.faults.size());
+  return campaign::run_selftest(options, progress);
+}
+
+int selftest(const Arguments& arguments) {
+  const SelftestReport report = run_with_progress(read_options(arguments));
+  print_result(arguments.has("--json") ? campaign::to_json(report) : report_text(report));
+  if (first_unrelated_failure(report) != nullptr) return exit_code::kDifference;
+  return report.found() == report.faults.size() ? exit_code::kSuccess : exit_code::kInconclusive;
+}
+
+}  // namespace
+
+Command selftest_command() {
+  return {.name = "selftest",
+          .summary = "Measure how fast each planted fault is found.",
+          .usage = "[FAULT...] [OPTION...]",
+          .parameters = joined(
+              {{{"FAULT", "", "A fault to look for. The default is all of them.", Occurs::AnyNumber},
+                {"--time", "DURATION",
+                 "Give up on a fault after this much CPU time. The default is 60s, unless --runs is given."},
+                {"--runs", "N", "Give up on a fault after N programs."},
+                {"--seed", "N", "The first seed for each fault. The default is 1."},
+                jobs_flag()},
+               engine_flags(Occurs::AtMostOnce),
+               plan_flags(),
+               {json_flag()}}),
+          .notes =
+              fmt::format(R"(Each fault is planted in the JIT by itself, and faces an ordinary campaign. It is
+found when a program fails with it, and passes without it.
+
+Faults:
+  {}
+Examples:
+  cilfuzz selftest --jobs 4
+  cilfuzz selftest wild-store endless-loop --engine jit:native --json
+
+Exit code: 1 if a program fails with no fault planted; else 3 if a fault was not
+found; else 0.
+)",
+                          wrapped(verdict::join(verdict::planted_faults(), ", "), 2)),
+          .run = selftest};
+}
+
+}  // namespace cilfuzz::cli
