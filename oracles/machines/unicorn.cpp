@@ -1,0 +1,299 @@
+// The guest runs in ring 3 with paging on, and the page tables give it its rights. Unicorn's own memory
+// protection would leave the program counter and flags stale at a fault; a page fault is exact, and costs
+// nothing until it happens. Ring 3 makes a privileged instruction fault as it does on the real processor.
+//
+// The gate is `int`. Unicorn never reuses the space of a dropped translation and crashes when its buffer
+// fills, so the engine is replaced after a fixed amount of translation: between programs if possible, and
+// in the middle of a run if not.
+#include "oracles/machines/unicorn.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <optional>
+
+#include <unicorn/unicorn.h>
+
+#include "oracles/machines/code_footprint.hpp"
+#include "oracles/machines/cpu_timer.hpp"
+#include "oracles/machines/faults.hpp"
+#include "oracles/machines/page_tables.hpp"
+#include "reference-runtime/cil/errors.hpp"
+
+namespace cilfuzz::machines {
+namespace {
+
+using jit::Stop;
+using jit::x64::Register;
+using vm::GuestAddress;
+
+constexpr uint8_t kIntOpcode = 0xcd;
+constexpr uint32_t kFirstGateVector = 256 - jit::Gate::kServiceCount;
+constexpr GuestAddress kPageTables = vm::regions::kReadable.end();
+
+// Translation is counted in guest instructions, each of which takes some 100 bytes of the buffer.
+constexpr uint64_t kBlockOverhead = 4;
+constexpr uint64_t kRenewBetweenPrograms = 150'000;
+constexpr uint64_t kRenewAtOnce = 600'000;
+
+constexpr std::array<int, jit::x64::kGeneralRegisterCount> kGeneralRegisters{
+    UC_X86_REG_RAX, UC_X86_REG_RCX, UC_X86_REG_RDX, UC_X86_REG_RBX, UC_X86_REG_RSP, UC_X86_REG_RBP,
+    UC_X86_REG_RSI, UC_X86_REG_RDI, UC_X86_REG_R8,  UC_X86_REG_R9,  UC_X86_REG_R10, UC_X86_REG_R11,
+    UC_X86_REG_R12, UC_X86_REG_R13, UC_X86_REG_R14, UC_X86_REG_R15};
+
+int id_of(Register reg) {
+  const auto index = static_cast<size_t>(reg);
+  return is_xmm(reg) ? UC_X86_REG_XMM0 + static_cast<int>(index - kGeneralRegisters.size())
+                     : kGeneralRegisters[index];
+}
+
+void check(uc_err error) {
+  if (error == UC_ERR_NOMEM) throw LimitExceeded("Unicorn is out of memory");
+  ensure(error == UC_ERR_OK, uc_strerror(error));
+}
+
+struct Release {
+  void operator()(uc_engine* engine) const { uc_close(engine); }
+  void operator()(uc_context* context) const { uc_context_free(context); }
+};
+using Context = std::unique_ptr<uc_context, Release>;
+
+class UnicornMachine final : public jit::Machine, Interruptible {
+ public:
+  void attach(vm::GuestMemory& memory) override {
+    memory_ = &memory;
+    open();
+    boot();
+    start_up_ = save_context();
+    reset();
+  }
+
+  void reset() override {
+    const bool worn = translated_ >= kRenewBetweenPrograms;
+    for (const vm::Extent code : footprint_.extents()) {
+      std::ranges::fill(memory_->privileged(code.begin, code.size), std::byte{0});
+      if (!worn) drop_translations(code);
+    }
+    footprint_.clear();
+    if (worn) open();
+    restore_context(start_up_);
+    program_counter_ = vm::kNull;
+  }
+
+  Stop run(jit::Gate& gate, std::chrono::milliseconds watchdog) override {
+    gate_ = &gate;
+    stop_.reset();
+    expired_ = false;
+    const CpuTimer timer(watchdog, *this);
+    while (!stop_) {
+      if (translated_ >= kRenewAtOnce) renew();
+      emulate();
+      if (!stop_ && expired_) stop_ = Stop{Stop::Reason::Watchdog};
+    }
+    if (stop_->reason == Stop::Reason::CpuFault) forget_exception();
+    return std::move(*stop_);
+  }
+
+  uint64_t read(Register reg) override { return get(id_of(reg)); }
+  void write(Register reg, uint64_t value) override { set(id_of(reg), value); }
+  uint64_t flags() override { return get(UC_X86_REG_EFLAGS); }
+  GuestAddress program_counter() override {
+    return program_counter_.value_or(GuestAddress{get(UC_X86_REG_RIP)});
+  }
+  void set_program_counter(GuestAddress address) override { program_counter_ = address; }
+
+  jit::GateInstruction gate_instruction(uint8_t service) const override {
+    return {{kIntOpcode, static_cast<uint8_t>(kFirstGateVector + service)}, 2};
+  }
+
+  void code_added(vm::Extent code) override { footprint_.add(code); }
+  void code_changed(vm::Extent code) override { drop_translations(code); }
+
+ private:
+  uint64_t get(int id) {
+    std::array<uint64_t, 2> value{};
+    uc_reg_read(engine_.get(), id, value.data());
+    return value[0];
+  }
+
+  void set(int id, uint64_t low) {
+    const std::array<uint64_t, 2> value{low, 0};
+    uc_reg_write(engine_.get(), id, value.data());
+  }
+
+  Context save_context() {
+    uc_context* context = nullptr;
+    check(uc_context_alloc(engine_.get(), &context));
+    check(uc_context_save(engine_.get(), context));
+    return Context(context);
+  }
+
+  void restore_context(const Context& context) { check(uc_context_restore(engine_.get(), context.get())); }
+
+  void drop_translations(vm::Extent code) {
+    if (code.size != 0) check(uc_ctl_remove_cache(engine_.get(), raw(code.begin), raw(code.end())));
+  }
+
+  template <class Callback, class... Extra>
+  void hook(int type, Callback* callback, Extra... extra) {
+    uc_hook handle{};
+    check(uc_hook_add(engine_.get(), &handle, type, reinterpret_cast<void*>(callback), this, 1, 0, extra...));
+  }
+
+  template <auto Member, class... Arguments, class... Extra>
+  void hook_member(int type, Extra... extra) {
+    hook(
+        type,
+        +[](uc_engine*, Arguments... arguments, void* self) noexcept {
+          (static_cast<UnicornMachine*>(self)->*Member)(arguments...);
+        },
+        extra...);
+  }
+
+  void open() {
+    engine_.reset();
+    uc_engine* engine = nullptr;
+    check(uc_open(UC_ARCH_X86, UC_MODE_64, &engine));
+    engine_.reset(engine);
+    translated_ = 0;
+
+    const vm::Extent guest = vm::regions::kReadable;
+    const vm::Extent code{guest.begin, vm::regions::kRecords.begin - guest.begin};
+    const vm::Extent data{code.end(), guest.end() - code.end()};
+    const vm::Extent tables{kPageTables, page_tables_.size() * sizeof(uint64_t)};
+    // Unicorn's processor lacks the no-execute bit, so that one right comes from its map.
+    for (const auto& [part, rights] :
+         {std::pair<vm::Extent, uint32_t>{code, UC_PROT_ALL}, {data, UC_PROT_READ | UC_PROT_WRITE}}) {
+      check(uc_mem_map_ptr(engine, raw(part.begin), part.size, rights,
+                           memory_->privileged(part.begin, part.size).data()));
+    }
+    check(uc_mem_map_ptr(engine, raw(tables.begin), tables.size, UC_PROT_ALL, page_tables_.data()));
+    // Unicorn looks for an address in its own map before it asks the page tables, so the map has no holes.
+    check(uc_mmio_map(engine, 0, raw(guest.begin), nullptr, nullptr, nullptr, nullptr));
+    check(uc_mmio_map(engine, raw(tables.end()), 0 - raw(tables.end()), nullptr, nullptr, nullptr, nullptr));
+    hook(
+        UC_HOOK_MEM_READ_PROT | UC_HOOK_MEM_WRITE_PROT,
+        +[](uc_engine*, uc_mem_type, uint64_t, int, int64_t, void*) { return true; });
+
+    hook_member<&UnicornMachine::on_interrupt, uint32_t>(UC_HOOK_INTR);
+    hook_member<&UnicornMachine::on_system_call>(UC_HOOK_INSN, UC_X86_INS_SYSCALL);
+    hook_member<&UnicornMachine::on_translation, uc_tb*, uc_tb*>(UC_HOOK_EDGE_GENERATED);
+  }
+
+  /// Turns paging on and drops to ring 3, for which Unicorn has no call: the guest must run `iretq`.
+  void boot() {
+    constexpr uint64_t kPhysicalAddressExtensionAndSse = 0x620;
+    constexpr uint64_t kProtectionAndPaging = 0x80010033;
+    set(UC_X86_REG_CR3, raw(kPageTables));
+    set(UC_X86_REG_CR4, kPhysicalAddressExtensionAndSse);
+    set(UC_X86_REG_CR0, kProtectionAndPaging);
+    set(UC_X86_REG_MXCSR, 0x1f80);
+
+    constexpr GuestAddress kScratch = vm::regions::kCode.end() - kPageSize;
+    constexpr uint64_t kUserMode = raw(kScratch) + 2;
+    constexpr struct BootImage {
+      std::array<uint8_t, 2> iretq{0x48, 0xcf};
+      /// None, ring 3 code, ring 3 data.
+      std::array<uint64_t, 3> descriptors{0, 0x00affb000000ffff, 0x00cff3000000ffff};
+      /// RIP, CS, RFLAGS, RSP, SS.
+      std::array<uint64_t, 5> frame{kUserMode, 8 | 3, 0x202, 0, 16 | 3};
+    } kImage;
+    memory_->write_privileged(kScratch, kImage);
+    const uc_x86_mmr descriptors{.base = raw(kScratch) + offsetof(BootImage, descriptors),
+                                 .limit = sizeof kImage.descriptors - 1};
+    check(uc_reg_write(engine_.get(), UC_X86_REG_GDTR, &descriptors));
+    write(Register::Rsp, raw(kScratch) + offsetof(BootImage, frame));
+    check(uc_emu_start(engine_.get(), raw(kScratch), kUserMode, 0, 0));
+    footprint_.add({kScratch, sizeof kImage});
+  }
+
+  /// Moves the running guest to a new engine.
+  void renew() {
+    const Context context = save_context();
+    open();
+    restore_context(context);
+  }
+
+  /// Unicorn takes a fault to be still in delivery, and would make the next one a double fault.
+  void forget_exception() {
+    std::array<uint64_t, jit::x64::kRegisterCount> registers{};
+    for (size_t i = 0; i < registers.size(); ++i) registers[i] = read(static_cast<Register>(i));
+    const uint64_t old_flags = flags();
+    restore_context(start_up_);
+    for (size_t i = 0; i < registers.size(); ++i) write(static_cast<Register>(i), registers[i]);
+    set(UC_X86_REG_EFLAGS, old_flags);
+  }
+
+  void emulate() {
+    const GuestAddress start = program_counter();
+    program_counter_.reset();
+    emulating_ = true;
+    const uc_err error = uc_emu_start(engine_.get(), raw(start), 0, 0, 0);
+    emulating_ = false;
+    if (error == UC_ERR_INSN_INVALID) {
+      fault_ = Vector::InvalidOpcode;
+    } else if (error == UC_ERR_FETCH_PROT) {
+      fault_ = Vector::PageFault;
+    } else {
+      check(error);
+    }
+    program_counter_ = program_counter();
+    if (fault_) stop_ = cpu_fault(*fault_, *program_counter_, GuestAddress{get(UC_X86_REG_CR2)});
+    fault_.reset();
+  }
+
+  void on_interrupt(uint32_t vector) {
+    if (vector < kFirstGateVector) {
+      fault_ = static_cast<Vector>(vector);
+      if (fault_ == Vector::Breakpoint) program_counter_ = program_counter() - 1;
+    } else if (!gate_->enter(static_cast<uint8_t>(vector - kFirstGateVector))) {
+      stop_ = Stop{};
+    } else if (!expired_) {
+      // Writing RIP cancels any request to stop, so it is put off until the guest is sure to go on.
+      if (program_counter_) set(UC_X86_REG_RIP, raw(*program_counter_));
+      program_counter_.reset();
+      return;
+    }
+    uc_emu_stop(engine_.get());
+  }
+
+  void on_system_call() {
+    program_counter_ = program_counter();
+    stop_ = system_call_fault();
+    uc_emu_stop(engine_.get());
+  }
+
+  void on_translation(uc_tb* block, uc_tb* /*previous*/) {
+    // A wild jump can run what nobody announced as code.
+    if (vm::regions::kCode.contains(GuestAddress{block->pc}, block->size)) {
+      footprint_.add({GuestAddress{block->pc}, block->size});
+    }
+    translated_ += block->icount + kBlockOverhead;
+    if (translated_ >= kRenewAtOnce) uc_emu_stop(engine_.get());
+  }
+
+  void interrupt(ucontext_t& /*context*/) noexcept override {
+    expired_ = true;
+    if (emulating_) uc_emu_stop(engine_.get());
+  }
+
+  vm::GuestMemory* memory_ = nullptr;
+  std::vector<uint64_t> page_tables_ = build_page_tables(kPageTables);
+  std::unique_ptr<uc_engine, Release> engine_;
+  Context start_up_;
+  CodeFootprint footprint_;
+  uint64_t translated_ = 0;
+
+  /// Takes the place of RIP until the guest next runs.
+  std::optional<GuestAddress> program_counter_ = vm::kNull;
+  jit::Gate* gate_ = nullptr;
+  std::optional<Vector> fault_;
+  std::optional<Stop> stop_;
+  std::atomic<bool> emulating_ = false;
+  std::atomic<bool> expired_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<jit::Machine> make_unicorn() { return std::make_unique<UnicornMachine>(); }
+
+}  // namespace cilfuzz::machines
