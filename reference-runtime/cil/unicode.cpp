@@ -19,21 +19,24 @@ void append_utf8(std::string& out, char32_t point) {
   for (int i = trailing - 1; i >= 0; --i) out += static_cast<char>(0x80 | (point >> (6 * i) & 0x3F));
 }
 
-/// Removes one code point, or one bad byte, from the front of `text`.
+/// Removes one code point from the front of `text`, or else as much as could have begun one, and at least a
+/// byte: the "maximal subpart" of the Unicode Standard, section 3.9.
 char32_t take_code_point(std::string_view& text) {
   const auto lead = static_cast<uint8_t>(text.front());
-  const auto length = static_cast<size_t>(std::countl_one(lead));
   text.remove_prefix(1);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4 || text.size() < length - 1) return kReplacement;
+  if (lead < 0x80) return lead;
+  if (lead < 0xC2 || lead > 0xF4) return kReplacement;
+  const int length = std::countl_one(lead);
+  // The range of the second byte rules out overlong forms, surrogates and values past U+10FFFF.
+  uint8_t least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+  uint8_t most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
   char32_t point = lead & (0x7FU >> length);
-  for (size_t i = 0; i < length - 1; ++i) {
-    if ((text[i] & 0xC0) != 0x80) return kReplacement;
-    point = point << 6 | (text[i] & 0x3F);
+  for (int i = 1; i < length; ++i, least = 0x80, most = 0xBF) {
+    const auto next = static_cast<uint8_t>(text.empty() ? 0 : text.front());
+    if (next < least || next > most) return kReplacement;
+    point = point << 6 | (next & 0x3F);
+    text.remove_prefix(1);
   }
-  constexpr std::array<char32_t, 5> kSmallest{0, 0, 0x80, 0x800, 0x10000};
-  if (point < kSmallest[length] || point > 0x10FFFF || is_surrogate(point)) return kReplacement;
-  text.remove_prefix(length - 1);
   return point;
 }
 

@@ -184,10 +184,11 @@ TEST(Unicode, RoundTripsEveryLength) {
 
 TEST(Unicode, ReplacesWhatIsMalformed) {
   EXPECT_EQ(to_utf8(std::u16string{0xDC00, u'-', 0xD800}), "\xEF\xBF\xBD-\xEF\xBF\xBD");
-  // A stray continuation, an overlong form, a surrogate, a value past U+10FFFF, and a sequence cut short.
-  for (const std::string bad : {"\x80", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x82"}) {
+  // A stray continuation, an overlong form, a surrogate, and a value past U+10FFFF.
+  for (const std::string bad : {"\x80", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
     EXPECT_EQ(to_utf16("-" + bad), u"-" + std::u16string(bad.size(), 0xFFFD));
   }
+  EXPECT_EQ(to_utf16("\xE2\x82-\xF0\x9F\x98"), u"\uFFFD-\uFFFD") << "a sequence cut short is replaced as one";
 }
 
 }  // namespace

@@ -96,7 +96,8 @@ namespace System.Collections.Generic {
     public bool Contains(T item) => IndexOf(item) >= 0;
     public int IndexOf(T item) => IndexOf(item, 0);
     public int IndexOf(T item, int index) => IndexOf(item, index, count - index);
-    public int LastIndexOf(T item) => count == 0 ? -1 : Array.LastIndexOf(items, item, count - 1);
+    public int LastIndexOf(T item) => Array.LastIndexOf(ToArray(), item);
+    public int LastIndexOf(T item, int index) => Array.LastIndexOf(ToArray(), item, index);
 
     public int IndexOf(T item, int index, int count) {
       Check.Within(index, count, Count);
@@ -109,7 +110,7 @@ namespace System.Collections.Generic {
     public T FindLast(Predicate<T> match) => Array.ItemOrDefault(items, FindLastIndex(match));
     public int FindIndex(Predicate<T> match) => FindIndex(0, match);
     public int FindIndex(int startIndex, Predicate<T> match) => Array.FindIndex(items, startIndex, count - startIndex, match);
-    public int FindLastIndex(Predicate<T> match) => Array.FindBefore(items, count, match);
+    public int FindLastIndex(Predicate<T> match) => Array.FindLastIndex(ToArray(), match);
     public List<T> FindAll(Predicate<T> match) => new List<T>(Array.FindAll(ToArray(), match));
     public int BinarySearch(T item) => BinarySearch(item, null);
     public int BinarySearch(T item, IComparer<T> comparer) => Array.BinarySearch(items, 0, count, item, comparer);
@@ -141,6 +142,8 @@ namespace System.Collections.Generic {
     }
 
     public T[] ToArray() => GetRange(0, count).items;
+    public ObjectModel.ReadOnlyCollection<T> AsReadOnly() => new ObjectModel.ReadOnlyCollection<T>(this);
+    public List<T> Slice(int start, int length) => GetRange(start, length);
     public void CopyTo(T[] array) => CopyTo(array, 0);
     public void CopyTo(T[] array, int arrayIndex) => CopyTo(0, array, arrayIndex, count);
 
@@ -176,6 +179,14 @@ namespace System.Collections.Generic {
 
     void IList.Remove(object value) {
       if (Comparers.Fits<T>(value)) Remove((T)value);
+    }
+
+    internal Span<T> AsSpan() => new Span<T>(items, 0, count);
+
+    internal void SetCount(int wanted) {
+      Check.Range(wanted >= 0, "count");
+      if (wanted < count) RemoveRange(wanted, count - wanted);
+      else OpenGap(count, wanted - count);
     }
 
     int Checked(int index) {

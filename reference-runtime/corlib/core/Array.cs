@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using System.Collections.ObjectModel;
 using System.Runtime.CompilerServices;
 
 namespace System {
@@ -29,12 +30,14 @@ namespace System {
     public object GetValue(int index1, int index2) => GetValue(new[] { index1, index2 });
     public object GetValue(int index1, int index2, int index3) => GetValue(new[] { index1, index2, index3 });
     public object GetValue(params int[] indices) => Load(this, PositionOf(indices));
+    public object GetValue(params long[] indices) => GetValue(ConvertAll(indices, Narrow));
 
     public void SetValue(object value, int index) => Store(this, PositionOf(&index, 1), value);
     public void SetValue(object value, long index) => SetValue(value, Narrow(index));
     public void SetValue(object value, int index1, int index2) => SetValue(value, new[] { index1, index2 });
     public void SetValue(object value, int i1, int i2, int i3) => SetValue(value, new[] { i1, i2, i3 });
     public void SetValue(object value, params int[] indices) => Store(this, PositionOf(indices), value);
+    public void SetValue(object value, params long[] indices) => SetValue(value, ConvertAll(indices, Narrow));
 
     public static Array CreateInstance(Type elementType, int length) => CreateInstance(elementType, new[] { length });
 
@@ -55,6 +58,7 @@ namespace System {
     }
 
     public static T[] Empty<T>() => EmptyArray<T>.Value;
+    public static ReadOnlyCollection<T> AsReadOnly<T>(T[] array) => new ReadOnlyCollection<T>(array);
 
     public static void Resize<T>(ref T[] array, int newSize) {
       Check.Range(newSize >= 0, "newSize");

@@ -24,19 +24,26 @@ namespace System {
     }
 
     public static int LastIndexOf<T>(T[] array, T value) => LastIndexOf(array, value, CountOf(array) - 1);
+    public static int LastIndexOf<T>(T[] array, T value, int start) => LastIndexOf(array, value, start, start + 1);
 
-    public static int LastIndexOf<T>(T[] array, T value, int startIndex) {
-      if (CountOf(array) == 0) return -1;
-      Check.Range((uint)startIndex < (uint)array.Length, "startIndex");
-      while (startIndex >= 0 && !EqualityComparer<T>.Default.Equals(array[startIndex], value)) startIndex--;
-      return startIndex;
-    }
+    public static int LastIndexOf<T>(T[] array, T value, int startIndex, int count) =>
+        FindLastIndex(array, startIndex, count, item => EqualityComparer<T>.Default.Equals(item, value));
 
     public static bool Exists<T>(T[] array, Predicate<T> match) => FindIndex(array, match) >= 0;
     public static int FindIndex<T>(T[] array, Predicate<T> match) => FindIndex(array, 0, match);
     public static T Find<T>(T[] array, Predicate<T> match) => ItemOrDefault(array, FindIndex(array, match));
     public static T FindLast<T>(T[] array, Predicate<T> match) => ItemOrDefault(array, FindLastIndex(array, match));
-    public static int FindLastIndex<T>(T[] array, Predicate<T> match) => FindBefore(array, CountOf(array), match);
+    public static int FindLastIndex<T>(T[] array, Predicate<T> match) => FindLastIndex(array, CountOf(array) - 1, match);
+    public static int FindLastIndex<T>(T[] array, int start, Predicate<T> match) => FindLastIndex(array, start, start + 1, match);
+
+    public static int FindLastIndex<T>(T[] array, int startIndex, int count, Predicate<T> match) {
+      Check.NotNull(match, "match");
+      if (CountOf(array) == 0) return -1;
+      for (int i = startIndex, first = Check.Backwards(startIndex, count, array.Length); i >= first; i--) {
+        if (match(array[i])) return i;
+      }
+      return -1;
+    }
 
     public static int FindIndex<T>(T[] array, int startIndex, Predicate<T> match) =>
         FindIndex(array, startIndex, CountOf(array) - startIndex, match);
@@ -105,6 +112,7 @@ namespace System {
         Sort(array, (T[])null, index, length, comparer);
 
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items) => Sort(keys, items, null);
+    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length) => Sort(keys, items, index, length, null);
 
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, IComparer<TKey> comparer) =>
         Sort(keys, items, 0, CountOf(keys), comparer);
@@ -116,6 +124,11 @@ namespace System {
     }
 
     public static int IndexOf(Array array, object value) => IndexOf(Boxed(array), value) + array.GetLowerBound(0);
+    public static int IndexOf(Array array, object value, int start) => IndexOf(array, value, start, LowerBoundOf(array, 0) + array.Length - start);
+
+    public static int IndexOf(Array array, object value, int startIndex, int count) =>
+        IndexOf(Boxed(array), value, startIndex - array.GetLowerBound(0), count) + array.GetLowerBound(0);
+
     public static int LastIndexOf(Array array, object value) => LastIndexOf(Boxed(array), value) + array.GetLowerBound(0);
     public static int BinarySearch(Array array, object value) => BinarySearch(array, value, null);
 
@@ -137,6 +150,7 @@ namespace System {
     public static void Sort(Array array, int index, int length) => Sort(array, null, index, length, null);
     public static void Sort(Array array, int index, int length, IComparer comparer) => Sort(array, null, index, length, comparer);
     public static void Sort(Array keys, Array items) => Sort(keys, items, null);
+    public static void Sort(Array keys, Array items, int index, int length) => Sort(keys, items, index, length, null);
 
     public static void Sort(Array keys, Array items, IComparer comparer) =>
         Sort(keys, items, LowerBoundOf(keys, 0), keys.Length, comparer);
@@ -149,12 +163,6 @@ namespace System {
     }
 
     internal static T ItemOrDefault<T>(T[] array, int index) => index >= 0 ? array[index] : default(T);
-
-    internal static int FindBefore<T>(T[] array, int end, Predicate<T> match) {
-      Check.NotNull(match, "match");
-      while (--end >= 0 && !match(array[end])) {}
-      return end;
-    }
 
     internal static void Swap<T>(T[] array, int i, int j) {
       T item = array[i];

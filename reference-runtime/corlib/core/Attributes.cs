@@ -23,6 +23,10 @@ namespace System.Runtime.CompilerServices {
   public static class IsExternalInit {}
   public sealed class ExtensionAttribute : Attribute {}
 
+  public sealed class InlineArrayAttribute : Attribute {
+    public InlineArrayAttribute(int length) {}
+  }
+
   public enum MethodImplOptions { InternalCall = 0x1000 }
 
   public sealed class MethodImplAttribute : Attribute {

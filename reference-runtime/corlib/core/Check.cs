@@ -23,6 +23,13 @@ namespace System {
       Range((uint)count <= (uint)(length - index), "length");
     }
 
+    // For a search from `start` towards the front. Returns the lowest index that it covers.
+    public static int Backwards(int start, int count, int length) {
+      Range((uint)start < (uint)length, "startIndex");
+      Range((uint)count <= (uint)start + 1, "count");
+      return start + 1 - count;
+    }
+
     // For those that blame one only when it is negative.
     public static void Slice(int index, int count, int length) {
       Range(index >= 0, "index");

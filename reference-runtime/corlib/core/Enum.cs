@@ -49,6 +49,13 @@ namespace System {
 
     public static object ToObject(Type enumType, object value) => ToObject(enumType, BitsOf(value));
     public static object ToObject(Type enumType, long value) => Box(Checked(enumType), value);
+    public static object ToObject(Type enumType, sbyte value) => ToObject(enumType, (long)value);
+    public static object ToObject(Type enumType, byte value) => ToObject(enumType, (long)value);
+    public static object ToObject(Type enumType, short value) => ToObject(enumType, (long)value);
+    public static object ToObject(Type enumType, ushort value) => ToObject(enumType, (long)value);
+    public static object ToObject(Type enumType, int value) => ToObject(enumType, (long)value);
+    public static object ToObject(Type enumType, uint value) => ToObject(enumType, (long)value);
+    public static object ToObject(Type enumType, ulong value) => ToObject(enumType, (long)value);
 
     public static object Parse(Type enumType, string value) => Parse(enumType, value, false);
     public static TEnum Parse<TEnum>(string value) where TEnum : struct => Parse<TEnum>(value, false);

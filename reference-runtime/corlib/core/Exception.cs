@@ -24,6 +24,8 @@ namespace System {
     public virtual string Message => message ?? DefaultMessage;
     public Exception InnerException => inner;
     public virtual IDictionary Data => data ?? (data = new Dictionary<object, object>());
+    public virtual string Source { get; set; }
+    public virtual string HelpLink { get; set; }
 
     // No trace is recorded, since its frames would differ from one engine to another.
     public virtual string StackTrace => null;
@@ -119,6 +121,31 @@ namespace System {
         ObjectName.Length == 0 ? base.Message : $"{base.Message}\nObject name: '{objectName}'.";
   }
 
+  public class AggregateException : Exception {
+    public AggregateException() : this(new Exception[0]) {}
+    public AggregateException(string message) : this(message, new Exception[0]) {}
+    public AggregateException(string message, Exception inner) : this(message, new[] { inner }) {}
+    public AggregateException(params Exception[] inner) : this(null, inner) {}
+    public AggregateException(IEnumerable<Exception> inner) : this(null, inner) {}
+    public AggregateException(string message, IEnumerable<Exception> inner) : this(message, new List<Exception>(inner).ToArray()) {}
+
+    public AggregateException(string message, params Exception[] inner) : base(message, inner?.Length > 0 ? inner[0] : null) {
+      InnerExceptions = new List<Exception>(inner).AsReadOnly();
+      Check.Argument(!InnerExceptions.Contains(null), "An element of innerExceptions was null.");
+    }
+
+    internal override string DefaultMessage => "One or more errors occurred.";
+    public Collections.ObjectModel.ReadOnlyCollection<Exception> InnerExceptions { get; }
+
+    public override string Message {
+      get {
+        string text = base.Message;
+        foreach (Exception inner in InnerExceptions) text += $" ({inner.Message})";
+        return text;
+      }
+    }
+  }
+
   public sealed class TypeInitializationException : SystemException {
     readonly string typeName;
 
@@ -150,5 +177,30 @@ namespace System.Runtime.CompilerServices {
         "An object that does not derive from System.Exception has been wrapped in a RuntimeWrappedException.";
     internal override uint DefaultHResult => 0x8013153E;
     public object WrappedException { get; }
+  }
+
+  public sealed class SwitchExpressionException : InvalidOperationException {
+    public SwitchExpressionException() {}
+    public SwitchExpressionException(object unmatchedValue) { UnmatchedValue = unmatchedValue; }
+
+    internal override string DefaultMessage => "Non-exhaustive switch expression failed to match its input.";
+    public object UnmatchedValue { get; }
+    public override string Message => UnmatchedValue == null ? base.Message : $"{base.Message}\nUnmatched value was {UnmatchedValue}.";
+  }
+}
+
+namespace System.Runtime.ExceptionServices {
+  // With no stack trace to preserve, this only throws again.
+  public sealed class ExceptionDispatchInfo {
+    ExceptionDispatchInfo() {}
+
+    public Exception SourceException { get; private set; }
+    public void Throw() => throw SourceException;
+    public static void Throw(Exception source) => Capture(source).Throw();
+
+    public static ExceptionDispatchInfo Capture(Exception source) {
+      Check.NotNull(source, "source");
+      return new ExceptionDispatchInfo { SourceException = source };
+    }
   }
 }

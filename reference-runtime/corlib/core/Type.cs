@@ -4,6 +4,25 @@ namespace System.Reflection {
   public abstract class MemberInfo {
     public abstract string Name { get; }
     public abstract Type DeclaringType { get; }
+
+    public override bool Equals(object obj) => (object)this == obj;
+    public override int GetHashCode() => RuntimeHelpers.GetHashCode(this);
+    public static bool operator ==(MemberInfo left, MemberInfo right) => (object)left == (object)right;
+    public static bool operator !=(MemberInfo left, MemberInfo right) => (object)left != (object)right;
+  }
+
+  public abstract class TypeInfo : Type {
+    internal TypeInfo() {}
+
+    public Type AsType() => this;
+    public bool IsAssignableFrom(TypeInfo typeInfo) => IsAssignableFrom((Type)typeInfo);
+  }
+
+  public static class IntrospectionExtensions {
+    public static TypeInfo GetTypeInfo(Type type) {
+      Check.NotNull(type, "type");
+      return (TypeInfo)type;
+    }
   }
 }
 
@@ -62,6 +81,11 @@ namespace System {
     public Type GetEnumUnderlyingType() => Enum.GetUnderlyingType(this);
     public Type MakeArrayType() => MakeArray(Handle, 0);
     public Type MakeArrayType(int rank) => rank > 0 ? MakeArray(Handle, rank) : throw Check.OutsideArray();
+    public Type MakeByRefType() => MakePointer(Handle, true);
+    public Type MakePointerType() => MakePointer(Handle, false);
+
+    public Type MakeGenericType(params Type[] typeArguments) =>
+        Instantiate(Handle, Array.ConvertAll(typeArguments, argument => argument?.Handle ?? throw new ArgumentNullException()));
 
     public bool IsAssignableFrom(Type c) => c != null && IsAssignable(c.Handle, Handle);
     public bool IsAssignableTo(Type targetType) => targetType != null && targetType.IsAssignableFrom(this);
@@ -85,6 +109,9 @@ namespace System {
     public static Type GetTypeFromHandle(RuntimeTypeHandle handle) => FromRecord(handle.Value);
     public static TypeCode GetTypeCode(Type type) => type == null ? TypeCode.Empty : (TypeCode)CodeOf(type.Handle);
 
+    // Only for a plain name in this library.
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern Type GetType(string typeName);
+
     public static RuntimeTypeHandle GetTypeHandle(object o) {
       Check.NotNull(o, "o");
       return o.GetType().TypeHandle;
@@ -104,10 +131,12 @@ namespace System {
     [MethodImpl(MethodImplOptions.InternalCall)] static extern Type DefinitionOf(IntPtr type);
     [MethodImpl(MethodImplOptions.InternalCall)] static extern Type[] ArgumentsOf(IntPtr type);
     [MethodImpl(MethodImplOptions.InternalCall)] static extern Type MakeArray(IntPtr element, int rank);
+    [MethodImpl(MethodImplOptions.InternalCall)] static extern Type MakePointer(IntPtr element, bool isManaged);
+    [MethodImpl(MethodImplOptions.InternalCall)] static extern Type Instantiate(IntPtr definition, Array arguments);
     [MethodImpl(MethodImplOptions.InternalCall)] static extern bool IsAssignable(IntPtr from, IntPtr to);
   }
 
-  sealed class RuntimeType : Type {
+  sealed class RuntimeType : Reflection.TypeInfo {
     internal IntPtr handle;
     internal TypeInitializationException initializationFailure;
   }

@@ -57,6 +57,12 @@ namespace System {
       return ByCode(convertible, conversionType, provider) ?? convertible.ToType(conversionType, provider);
     }
 
+    public static object ChangeType(object value, TypeCode typeCode) {
+      if (value == null && (typeCode == TypeCode.String || typeCode <= TypeCode.Object)) return null;
+      return ByCode(value as IConvertible ?? throw new InvalidCastException(), typeCode, null) ??
+             (typeCode == TypeCode.Object ? value : throw new InvalidCastException());
+    }
+
     internal static object ToKnownType(IConvertible value, Type type) {
       Check.NotNull(type, "targetType");
       if (value.GetType() == type) return value;
@@ -64,8 +70,11 @@ namespace System {
     }
 
     // Null if IConvertible has no method for the type.
-    static object ByCode(IConvertible value, Type type, IFormatProvider provider) {
-      switch (type.IsEnum ? TypeCode.Empty : Type.GetTypeCode(type)) {
+    static object ByCode(IConvertible value, Type type, IFormatProvider provider) =>
+        type == typeof(object) ? value : type.IsEnum ? null : ByCode(value, Type.GetTypeCode(type), provider);
+
+    static object ByCode(IConvertible value, TypeCode code, IFormatProvider provider) {
+      switch (code) {
         case TypeCode.Boolean: return value.ToBoolean(provider);
         case TypeCode.Char: return value.ToChar(provider);
         case TypeCode.SByte: return value.ToSByte(provider);
@@ -80,7 +89,7 @@ namespace System {
         case TypeCode.Double: return value.ToDouble(provider);
         case TypeCode.Decimal: return value.ToDecimal(provider);
         case TypeCode.String: return value.ToString(provider);
-        default: return type == typeof(object) ? value : null;
+        default: return null;
       }
     }
 

@@ -9,6 +9,18 @@ namespace System {
     public static float Max(float x, float y) => MathF.Max(x, y);
     public static int Sign(float value) => MathF.Sign(value);
     public static long BigMul(int a, int b) => (long)a * b;
+    public static ulong BigMul(uint a, uint b) => (ulong)a * b;
+
+    public static ulong BigMul(ulong a, ulong b, out ulong low) {
+      ulong middle = (a >> 32) * (uint)b + (BigMul((uint)a, (uint)b) >> 32), other = (uint)a * (b >> 32) + (uint)middle;
+      low = a * b;
+      return (a >> 32) * (b >> 32) + (middle >> 32) + (other >> 32);
+    }
+
+    public static long BigMul(long a, long b, out long low) {
+      low = a * b;
+      return (long)BigMul((ulong)a, (ulong)b, out ulong unsignedLow) - (a >> 63 & b) - (b >> 63 & a);
+    }
 
     public static int DivRem(int a, int b, out int result) {
       int quotient = a / b;

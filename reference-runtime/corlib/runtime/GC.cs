@@ -22,6 +22,16 @@ namespace System {
       for (object due; (due = NextToFinalize(out finalizer)) != null;) CallIndirect(due, finalizer);
     }
 
+    public static int GetGeneration(object obj) {
+      Check.NotNull(obj, "obj");
+      return Math.Min(CollectionCount(0), MaxGeneration);
+    }
+
+    public static T[] AllocateArray<T>(int length, bool pinned) => new T[length];
+    public static T[] AllocateUninitializedArray<T>(int length, bool pinned) => new T[length];
+    public static void AddMemoryPressure(long bytes) => Check.Range(bytes > 0, "bytesAllocated");
+    public static void RemoveMemoryPressure(long bytes) => Check.Range(bytes > 0, "bytesAllocated");
+
     public static long GetTotalMemory(bool forceFullCollection) {
       if (forceFullCollection) Collect();
       return BytesInUse();
@@ -44,6 +54,10 @@ namespace System {
     int handle;
 
     public WeakReference(object target) { handle = GC.NewWeakHandle(target); }
+
+    public WeakReference(object target, bool trackResurrection) : this(target) {
+      if (trackResurrection) throw Runtime.VirtualMachine.Refuse("a WeakReference that tracks resurrection");
+    }
 
     public virtual bool IsAlive => GC.WeakTarget(handle) != null;
     public virtual object Target { get => GC.WeakTarget(handle); set => handle = GC.NewWeakHandle(value); }

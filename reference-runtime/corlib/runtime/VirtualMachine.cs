@@ -59,6 +59,10 @@ namespace System.Runtime {
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern object Clone(object value);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern bool HaveSameClass(object a, object b);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern object Allocate(IntPtr type);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern bool HoldsReferences(object value);
+
+    // Of the first field, character or element.
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern IntPtr AddressOfData(object value);
 
     // The instance fields of a boxed value, each boxed in turn.
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern int CountFields(object value);

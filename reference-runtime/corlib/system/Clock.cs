@@ -2,6 +2,8 @@ using System.Runtime;
 
 // Enough for a program to time itself. There is no calendar.
 namespace System {
+  public enum DayOfWeek { Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday }
+
   // Each reading moves it on by at least a millisecond, and by how much follows from the run's variation.
   static class Clock {
     static long ticks;

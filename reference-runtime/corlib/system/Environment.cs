@@ -17,9 +17,24 @@ namespace System {
 
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern void Exit(int exitCode);
 
+    // With the exit code of an abort.
+    public static void FailFast(string message) {
+      Console.Error.WriteLine("Process terminated. " + message);
+      Exit(134);
+    }
+
     public static string GetEnvironmentVariable(string variable) {
       Check.NotNull(variable, "variable");
       return null;
     }
+  }
+}
+
+namespace System.Runtime.InteropServices {
+  public enum Architecture { X86, X64, Arm, Arm64 }
+
+  public static class RuntimeInformation {
+    public static Architecture ProcessArchitecture => Environment.Is64BitProcess ? Architecture.X64 : Architecture.X86;
+    public static Architecture OSArchitecture => ProcessArchitecture;
   }
 }

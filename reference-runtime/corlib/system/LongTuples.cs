@@ -11,18 +11,27 @@ namespace System.Runtime.CompilerServices {
 
 namespace System {
   static class Tuples {
-    public static bool AreEqual(ITuple a, ITuple b) {
+    public static bool AreEqual(ITuple a, ITuple b) => AreEqual(a, b, EqualityComparer<object>.Default);
+    public static int Compare(ITuple tuple, object other, bool isSameType) => Compare(tuple, other, isSameType, Comparer.Default);
+
+    public static bool AreEqual(ITuple a, ITuple b, IEqualityComparer comparer) {
       for (int i = 0; i < a.Length; i++) {
-        if (!Equals(a[i], b[i])) return false;
+        if (!comparer.Equals(a[i], b[i])) return false;
       }
       return true;
     }
 
-    public static int Compare(ITuple tuple, object other, bool isSameType) {
+    public static int Hash(ITuple tuple, IEqualityComparer comparer) {
+      int hash = 0;
+      for (int i = 0; i < tuple.Length; i++) hash = HashCode.Mix(hash, comparer.GetHashCode(tuple[i]));
+      return hash;
+    }
+
+    public static int Compare(ITuple tuple, object other, bool isSameType, IComparer comparer) {
       if (other == null) return 1;
       Check.Argument(isSameType, "The argument must be a tuple of the same type.");
       int order = 0;
-      for (int i = 0; order == 0 && i < tuple.Length; i++) order = Comparer.Default.Compare(tuple[i], ((ITuple)other)[i]);
+      for (int i = 0; order == 0 && i < tuple.Length; i++) order = comparer.Compare(tuple[i], ((ITuple)other)[i]);
       return order;
     }
 

@@ -69,4 +69,37 @@ namespace System.Threading {
       return hold;
     }
   }
+
+  // What Roslyn's `lock` uses for an object of this class. It is apart from the object's monitor.
+  public sealed class Lock {
+    int depth;
+
+    public bool IsHeldByCurrentThread => depth > 0;
+    public void Enter() => depth++;
+    public bool TryEnter() => ++depth > 0;
+    public void Exit() => depth = depth > 0 ? depth - 1 : throw new SynchronizationLockException();
+
+    public Scope EnterScope() {
+      Enter();
+      return new Scope { held = this };
+    }
+
+    public struct Scope {
+      internal Lock held;
+
+      public void Dispose() {
+        held?.Exit();
+        held = null;
+      }
+    }
+  }
+
+  // Only the one that is running: there is no public constructor, and no Start.
+  public sealed class Thread {
+    Thread() {}
+
+    public static Thread CurrentThread { get; } = new Thread();
+    public int ManagedThreadId => Environment.CurrentManagedThreadId;
+    public static void MemoryBarrier() {}
+  }
 }

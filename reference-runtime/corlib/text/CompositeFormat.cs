@@ -82,37 +82,3 @@ namespace System {
     static Exception Malformed() => new FormatException("Input string was not in a correct format.");
   }
 }
-
-namespace System.Runtime.CompilerServices {
-  // What current C# compilers turn an interpolated string into.
-  public struct DefaultInterpolatedStringHandler {
-    readonly IFormatProvider provider;
-    string text;
-
-    public DefaultInterpolatedStringHandler(int literalLength, int formattedCount) : this(0, 0, null) {}
-
-    public DefaultInterpolatedStringHandler(int literalLength, int formattedCount, IFormatProvider provider) {
-      this.provider = provider;
-      text = "";
-    }
-
-    public void AppendLiteral(string value) => text += value;
-    public void AppendFormatted(string value) => AppendFormatted(value, 0, null);
-    public void AppendFormatted(string value, int alignment, string format) => AppendFormatted((object)value, alignment, format);
-    public void AppendFormatted<T>(T value) => AppendFormatted(value, 0, null);
-    public void AppendFormatted<T>(T value, int alignment) => AppendFormatted(value, alignment, null);
-    public void AppendFormatted<T>(T value, string format) => AppendFormatted(value, 0, format);
-    public void AppendFormatted<T>(T value, int alignment, string format) => AppendFormatted((object)value, alignment, format);
-
-    public void AppendFormatted(object value, int alignment, string format) =>
-        text += CompositeFormat.FormatItem(provider, value, alignment, format);
-
-    public override string ToString() => text ?? "";
-
-    public string ToStringAndClear() {
-      string result = ToString();
-      text = "";
-      return result;
-    }
-  }
-}

@@ -47,6 +47,7 @@ namespace System {
 
       public Writer(bool isError) { this.isError = isError; }
 
+      public override Text.Encoding Encoding => Text.Encoding.UTF8;
       public override void Write(char[] buffer, int index, int count) => Write(Slice(buffer, index, count));
 
       public override void Write(char value) {
@@ -59,5 +60,14 @@ namespace System {
         else Console.Write(value);
       }
     }
+  }
+}
+
+namespace Internal {
+  // What a program that references only System.Private.CoreLib prints with.
+  public static class Console {
+    public static void Write(string s) => System.Console.Write(s);
+    public static void WriteLine(string s) => System.Console.WriteLine(s);
+    public static void WriteLine() => System.Console.WriteLine();
   }
 }

@@ -55,6 +55,14 @@ namespace System {
       return Construct(value, 0, length);
     }
 
+    static string Construct(sbyte* value, int start, int length) => Encoding.UTF8.GetString(new ReadOnlySpan<byte>(value + start, length));
+
+    static string Construct(sbyte* value) {
+      int length = 0;
+      while (value != null && value[length] != 0) length++;
+      return Construct(value, 0, length);
+    }
+
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern string Copy(string str);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern string Intern(string str);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern string IsInterned(string str);

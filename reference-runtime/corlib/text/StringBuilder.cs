@@ -18,6 +18,8 @@ namespace System.Text {
       characters = new char[capacity == 0 ? DefaultCapacity : capacity];
     }
 
+    public int MaxCapacity => int.MaxValue;
+
     public int Capacity {
       get => characters.Length;
       set {
@@ -46,6 +48,7 @@ namespace System.Text {
 
     public override string ToString() => ToString(0, length);
     public bool Equals(StringBuilder sb) => ToString() == sb?.ToString();
+    public void CopyTo(int start, char[] destination, int index, int count) => ToString().CopyTo(start, destination, index, count);
 
     public string ToString(int startIndex, int length) {
       Check.Within(startIndex, length, Length);
@@ -85,6 +88,9 @@ namespace System.Text {
     public StringBuilder AppendJoin(string separator, params object[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin(string separator, params string[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) => Append(string.Join(separator, values));
+    public StringBuilder AppendJoin(char separator, params object[] values) => Append(string.Join(separator, values));
+    public StringBuilder AppendJoin(char separator, params string[] values) => Append(string.Join(separator, values));
+    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => Append(string.Join(separator, values));
 
     public StringBuilder AppendFormat(string format, object a) => Append(string.Format(format, a));
     public StringBuilder AppendFormat(string format, object a, object b) => Append(string.Format(format, a, b));
@@ -98,6 +104,7 @@ namespace System.Text {
     public StringBuilder Insert(int index, string value) => Splice(index, 0, value ?? "");
     public StringBuilder Insert(int index, char value) => Insert(index, value.ToString());
     public StringBuilder Insert(int index, char[] value) => Insert(index, string.Construct(value));
+    public StringBuilder Insert(int index, char[] value, int start, int count) => Insert(index, string.Construct(value, start, count));
     public StringBuilder Insert(int index, object value) => Insert(index, value?.ToString());
 
     public StringBuilder Insert(int index, string value, int count) {

@@ -44,6 +44,7 @@ namespace System {
         Compare(a?.AtMost(indexA, length), b?.AtMost(indexB, length), ignoreCase);
 
     public bool Contains(char value) => IndexOf(value) >= 0;
+    public bool Contains(char value, StringComparison kind) => IndexOf(value, kind) >= 0;
     public bool Contains(string value) => IndexOf(value) >= 0;
     public bool Contains(string value, StringComparison kind) => IndexOf(value, kind) >= 0;
 
@@ -55,6 +56,7 @@ namespace System {
     public bool EndsWith(string value, StringComparison kind) => IndexOf(value, length - Overlap(value), kind) >= 0;
 
     public int IndexOf(char value) => IndexOf(value, 0);
+    public int IndexOf(char value, StringComparison kind) => IndexOf(value.ToString(), kind);
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, length - startIndex);
     public int IndexOf(char value, int startIndex, int count) => FindCharacter(this, value, startIndex, count);
     public int IndexOf(string value) => IndexOf(value, 0);
@@ -81,24 +83,31 @@ namespace System {
 
     public int LastIndexOf(char value) => LastIndexOf(value, length - 1);
     public int LastIndexOf(char value, int startIndex) => LastIndexOfAny(new[] { value }, startIndex);
+    public int LastIndexOf(char value, int startIndex, int count) => LastIndexOfAny(new[] { value }, startIndex, count);
     public int LastIndexOf(string value) => LastIndexOf(value, length);
     public int LastIndexOf(string value, int startIndex) => LastIndexOf(value, startIndex, StringComparison.Ordinal);
     public int LastIndexOf(string value, StringComparison kind) => LastIndexOf(value, length, kind);
+    public int LastIndexOf(string value, int start, int count) => LastIndexOf(value, start, count, StringComparison.Ordinal);
+    public int LastIndexOf(string value, int start, StringComparison kind) => LastIndexOf(value, start, start + 1, kind);
 
-    public int LastIndexOf(string value, int startIndex, StringComparison kind) {
+    public int LastIndexOf(string value, int startIndex, int count, StringComparison kind) {
       Check.Range(startIndex <= length && startIndex >= (length == 0 ? -1 : 0), "startIndex");
-      return Find(this, value, 0, Math.Min(startIndex + 1, length), IgnoresCase(kind), true);
+      if (length == 0) return Find(this, value, 0, 0, IgnoresCase(kind), true);
+      if (startIndex == length) return LastIndexOf(value, length - 1, count > 0 ? count - 1 : count, kind);
+      return Find(this, value, startIndex + 1 - count, count, IgnoresCase(kind), true);
     }
 
     public int LastIndexOfAny(char[] anyOf) => LastIndexOfAny(anyOf, length - 1);
+    public int LastIndexOfAny(char[] anyOf, int startIndex) => LastIndexOfAny(anyOf, startIndex, startIndex + 1);
 
-    public int LastIndexOfAny(char[] anyOf, int startIndex) {
+    public int LastIndexOfAny(char[] anyOf, int startIndex, int count) {
       Check.NotNull(anyOf, "anyOf");
       if (length == 0) return -1;
-      Check.Range((uint)startIndex < (uint)length, "startIndex");
       string set = Construct(anyOf);
-      while (startIndex >= 0 && !set.Contains(this[startIndex])) startIndex--;
-      return startIndex;
+      for (int i = startIndex, first = Check.Backwards(startIndex, count, length); i >= first; i--) {
+        if (set.Contains(this[i])) return i;
+      }
+      return -1;
     }
 
     string AtMost(int start, int count) => Substring(start, Math.Min(count, length - start));

@@ -17,6 +17,7 @@ namespace System.IO {
     protected TextWriter(IFormatProvider formatProvider) { provider = formatProvider; }
 
     public virtual IFormatProvider FormatProvider => provider ?? CultureInfo.CurrentCulture;
+    public virtual Encoding Encoding => throw Runtime.VirtualMachine.Refuse("the Encoding of a " + GetType());
     public virtual string NewLine { get => newLine; set => newLine = value ?? "\n"; }
 
     public virtual void Flush() {}
@@ -32,6 +33,7 @@ namespace System.IO {
     public virtual void Write(char value) {}
     public virtual void Write(char[] buffer) => Write(buffer ?? new char[0], 0, buffer?.Length ?? 0);
     public virtual void Write(string value) => Write(value?.ToCharArray());
+    public virtual void Write(StringBuilder value) => Write(value?.ToString());
     public virtual void Write(object value) => Write(CompositeFormat.FormatItem(provider, value, 0, null));
     public virtual void Write(string format, object a) => Write(string.Format(provider, format, a));
     public virtual void Write(string format, object a, object b) => Write(string.Format(provider, format, a, b));
@@ -44,6 +46,7 @@ namespace System.IO {
 
     public virtual void WriteLine() => Write(newLine);
     public virtual void WriteLine(char value) => WriteLine(value.ToString());
+    public virtual void WriteLine(StringBuilder value) => WriteLine(value?.ToString());
     public virtual void WriteLine(char[] buffer) => WriteLine(string.Construct(buffer));
     public virtual void WriteLine(char[] buffer, int index, int count) => WriteLine(Slice(buffer, index, count));
     public virtual void WriteLine(object value) => WriteLine(CompositeFormat.FormatItem(provider, value, 0, null));

@@ -94,6 +94,13 @@ void copy_field_data(Vm& vm, ArrayView array, Field& field) {
   vm.memory().copy(array.elements, vm.records().address_of_static(field), array.bytes());
 }
 
+NativeInt field_data(Vm& vm, Field& field, Ref<int32_t> size) {
+  require(field.is_mapped_on_data(), ExceptionKind::Argument,
+          "The field is invalid for initializing a span.");
+  size.set(static_cast<int32_t>(vm.metadata().sized(*field.type).size));
+  return {vm.records().address_of_static(field)};
+}
+
 }  // namespace
 
 void add_arrays(Table& table) {
@@ -110,6 +117,7 @@ void add_arrays(Table& table) {
   table.add<check_element_class>("CheckElementClass");
   table.begin_class("System.Runtime.CompilerServices.RuntimeHelpers");
   table.add<copy_field_data>("CopyFieldData");
+  table.add<field_data>("FieldData");
 }
 
 }  // namespace cilfuzz::vm::icalls

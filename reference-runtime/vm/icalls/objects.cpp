@@ -63,6 +63,18 @@ int64_t scramble_signed(Vm& vm, int64_t value) {
 
 bool holds_references(Class& type) { return type.is_reference() || !type.reference_offsets.empty(); }
 
+bool object_holds_references(Vm& vm, Object object) {
+  Class& type = class_of(vm, object);
+  return type.is_array() ? holds_references(*type.element) : !type.reference_offsets.empty();
+}
+
+NativeInt address_of_data(Vm& vm, Object object) {
+  const Class& type = class_of(vm, object);
+  if (type.is_array()) return {ArrayView(vm, object.address).elements};
+  const bool is_string = type.kind == cil::TypeKind::String;
+  return {object.address + (is_string ? string_layout::kCharacters : object_layout::kFields)};
+}
+
 }  // namespace
 
 void add_objects(Table& table) {
@@ -70,6 +82,8 @@ void add_objects(Table& table) {
   table.add<clone>("Clone");
   table.add<have_same_class>("HaveSameClass");
   table.add<allocate>("Allocate");
+  table.add<object_holds_references>("HoldsReferences");
+  table.add<address_of_data>("AddressOfData");
   table.add<count_fields>("CountFields");
   table.add<get_field>("GetField");
   table.add<load>("Load");

@@ -2,6 +2,7 @@
 #include <array>
 #include <cstring>
 
+#include "reference-runtime/cil/unicode.hpp"
 #include "reference-runtime/vm/icalls/characters.hpp"
 #include "reference-runtime/vm/icalls/values.hpp"
 
@@ -172,9 +173,26 @@ int32_t find_character(View text, char16_t c, int32_t start, int32_t count) {
   return find(text, {&c, 1}, start, count, false, false);
 }
 
+Word<"uint8[]"> encode_utf8(Vm& vm, std::u16string_view text) {
+  const std::string bytes = cil::to_utf8(text);
+  Class& type = vm.metadata().vector_of(vm.metadata().builtin(cil::TypeKind::U1));
+  const ArrayView array(vm, new_vector(vm, type, static_cast<int64_t>(bytes.size())));
+  for (size_t i = 0; i < bytes.size(); ++i) vm.memory().write(array.at(i), bytes[i]);
+  return {array.address};
+}
+
+std::u16string decode_utf8(ArrayView array) {
+  std::string bytes(array.length, '\0');
+  for (size_t i = 0; i < bytes.size(); ++i) bytes[i] = array.read<char>(i);
+  return cil::to_utf16(bytes);
+}
+
 }  // namespace
 
 void add_strings(Table& table) {
+  table.begin_class("System.Text.Encoding");
+  table.add<encode_utf8>("ToUtf8");
+  table.add<decode_utf8>("FromUtf8");
   table.begin_class("System.String");
   table.add<repeat>("Construct");
   table.add<from_pointer>("Construct");

@@ -184,6 +184,36 @@ TypeOf make_array(Vm& vm, Class& element, int32_t rank) {
   return {rank == 0 ? &vm.metadata().vector_of(element) : &vm.metadata().array_of(element, rank)};
 }
 
+TypeOf make_pointer(Vm& vm, Class& element, bool is_managed) {
+  require(element.kind != TypeKind::ByRef, ExceptionKind::TypeLoad, "Nothing can point at a byref.");
+  return {is_managed ? &vm.metadata().byref_to(element) : &vm.metadata().pointer_to(element)};
+}
+
+TypeOf instantiate(Vm& vm, Class& definition, ArrayView records) {
+  require(is_generic_definition(definition), ExceptionKind::InvalidOperation,
+          "The type is not a generic type definition.");
+  require(records.length == definition.type_arguments.size(), ExceptionKind::Argument,
+          "The number of generic arguments is wrong.");
+  std::vector<Class*> arguments;
+  for (uint64_t i = 0; i < records.length; ++i) {
+    arguments.push_back(&vm.records().class_at(records.read<GuestAddress>(i)));
+  }
+  try {
+    return {&vm.metadata().initialize(vm.metadata().instantiate(definition, arguments))};
+  } catch (const ManagedError& broken_constraint) {
+    throw ManagedError(ExceptionKind::Argument, broken_constraint.what());
+  }
+}
+
+TypeOf core_type_named(Vm& vm, std::u16string_view text) {
+  const std::string name = cil::to_utf8(text);
+  Image& core = vm.metadata().core_image();
+  const std::optional<cil::TypeNameId> id = core.module.find(cil::TypeName{.name = name});
+  const std::optional<size_t> index = id ? core.definition_of(*id) : std::nullopt;
+  if (!index) throw Unsupported("System.Type::GetType of a name outside the core library: " + name);
+  return {&vm.metadata().defined_class(core, *index)};
+}
+
 bool is_assignable_type(Vm& vm, Class& from, Class& to) {
   return &from == &to || is_assignable(vm.metadata(), from, to);
 }
@@ -194,6 +224,7 @@ void add_types(Table& table) {
   table.begin_class("System.Type");
   table.add<type_of>("Of");
   table.add<from_record>("FromRecord");
+  table.add<core_type_named>("GetType");
   table.add<has_trait>("HasTrait");
   table.add<name_of>("NameOf");
   table.add<code_of>("CodeOf");
@@ -204,6 +235,8 @@ void add_types(Table& table) {
   table.add<definition_of>("DefinitionOf");
   table.add<arguments_of>("ArgumentsOf");
   table.add<make_array>("MakeArray");
+  table.add<make_pointer>("MakePointer");
+  table.add<instantiate>("Instantiate");
   table.add<is_assignable_type>("IsAssignable");
 }
 
