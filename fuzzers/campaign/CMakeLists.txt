@@ -17,3 +17,5 @@ cilfuzz_library(campaign
   PRIVATE nlohmann_json::nlohmann_json)
 # It runs a few times in a campaign, and optimising it takes longer than all of those.
 set_property(SOURCE json.cpp PROPERTY COMPILE_OPTIONS -O0)
+
+cilfuzz_test(campaign SOURCES tests/campaign_test.cpp tests/finding_store_test.cpp LIBRARIES cilfuzz_campaign)

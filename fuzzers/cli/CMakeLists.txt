@@ -23,3 +23,16 @@ set_property(SOURCE command_line.cpp PROPERTY COMPILE_OPTIONS -O0)
 
 add_executable(cilfuzz main.cpp)
 target_link_libraries(cilfuzz PRIVATE cilfuzz_cli fmt::fmt)
+
+cilfuzz_test(cli
+  SOURCES
+    tests/commands_test.cpp
+    tests/fuzz_test.cpp
+    tests/session.cpp
+    tests/usage_test.cpp
+  LIBRARIES cilfuzz_cli nlohmann_json::nlohmann_json)
+if(CILFUZZ_TESTS)
+  find_package(nlohmann_json REQUIRED)
+  add_dependencies(cli_test cilfuzz)
+  set_property(SOURCE tests/session.cpp PROPERTY COMPILE_DEFINITIONS CILFUZZ_FOLDER="$<TARGET_FILE_DIR:cilfuzz>")
+endif()

@@ -56,8 +56,10 @@ Arguments parse(const Command& command, std::span<const std::string> words) {
   return arguments;
 }
 
-/// CLI11 says "--seed: 1 required  missing".
+/// CLI11 says "--seed: 1 required  missing", and "json was given a disallowed flag override".
 std::string reworded(const std::string& message) {
+  if (message.ends_with("flag override"))
+    return "--" + message.substr(0, message.find(' ')) + " takes no value";
   return message.ends_with("missing") && message.find(": 1 required") != std::string::npos
              ? message.substr(0, message.find(':')) + " needs a value"
              : message;

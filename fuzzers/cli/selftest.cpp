@@ -155,8 +155,8 @@ Command selftest_command() {
                plan_flags(),
                {json_flag()}}),
           .notes =
-              fmt::format(R"(Each fault is planted in the JIT by itself, and faces an ordinary campaign. It is
-found when a program fails with it, and passes without it.
+              fmt::format(R"(Each fault is planted in the JIT by itself, and faces an ordinary campaign. It
+is found when a program fails with it, and passes without it.
 
 Faults:
   {}

@@ -25,3 +25,7 @@ cilfuzz_library(verdict
     worker.cpp
   PUBLIC cilfuzz_interpreter ${jit_libraries} cilfuzz_vm cilfuzz_corlib cilfuzz_formats)
 set_property(SOURCE registry.cpp PROPERTY COMPILE_DEFINITIONS CILFUZZ_VERSION="${PROJECT_VERSION}")
+
+cilfuzz_test(verdict
+  SOURCES tests/judge_test.cpp tests/verdict_test.cpp tests/worker_test.cpp
+  LIBRARIES cilfuzz_verdict)

@@ -23,7 +23,7 @@ class Writer {
     if constexpr (std::is_trivially_copyable_v<T>) {
       bytes_.append(reinterpret_cast<const char*>(&value), sizeof value);
     } else {
-      std::apply([this](const auto&... field) { (put(field), ...); }, T::fields(value));
+      std::apply([&](const auto&... field) { (put(field), ...); }, T::fields(value));
     }
   }
   void put(const std::string& text) {
@@ -56,7 +56,7 @@ class Reader {
     if constexpr (std::is_trivially_copyable_v<T>) {
       std::memcpy(static_cast<void*>(&value), next(sizeof value).data(), sizeof value);
     } else {
-      std::apply([this](auto&... field) { (get(field), ...); }, T::fields(value));
+      std::apply([&](auto&... field) { (get(field), ...); }, T::fields(value));
     }
   }
   void get(std::string& text) { text = next(read<size_t>()); }

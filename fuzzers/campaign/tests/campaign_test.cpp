@@ -1,0 +1,140 @@
+// Seeds, counting, and whole campaigns in which nothing fails.
+#include "fuzzers/campaign/campaign.hpp"
+
+#include <gmock/gmock.h>
+
+#include "fuzzers/campaign/job.hpp"
+#include "fuzzers/campaign/selftest.hpp"
+#include "reference-runtime/formats/tests/scratch.hpp"
+
+namespace cilfuzz::campaign {
+namespace {
+
+using testing::ElementsAre;
+using verdict::Seconds;
+
+std::vector<uint64_t> seeds_of(uint64_t first, std::optional<uint64_t> length, Shard shard = {}) {
+  SeedSequence sequence(first, length, shard);
+  std::vector<uint64_t> seeds;
+  while (const auto seed = sequence.next()) seeds.push_back(*seed);
+  return seeds;
+}
+
+TEST(Seeds, AreSplitAmongShardsByTheirRemainders) {
+  EXPECT_THAT(seeds_of(10, 3), ElementsAre(10, 11, 12));
+  EXPECT_THAT(seeds_of(10, 7, {1, 3}), ElementsAre(12, 15));
+  EXPECT_THAT(seeds_of(10, 7, {2, 3}), ElementsAre(10, 13, 16));
+  EXPECT_THAT(seeds_of(10, 7, {3, 3}), ElementsAre(11, 14));
+  EXPECT_THAT(seeds_of(10, 1, {3, 3}), ElementsAre());
+  EXPECT_THAT(seeds_of(10, 0), ElementsAre());
+}
+
+TEST(Seeds, EndAtTheLargest) {
+  EXPECT_THAT(seeds_of(UINT64_MAX - 1, std::nullopt), ElementsAre(UINT64_MAX - 1, UINT64_MAX));
+  EXPECT_THAT(seeds_of(UINT64_MAX - 1, 100, {1, 2}), ElementsAre(UINT64_MAX - 1));
+}
+
+TEST(Summary, GroupsDoubtsThatDifferOnlyInNumbers) {
+  Summary summary;
+  summary.add({.doubt = "a rare reason"}, 1);
+  summary.add({.doubt = "limit in M7"}, 2);
+  summary.add({.doubt = "limit in M12"}, 3);
+  summary.add({}, 4);
+  EXPECT_EQ(summary.programs, 4);
+  EXPECT_EQ(summary.inconclusive, 3);
+  const DoubtGroup commonest = summary.doubts_by_frequency().at(0);
+  EXPECT_EQ(std::tie(commonest.programs, commonest.reason, commonest.seed), std::tuple(2, "limit in M7", 2));
+}
+
+TEST(Summary, DoesNotGrowWithTheNumberOfReasons) {
+  Summary summary;
+  for (size_t length = 1; length <= 500; ++length) summary.add({.doubt = std::string(length, 'x')}, length);
+  EXPECT_EQ(summary.doubts.size(), 101);
+  EXPECT_EQ(summary.doubts_by_frequency().at(0).programs, 400);
+}
+
+TrialPlan small_programs() { return {{verdict::resolve_engine("interp")}, {.seed = 5, .size = 200}}; }
+
+TEST(Job, CountsOnlyTheCodeUnderTest) {
+  const TrialRequest request = small_programs().request_for(5);
+  const Trial trial = Job().run(request);
+  EXPECT_EQ(trial.coverage.generated, generator::generate(request.program).subject_instructions);
+  EXPECT_GT(trial.coverage.executed, 0);
+  EXPECT_LE(trial.coverage.executed, trial.coverage.generated);
+  EXPECT_TRUE(trial.failures.empty());
+}
+
+TEST(Job, BlamesTheHarnessWhenNoProgramIsMade) {
+  Job job;
+  TrialRequest request = small_programs().request_for(5);
+  request.program.size = 0;
+  EXPECT_EQ(job.run(request).failures.at(0).engine, kHarnessName);
+  EXPECT_TRUE(job.run(small_programs().request_for(5)).failures.empty());
+}
+
+class StopAfter final : public Observer {
+ public:
+  explicit StopAfter(uint64_t programs) : wanted_(programs) {}
+
+  void progress(const Summary& summary) override { seen_ = summary.programs; }
+  void found(const FindingGroup& group) override { ADD_FAILURE() << group.explanation; }
+  bool wants_to_stop() const override { return seen_ >= wanted_; }
+
+ private:
+  uint64_t wanted_;
+  uint64_t seen_ = 0;
+};
+
+Summary campaign_with(Options options, uint64_t stop_after = UINT64_MAX) {
+  const formats::ScratchFolder folder;
+  options.plan = small_programs();
+  options.out = folder / "out";
+  StopAfter observer(stop_after);
+  return run_campaign(options, observer);
+}
+
+auto totals_of(uint64_t programs, const Coverage& coverage) {
+  return std::tuple(programs, coverage.generated, coverage.executed, coverage.opcodes);
+}
+
+TEST(Campaign, CountsTheSameWithAnyNumberOfJobsOrShards) {
+  const Summary whole = campaign_with({.runs = 21});
+  EXPECT_EQ(whole.programs, 21);
+  EXPECT_FALSE(whole.interrupted);
+
+  const Summary parallel = campaign_with({.runs = 21, .jobs = 3});
+  EXPECT_EQ(totals_of(parallel.programs, parallel.coverage), totals_of(21, whole.coverage));
+
+  Summary first = campaign_with({.runs = 21, .shard = {1, 2}});
+  const Summary second = campaign_with({.runs = 21, .shard = {2, 2}});
+  EXPECT_EQ(totals_of(first.programs + second.programs, first.coverage += second.coverage),
+            totals_of(21, whole.coverage));
+}
+
+TEST(Campaign, FinishesWhatItHasStartedWhenTimeIsUp) {
+  const Summary summary = campaign_with({.time = Seconds(1e-9), .jobs = 2});
+  EXPECT_EQ(summary.programs, 2);
+  EXPECT_FALSE(summary.interrupted);
+}
+
+TEST(Campaign, StopsWhenAsked) {
+  const Summary summary = campaign_with({}, 3);
+  EXPECT_TRUE(summary.interrupted);
+  EXPECT_THAT(summary.programs, testing::AnyOf(3, 4));
+}
+
+TEST(SelftestReport, CountsFaultsThatWereNotFoundInItsMedian) {
+  const auto found_in = [](double seconds) {
+    return FaultResult{.detection = Sighting(), .cpu_time = Seconds(seconds)};
+  };
+  SelftestReport report{.faults = {found_in(9), found_in(1), found_in(3)}};
+  EXPECT_EQ(report.median_cpu_time(), Seconds(3));
+  report.faults.emplace_back();
+  EXPECT_EQ(report.median_cpu_time(), Seconds(6));
+  report.faults.resize(6);
+  EXPECT_EQ(report.median_cpu_time(), std::nullopt);
+  EXPECT_EQ(report.found(), 3);
+}
+
+}  // namespace
+}  // namespace cilfuzz::campaign
