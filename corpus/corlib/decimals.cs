@@ -23,7 +23,7 @@ static class Decimals {
                         $"{Math.Ceiling(d)} {decimal.Truncate(d)} {Math.Abs(d)} {Math.Sign(d)} {-d} {d.GetHashCode()}");
       Console.WriteLine($"{d:F1} {d:N3} {d:E2} {d:G2} {d:P0} {d:0.0#} {(int)d} {Try(() => (byte)d)} {(double)d} {(float)d}");
     }
-    foreach (double d in new[] { 0.1, 1.0 / 3, 1e28, 1e29, 1e-29, -123456789.125, double.NaN }) {
+    foreach (double d in new[] { 0.1, 0.01, 1.0 / 3, 1e28, 1e29, 1e-29, -123456789.125, double.NaN }) {
       Console.WriteLine(Try(() => (decimal)d) + " " + Try(() => (decimal)(float)d));
     }
     foreach (string text in new[] { "1.500", "-0.0", "1,000", "1e2", "79228162514264337593543950336", "",

@@ -17,7 +17,7 @@ static class FloatText {
     foreach (double value in new[] { 0, -0.0, 0.5, 1.5, 2.5, -0.004, 0.1 + 0.2, 1234567.891, 0.0001, 0.00001, 1e14, 1e15,
                                      123456789012345678, double.NaN, double.NegativeInfinity }) {
       Formats(value, "R G17 G4 F0 F2 F20 N1 E3 e0 P1 C D");
-      Formats(value, "0 0.00 #.## #,##0.0 0.0e+00 00.#E0 0% #,, 0.0;neg;zero 'a'0\\#");
+      Formats(value, "0 0.00 #.## #,##0.0 0.0e+00 00.#E0 .e0 0% #,, 0.0;neg;zero 'a'0\\#");
     }
     foreach (double value in new[] { double.MaxValue, double.Epsilon, 2.2250738585072014E-308, 1e23, 5e-324 * 3 }) {
       Formats(value, "R G17 E20 G1");

@@ -124,7 +124,7 @@ std::u16string fill_section(const Section& section, const Digits& number) {
         break;
       case Token::Kind::Point:
         write_down_to(0);
-        if (decimals > 0) text += '.';
+        if (decimals > 0 && section.placeholders > places) text += '.';
         break;
     }
   }

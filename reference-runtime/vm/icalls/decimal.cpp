@@ -124,8 +124,8 @@ std::optional<Decimal> fit(Wide magnitude, int32_t scale, bool is_negative, Tail
   return std::nullopt;
 }
 
-Decimal without_trailing_zeros(Decimal value) {
-  for (; value.scale > 0 && value.magnitude % 10 == 0; --value.scale) value.magnitude /= 10;
+Decimal without_trailing_zeros(Decimal value, int32_t most = kMaxScale) {
+  for (; most-- > 0 && value.scale > 0 && value.magnitude % 10 == 0; --value.scale) value.magnitude /= 10;
   return value;
 }
 
@@ -243,7 +243,9 @@ Decimal nearest(double value, int32_t digits) {
   }
   const Decimal rounded{static_cast<uint64_t>(std::nearbyint(scaled)), scale};
   if (rounded.magnitude == 0) return {};
-  return without_trailing_zeros(or_overflow(fit(at_scale(rounded, 0), std::max(scale, 0), value < 0)));
+  // Rounding up may have added a digit, which stays: 0.01f gives 0.010.
+  return without_trailing_zeros(or_overflow(fit(at_scale(rounded, 0), std::max(scale, 0), value < 0)),
+                                digits - 1);
 }
 
 void from_float(DecimalRef result, double value, int32_t digits) {
