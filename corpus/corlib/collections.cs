@@ -56,6 +56,7 @@ static class Collections {
     Fails(() => age = ages["z"], () => ages.Add("b", 0), () => ages[null] = 0, () => { foreach (var pair in ages) ages[pair.Key + "x"] = 0; },
           () => { foreach (var pair in ages) ages[pair.Key] = 0; }, () => { foreach (var pair in ages) ages.Remove(pair.Key); });
     Show(new Dictionary<string, int>(new ByLength()) { ["ab"] = 1, ["cd"] = 2, ["e"] = 3 });
+    Console.WriteLine(new Dictionary<int, char>(new[] { KeyValuePair.Create(1, 'a') }).GetValueOrDefault(2, '?'));
     var squares = new Dictionary<Point, long>();
     for (int i = 0; i < 50; i++) squares[new Point { X = i % 20, Y = 1 }] = i * i;
     Console.WriteLine(squares.Count + " " + squares[new Point { X = 7, Y = 1 }]);

@@ -18,6 +18,7 @@ static class GuidAndRandom {
     Console.WriteLine($"{BitConverter.ToString(guid.ToByteArray())} {guid.GetHashCode()} {guid.CompareTo(Guid.Empty)} {default(Guid)}");
     Console.WriteLine($"{new Guid(-1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)} {new Guid(guid.ToByteArray()).Equals(guid)}");
     Console.WriteLine($"{Try(() => new Guid("0011"))} {Try(() => new Guid(new byte[3]))} {Guid.TryParse("x", out guid)}");
+    Console.WriteLine($"{Guid.ParseExact(guid.ToString("B"), "B")} {Try(() => Guid.ParseExact(guid.ToString("B"), "N"))}");
     Console.WriteLine($"{Guid.NewGuid() != Guid.NewGuid()} {Guid.NewGuid().ToString()[14]}");
 
     foreach (int seed in new[] { 0, 1, -42, 20010415, int.MaxValue, int.MinValue }) {

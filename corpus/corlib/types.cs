@@ -42,6 +42,7 @@ namespace Outer.Space {
                           $"{type.IsEnum} {type.IsArray} {type.IsGenericType} {type.IsGenericTypeDefinition}");
       }
       Console.WriteLine(typeof(Box<int>.Hinge).FullName + "\n" + typeof(Box<Pair>).FullName + "\n" + typeof(Box<>.Lid<>).FullName);
+      Console.WriteLine(typeof(Pair[]).AssemblyQualifiedName);
       Console.WriteLine(NameOf<string>() + " " + NameOf<Pair>() + " " + (Type.GetType("System.Int32") == typeof(int)));
       Console.WriteLine($"{((int?)1).GetType()} {Nullable.GetUnderlyingType(typeof(Pair?))} {new Circle().GetType() == typeof(Circle)} " +
                         $"{typeof(Box<int>).GetGenericTypeDefinition() == typeof(Box<>)} {typeof(Dictionary<int, Pair>).GetGenericArguments()[1]} " +

@@ -7,10 +7,14 @@ namespace System.Collections.Generic {
     public Dictionary(IEqualityComparer<TKey> comparer) : this(0, comparer) {}
     public Dictionary(int capacity, IEqualityComparer<TKey> comparer) { table = new HashTable<TKey, TValue>(capacity, comparer); }
     public Dictionary(IDictionary<TKey, TValue> dictionary) : this(dictionary, null) {}
+    public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) {}
 
-    public Dictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer) : this(comparer) {
-      Check.NotNull(dictionary, "dictionary");
-      foreach (KeyValuePair<TKey, TValue> pair in dictionary) Add(pair.Key, pair.Value);
+    public Dictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer)
+        : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary, comparer) {}
+
+    public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(comparer) {
+      Check.NotNull(collection, "collection");
+      foreach (KeyValuePair<TKey, TValue> pair in collection) Add(pair.Key, pair.Value);
     }
 
     public int Count => table.count;
@@ -121,6 +125,16 @@ namespace System.Collections.Generic {
       DictionaryEntry IDictionaryEnumerator.Entry => new DictionaryEntry(Current.Key, Current.Value);
       object IDictionaryEnumerator.Key => Current.Key;
       object IDictionaryEnumerator.Value => Current.Value;
+    }
+  }
+
+  public static class CollectionExtensions {
+    public static TValue GetValueOrDefault<TKey, TValue>(IReadOnlyDictionary<TKey, TValue> dictionary, TKey key) =>
+        GetValueOrDefault(dictionary, key, default(TValue));
+
+    public static TValue GetValueOrDefault<TKey, TValue>(IReadOnlyDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue) {
+      Check.NotNull(dictionary, "dictionary");
+      return dictionary.TryGetValue(key, out TValue value) ? value : defaultValue;
     }
   }
 }

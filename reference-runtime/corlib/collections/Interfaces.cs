@@ -131,6 +131,10 @@ namespace System.Collections.Generic {
     bool TryGetValue(TKey key, out TValue value);
   }
 
+  public static class KeyValuePair {
+    public static KeyValuePair<TKey, TValue> Create<TKey, TValue>(TKey key, TValue value) => new KeyValuePair<TKey, TValue>(key, value);
+  }
+
   public struct KeyValuePair<TKey, TValue> {
     readonly TKey key;
     readonly TValue value;

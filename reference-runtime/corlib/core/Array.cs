@@ -28,6 +28,7 @@ namespace System {
     public object GetValue(int index) => Load(this, PositionOf(&index, 1));
     public object GetValue(long index) => GetValue(Narrow(index));
     public object GetValue(int index1, int index2) => GetValue(new[] { index1, index2 });
+    public object GetValue(long index1, long index2) => GetValue(new[] { index1, index2 });
     public object GetValue(int index1, int index2, int index3) => GetValue(new[] { index1, index2, index3 });
     public object GetValue(params int[] indices) => Load(this, PositionOf(indices));
     public object GetValue(params long[] indices) => GetValue(ConvertAll(indices, Narrow));
@@ -35,11 +36,13 @@ namespace System {
     public void SetValue(object value, int index) => Store(this, PositionOf(&index, 1), value);
     public void SetValue(object value, long index) => SetValue(value, Narrow(index));
     public void SetValue(object value, int index1, int index2) => SetValue(value, new[] { index1, index2 });
+    public void SetValue(object value, long index1, long index2) => SetValue(value, new[] { index1, index2 });
     public void SetValue(object value, int i1, int i2, int i3) => SetValue(value, new[] { i1, i2, i3 });
     public void SetValue(object value, params int[] indices) => Store(this, PositionOf(indices), value);
     public void SetValue(object value, params long[] indices) => SetValue(value, ConvertAll(indices, Narrow));
 
     public static Array CreateInstance(Type elementType, int length) => CreateInstance(elementType, new[] { length });
+    public static Array CreateInstance(Type elementType, params long[] lengths) => CreateInstance(elementType, ConvertAll(lengths, Narrow));
 
     public static Array CreateInstance(Type elementType, int length1, int length2) =>
         CreateInstance(elementType, new[] { length1, length2 });

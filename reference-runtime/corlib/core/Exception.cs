@@ -28,7 +28,7 @@ namespace System {
     public virtual string HelpLink { get; set; }
 
     // No trace is recorded, since its frames would differ from one engine to another.
-    public virtual string StackTrace => null;
+    public virtual string StackTrace => "";
 
     public int HResult {
       get => hasHResult ? hresult : (int)DefaultHResult;

@@ -39,7 +39,7 @@ namespace System {
       ValueType, Enum, Interface, Abstract, Sealed, Primitive, Array, Vector, Pointer, ByRef, Generic,
       GenericDefinition, GenericParameter, Open,
     }
-    enum Naming { Name, Namespace, FullName, Display }
+    enum Naming { Name, Namespace, FullName, Display, AssemblyQualified }
 
     internal Type() {}
 
@@ -50,6 +50,7 @@ namespace System {
     public override string Name => NameOf(Handle, (int)Naming.Name);
     public string Namespace => NameOf(Handle, (int)Naming.Namespace);
     public string FullName => NameOf(Handle, (int)Naming.FullName);
+    public string AssemblyQualifiedName => NameOf(Handle, (int)Naming.AssemblyQualified);
     public override string ToString() => NameOf(Handle, (int)Naming.Display);
 
     public bool IsValueType => Has(Trait.ValueType);
@@ -79,6 +80,8 @@ namespace System {
     public Type[] GetGenericArguments() => ArgumentsOf(Handle);
     public Type[] GenericTypeArguments => IsConstructedGenericType ? GetGenericArguments() : new Type[0];
     public Type GetEnumUnderlyingType() => Enum.GetUnderlyingType(this);
+    public string[] GetEnumNames() => Enum.GetNames(this);
+    public Array GetEnumValues() => Enum.GetValues(this);
     public Type MakeArrayType() => MakeArray(Handle, 0);
     public Type MakeArrayType(int rank) => rank > 0 ? MakeArray(Handle, rank) : throw Check.OutsideArray();
     public Type MakeByRefType() => MakePointer(Handle, true);

@@ -31,6 +31,7 @@ namespace System {
     public static char ToChar(string value) => char.Parse(value);
 
     public static string ToString(string value) => value;
+    public static string ToString(string value, IFormatProvider provider) => value;
     public static string ToString(object value) => ToString(value, null);
 
     public static string ToString(object value, IFormatProvider provider) {

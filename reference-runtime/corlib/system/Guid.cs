@@ -64,6 +64,11 @@ namespace System {
       return false;
     }
 
+    public static Guid ParseExact(string input, string format) {
+      Guid guid = Parse(input);
+      return guid.ToString(format) == input.Trim().ToLower() ? guid : throw new FormatException("Unrecognized Guid format.");
+    }
+
     public unsafe byte[] ToByteArray() {
       var bytes = new byte[Size];
       fixed (byte* first = bytes) *(Guid*)first = this;
@@ -93,6 +98,8 @@ namespace System {
     public int CompareTo(object value) => value == null ? 1 : value is Guid ? CompareTo((Guid)value) : throw Check.WrongType("Guid");
     public static bool operator ==(Guid a, Guid b) => a.Equals(b);
     public static bool operator !=(Guid a, Guid b) => !a.Equals(b);
+    public static bool operator <(Guid a, Guid b) => a.CompareTo(b) < 0;
+    public static bool operator >(Guid a, Guid b) => a.CompareTo(b) > 0;
 
     unsafe int Word(int index) {
       fixed (Guid* self = &this) return ((int*)self)[index];

@@ -65,6 +65,11 @@ namespace System {
       for (int i = 0; i < buffer.Length; i++) buffer[i] = (byte)Draw();
     }
 
+    public void Shuffle<T>(T[] values) {
+      Check.NotNull(values, "values");
+      for (int i = 0; i < values.Length - 1; i++) Array.Swap(values, i, Next(i, values.Length));
+    }
+
     static int Difference(int a, int b) => a - b < 0 ? a - b + Modulus : a - b;
 
     int Draw() {

@@ -17,7 +17,7 @@ enum class Trait : int32_t {
   GenericDefinition, GenericParameter, Open,
   // clang-format on
 };
-enum class Naming : int32_t { Name, Namespace, FullName, Display };
+enum class Naming : int32_t { Name, Namespace, FullName, Display, AssemblyQualified };
 
 constexpr int32_t kMaxRank = 32;
 
@@ -115,6 +115,10 @@ std::optional<std::string> name_as(const Class& type, Naming naming) {
     const std::string name = nested_names(named).front();
     const size_t dot = name.rfind('.');
     return dot != std::string::npos ? std::optional(name.substr(0, dot)) : std::nullopt;
+  }
+  if (naming == Naming::AssemblyQualified) {
+    const std::optional<std::string> name = name_as(type, Naming::FullName);
+    return name ? std::optional(*name + ", " + assembly_name(type)) : std::nullopt;
   }
   if (naming == Naming::FullName && type.is_open && !is_generic_definition(named)) return std::nullopt;
   return long_name(type, naming);
