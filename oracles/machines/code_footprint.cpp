@@ -17,4 +17,10 @@ void CodeFootprint::add(vm::Extent code) {
   extents_.push_back(code);
 }
 
+void CodeFootprint::erase(vm::GuestMemory& memory) {
+  for (const vm::Extent code : extents_)
+    std::memset(memory.privileged(code.begin, code.size).data(), 0, code.size);
+  extents_.clear();
+}
+
 }  // namespace cilfuzz::machines

@@ -11,7 +11,8 @@ namespace cilfuzz::machines {
 class CodeFootprint {
  public:
   void add(vm::Extent code);
-  void clear() { extents_.clear(); }
+  /// Zeroes the code and forgets it, so that a wild jump never meets an earlier program.
+  void erase(vm::GuestMemory& memory);
   const std::vector<vm::Extent>& extents() const { return extents_; }
 
  private:

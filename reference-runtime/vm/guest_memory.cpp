@@ -21,19 +21,21 @@ constexpr std::array kBusyWindows{
     Extent{regions::kHeap.begin, 96 * kKilobyte},
 };
 
-}  // namespace
-
-GuestMemory::GuestMemory() {
-  void* mapping = mmap(nullptr, regions::kReadable.size, PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+std::byte* map_pages(std::byte* place, int flags) {
+  void* mapping = mmap(place, regions::kReadable.size, PROT_READ | PROT_WRITE,
+                       flags | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (mapping == MAP_FAILED) {
     throw LimitExceeded(fmt::format("cannot reserve {} MB of address space for the guest",
                                     regions::kReadable.size / regions::kMegabyte));
   }
   // A huge page would make each first touch zero two megabytes.
   madvise(mapping, regions::kReadable.size, MADV_NOHUGEPAGE);
-  host_ = static_cast<std::byte*>(mapping);
+  return static_cast<std::byte*>(mapping);
 }
+
+}  // namespace
+
+GuestMemory::GuestMemory() : host_(map_pages(nullptr, MAP_PRIVATE)) {}
 
 GuestMemory::~GuestMemory() { munmap(host_, regions::kReadable.size); }
 
@@ -53,9 +55,14 @@ void GuestMemory::clear_writable() {
     const GuestAddress next =
         i + 1 < kBusyWindows.size() ? kBusyWindows.at(i + 1).begin : regions::kWritable.end();
     std::memset(host(window.begin), 0, window.size);
-    ensure(madvise(host(window.end()), next - window.end(), MADV_DONTNEED) == 0,
+    ensure(madvise(host(window.end()), next - window.end(), shareable_ ? MADV_REMOVE : MADV_DONTNEED) == 0,
            "guest memory can be dropped");
   }
+}
+
+void GuestMemory::make_shareable() {
+  map_pages(host_, MAP_SHARED | MAP_FIXED);
+  shareable_ = true;
 }
 
 void GuestMemory::refuse(const char* access, GuestAddress address, uint64_t size) {

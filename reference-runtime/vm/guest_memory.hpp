@@ -95,11 +95,16 @@ class GuestMemory {
   /// Zeroes all that the guest can write, however wildly it wrote.
   void clear_writable();
 
+  /// Replaces the memory with zeroed pages that can be mapped a second time, for code that runs on the real
+  /// processor. A child process would then share them, and must leave this object alone.
+  void make_shareable();
+
  private:
   std::byte* host(GuestAddress address) const { return host_ + (address - regions::kReadable.begin); }
   [[noreturn]] static void refuse(const char* access, GuestAddress address, uint64_t size);
 
   std::byte* host_;
+  bool shareable_ = false;
 };
 
 }  // namespace cilfuzz::vm

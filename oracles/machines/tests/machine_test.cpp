@@ -1,10 +1,14 @@
 // What every machine must do.
 #include <bit>
-#include <numeric>
+#include <cmath>
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
+#include "oracles/machines/native.hpp"
 #include "oracles/machines/tests/rig.hpp"
 #include "oracles/machines/unicorn.hpp"
 
@@ -20,6 +24,10 @@ constexpr uint64_t kZeroFlag = 0x40;
 
 struct Unicorn {
   static auto make() { return make_unicorn(); }
+};
+
+struct Native {
+  static auto make() { return make_native(); }
 };
 
 template <class Kind>
@@ -69,7 +77,7 @@ class MachineTest : public ::testing::Test {
   jit::Machine& machine = *rig.machine;
 };
 
-using Kinds = ::testing::Types<Unicorn>;
+using Kinds = ::testing::Types<Unicorn, Native>;
 TYPED_TEST_SUITE(MachineTest, Kinds, );
 
 constexpr std::initializer_list<uint8_t> kLoad{0x48, 0x8b, 0x03};   // mov rax, [rbx]
@@ -125,8 +133,8 @@ TYPED_TEST(MachineTest, TheGateMovesTheStackAndTheProgramCounter) {
   this->rig.add(this->rig.at().gate(1).bytes({0x0f, 0x0b}));
   this->rig.add(this->rig.at(kTrampolines).bytes({0x58}).gate(kExit));  // pop rax
   const GuestAddress slot = kStackTop - 0x1000;
-  this->rig.memory.write(slot, uint64_t{42});
   for (const bool go_on : {true, false}) {
+    this->rig.memory.write(slot, uint64_t{42});
     this->machine.write(Register::Rax, 0);
     this->rig.serve = [&](uint8_t) {
       this->machine.write(Register::Rsp, raw(slot));
@@ -229,7 +237,8 @@ TYPED_TEST(MachineTest, BadInstructionsFault) {
   this->expect_fault({0xf7, 0xfb}, 1, "divide error");        // idiv ebx, whose quotient is too big
   this->expect_fault({0x0f, 0x0b}, 0, "invalid instruction");
   this->expect_fault({0xcc}, 0, "breakpoint");
-  this->expect_fault({0xf4}, 0, "general protection fault");  // hlt
+  this->expect_fault({0xf4}, 0, "general protection fault");        // hlt
+  this->expect_fault({0xcd, 0x21}, 0, "general protection fault");  // int 0x21
 }
 
 TYPED_TEST(MachineTest, OnlyCodeExecutes) {
@@ -271,6 +280,71 @@ TYPED_TEST(MachineTest, TheWatchdogStopsALoopWithOrWithoutTheGate) {
     EXPECT_EQ(this->machine.program_counter(), start);
     this->expect_registers(1);
     EXPECT_EQ(this->rig.run(kTrampolines + 64, 1h).reason, Reason::Requested);
+  }
+}
+
+TYPED_TEST(MachineTest, ASystemCallFaultsAndDoesNothing) {
+  std::array<int, 2> ends{};
+  ASSERT_EQ(pipe2(ends.data(), O_NONBLOCK), 0);
+  this->rig.add(this->rig.at().mov_eax(SYS_write).bytes({0x0f, 0x05}).gate(kExit));
+  for (int round = 0; round < 2; ++round) {
+    this->machine.write(Register::Rdi, ends[1]);
+    this->machine.write(Register::Rsi, raw(regions::kHeap.begin));
+    this->machine.write(Register::Rdx, 1);
+    EXPECT_EQ(this->rig.run().description, "system call");
+    EXPECT_EQ(this->machine.program_counter(), kMethods + 5);
+    EXPECT_EQ(this->machine.read(Register::Rax), uint64_t{SYS_write});
+  }
+  char byte = 0;
+  EXPECT_EQ(read(ends[0], &byte, 1), -1);
+  for (const int end : ends) close(end);
+}
+
+TYPED_TEST(MachineTest, ItWorksInAConfinedWorker) {
+  const auto worker = [] {
+    confine_worker();
+    Rig own(TypeParam::make());
+    own.memory.clear_writable();
+    own.add(own.at().jump(kMethods).bytes({0x0f, 0x05}));
+    _exit(own.run(kMethods, 1ms).reason == Reason::Watchdog &&
+                  own.run(kMethods + 5).description == "system call"
+              ? 0
+              : 1);
+  };
+  EXPECT_EXIT(worker(), ::testing::ExitedWithCode(0), "");
+}
+
+TYPED_TEST(MachineTest, TheGuestSeesItsMemoryCleared) {
+  this->rig.add(this->rig.at().bytes({0x48, 0x87, 0x03}).gate(kExit));  // xchg [rbx], rax
+  for (const vm::Extent region : {regions::kStatics, regions::kStack, regions::kHeap}) {
+    for (const GuestAddress address : {region.begin, region.begin + region.size / 2, region.end() - 8}) {
+      for (int round = 0; round < 2; ++round) {
+        this->rig.memory.clear_writable();
+        this->machine.write(Register::Rax, 1);
+        this->machine.write(Register::Rbx, raw(address));
+        this->rig.run();
+        EXPECT_EQ(this->machine.read(Register::Rax), 0U);
+      }
+    }
+  }
+}
+
+// Enough for Unicorn's engine to be replaced, both during a run and at a reset.
+TYPED_TEST(MachineTest, StateSurvivesEndlessTranslation) {
+  for (const uint64_t rounds : {1600, 500, 1}) {
+    this->machine.reset();
+    Code code = this->rig.at();
+    for (int i = 0; i < 400; ++i) code.bytes({0x90});
+    this->rig.add(code.add_eax(1).gate(1).loop(kMethods).bytes({0x0f, 0x0b}));
+    this->rig.serve = [&](uint8_t) {
+      this->rig.patch(code);
+      return true;
+    };
+    this->machine.write(Register::Rcx, rounds);
+    this->machine.write(Register::Xmm15, 15);
+    EXPECT_EQ(this->rig.run().description, "invalid instruction");
+    EXPECT_EQ(this->machine.read(Register::Rax), rounds);
+    EXPECT_EQ(this->machine.read(Register::Xmm15), 15U);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "oracles/machines/page_tables.hpp"
+#include "oracles/machines/unicorn/page_tables.hpp"
 
 #include <algorithm>
 

@@ -5,9 +5,6 @@
 // The gate is `int`. Unicorn never reuses the space of a dropped translation and crashes when its buffer
 // fills, so the engine is replaced after a fixed amount of translation: between programs if possible, and
 // in the middle of a run if not.
-#include "oracles/machines/unicorn.hpp"
-
-#include <algorithm>
 #include <atomic>
 #include <optional>
 
@@ -16,7 +13,8 @@
 #include "oracles/machines/code_footprint.hpp"
 #include "oracles/machines/cpu_timer.hpp"
 #include "oracles/machines/faults.hpp"
-#include "oracles/machines/page_tables.hpp"
+#include "oracles/machines/unicorn.hpp"
+#include "oracles/machines/unicorn/page_tables.hpp"
 #include "reference-runtime/cil/errors.hpp"
 
 namespace cilfuzz::machines {
@@ -68,13 +66,12 @@ class UnicornMachine final : public jit::Machine, Interruptible {
   }
 
   void reset() override {
-    const bool worn = translated_ >= kRenewBetweenPrograms;
-    for (const vm::Extent code : footprint_.extents()) {
-      std::ranges::fill(memory_->privileged(code.begin, code.size), std::byte{0});
-      if (!worn) drop_translations(code);
+    if (translated_ >= kRenewBetweenPrograms) {
+      open();
+    } else {
+      for (const vm::Extent code : footprint_.extents()) drop_translations(code);
     }
-    footprint_.clear();
-    if (worn) open();
+    footprint_.erase(*memory_);
     restore_context(start_up_);
     program_counter_ = vm::kNull;
   }
@@ -243,8 +240,7 @@ class UnicornMachine final : public jit::Machine, Interruptible {
 
   void on_interrupt(uint32_t vector) {
     if (vector < kFirstGateVector) {
-      fault_ = static_cast<Vector>(vector);
-      if (fault_ == Vector::Breakpoint) program_counter_ = program_counter() - 1;
+      on_exception(vector);
     } else if (!gate_->enter(static_cast<uint8_t>(vector - kFirstGateVector))) {
       stop_ = Stop{};
     } else if (!expired_) {
@@ -254,6 +250,23 @@ class UnicornMachine final : public jit::Machine, Interruptible {
       return;
     }
     uc_emu_stop(engine_.get());
+  }
+
+  /// Unicorn delivers every `int`, where Linux on a real processor lets ring 3 raise only a few.
+  void on_exception(uint32_t vector) {
+    constexpr uint32_t kFirstSoftwareVector = 32;
+    constexpr uint32_t kLinuxSystemCall = 0x80;
+    if (vector < kFirstSoftwareVector) {
+      fault_ = static_cast<Vector>(vector);
+      if (fault_ == Vector::Breakpoint) program_counter_ = program_counter() - 1;
+      return;
+    }
+    program_counter_ = program_counter() - 2;
+    if (vector == kLinuxSystemCall) {
+      stop_ = system_call_fault();
+    } else {
+      fault_ = Vector::GeneralProtection;
+    }
   }
 
   void on_system_call() {
