@@ -70,6 +70,9 @@ void native::forbid_guest_system_calls() {
   if (installed) return;
   constexpr size_t kLowHalf = offsetof(seccomp_data, instruction_pointer);
   Filter filter;
+  // The kernel cannot tell where a `sysenter` came from, but it is a 32-bit call and the host makes none.
+  filter.load(offsetof(seccomp_data, arch));
+  filter.unless(BPF_JEQ, AUDIT_ARCH_X86_64, SECCOMP_RET_TRAP);
   filter.load(kLowHalf + sizeof(uint32_t));
   filter.unless(BPF_JEQ, 0, SECCOMP_RET_ALLOW);
   filter.load(kLowHalf);
@@ -80,12 +83,10 @@ void native::forbid_guest_system_calls() {
 }
 
 void confine_worker() {
-  // No filter can be added afterwards.
+  // No filter can be added afterwards. This one also rules out the 32-bit numbering of calls.
   native::forbid_guest_system_calls();
   constexpr uint32_t kRefuse = SECCOMP_RET_ERRNO | EPERM;
   Filter filter;
-  filter.load(offsetof(seccomp_data, arch));
-  filter.unless(BPF_JEQ, AUDIT_ARCH_X86_64, kRefuse);
   filter.load(offsetof(seccomp_data, nr));
   for (const int call : kWorkerCalls) filter.when(BPF_JEQ, call, SECCOMP_RET_ALLOW);
   // abort() and raise() send a signal, which may go to this process only.

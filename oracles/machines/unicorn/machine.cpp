@@ -60,9 +60,7 @@ class UnicornMachine final : public jit::Machine, Interruptible {
   void attach(vm::GuestMemory& memory) override {
     memory_ = &memory;
     open();
-    boot();
     start_up_ = save_context();
-    reset();
   }
 
   void reset() override {
@@ -174,6 +172,8 @@ class UnicornMachine final : public jit::Machine, Interruptible {
     hook_member<&UnicornMachine::on_interrupt, uint32_t>(UC_HOOK_INTR);
     hook_member<&UnicornMachine::on_system_call>(UC_HOOK_INSN, UC_X86_INS_SYSCALL);
     hook_member<&UnicornMachine::on_translation, uc_tb*, uc_tb*>(UC_HOOK_EDGE_GENERATED);
+    // Unicorn reports translations only once some block has ended in a jump, which booting sees to.
+    boot();
   }
 
   /// Turns paging on and drops to ring 3, for which Unicorn has no call: the guest must run `iretq`.
@@ -194,13 +194,15 @@ class UnicornMachine final : public jit::Machine, Interruptible {
       /// RIP, CS, RFLAGS, RSP, SS.
       std::array<uint64_t, 5> frame{kUserMode, 8 | 3, 0x202, 0, 16 | 3};
     } kImage;
+    const auto displaced = memory_->read<BootImage>(kScratch);
     memory_->write_privileged(kScratch, kImage);
     const uc_x86_mmr descriptors{.base = raw(kScratch) + offsetof(BootImage, descriptors),
                                  .limit = sizeof kImage.descriptors - 1};
     check(uc_reg_write(engine_.get(), UC_X86_REG_GDTR, &descriptors));
     write(Register::Rsp, raw(kScratch) + offsetof(BootImage, frame));
     check(uc_emu_start(engine_.get(), raw(kScratch), kUserMode, 0, 0));
-    footprint_.add({kScratch, sizeof kImage});
+    memory_->write_privileged(kScratch, displaced);
+    drop_translations({kScratch, sizeof kImage});
   }
 
   /// Moves the running guest to a new engine.
