@@ -67,7 +67,9 @@ namespace System.Collections.Generic {
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.Key, pair.Value);
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Holds(pair);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Holds(pair) && Remove(pair.Key);
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) =>
+        Holds(pair) && Remove(pair.Key);
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
         Sequences.CopyTo(this, Count, array, index);
@@ -116,7 +118,9 @@ namespace System.Collections.Generic {
         this.givesEntries = givesEntries;
       }
 
-      public KeyValuePair<TKey, TValue> Current => new KeyValuePair<TKey, TValue>(cursor.current.key, cursor.current.value);
+      public KeyValuePair<TKey, TValue> Current =>
+          new KeyValuePair<TKey, TValue>(cursor.current.key, cursor.current.value);
+
       public bool MoveNext() => cursor.MoveNext();
       public void Dispose() {}
 

@@ -68,7 +68,9 @@ namespace System.Collections.Generic {
     public bool IsSubsetOf(IEnumerable<T> other) => CountCommon(other, out int theirs) == Count;
     public bool IsProperSubsetOf(IEnumerable<T> other) => CountCommon(other, out int theirs) == Count && theirs > Count;
     public bool IsSupersetOf(IEnumerable<T> other) => CountCommon(other, out int theirs) == theirs;
-    public bool IsProperSupersetOf(IEnumerable<T> other) => CountCommon(other, out int theirs) == theirs && theirs < Count;
+
+    public bool IsProperSupersetOf(IEnumerable<T> other) =>
+        CountCommon(other, out int theirs) == theirs && theirs < Count;
 
     public Enumerator GetEnumerator() => new Enumerator(table);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();

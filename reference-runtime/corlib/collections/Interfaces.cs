@@ -132,7 +132,8 @@ namespace System.Collections.Generic {
   }
 
   public static class KeyValuePair {
-    public static KeyValuePair<TKey, TValue> Create<TKey, TValue>(TKey key, TValue value) => new KeyValuePair<TKey, TValue>(key, value);
+    public static KeyValuePair<TKey, TValue> Create<TKey, TValue>(TKey key, TValue value) =>
+        new KeyValuePair<TKey, TValue>(key, value);
   }
 
   public struct KeyValuePair<TKey, TValue> {

@@ -109,14 +109,21 @@ namespace System.Collections.Generic {
     public T Find(Predicate<T> match) => Array.ItemOrDefault(items, FindIndex(match));
     public T FindLast(Predicate<T> match) => Array.ItemOrDefault(items, FindLastIndex(match));
     public int FindIndex(Predicate<T> match) => FindIndex(0, match);
-    public int FindIndex(int startIndex, Predicate<T> match) => Array.FindIndex(items, startIndex, count - startIndex, match);
-    public int FindIndex(int startIndex, int count, Predicate<T> match) => Array.FindIndex(ToArray(), startIndex, count, match);
+
+    public int FindIndex(int startIndex, Predicate<T> match) =>
+        Array.FindIndex(items, startIndex, count - startIndex, match);
+
+    public int FindIndex(int startIndex, int count, Predicate<T> match) =>
+        Array.FindIndex(ToArray(), startIndex, count, match);
+
     public int FindLastIndex(Predicate<T> match) => Array.FindLastIndex(ToArray(), match);
     public int FindLastIndex(int startIndex, Predicate<T> match) => Array.FindLastIndex(ToArray(), startIndex, match);
     public List<T> FindAll(Predicate<T> match) => new List<T>(Array.FindAll(ToArray(), match));
     public int BinarySearch(T item) => BinarySearch(item, null);
     public int BinarySearch(T item, IComparer<T> comparer) => Array.BinarySearch(items, 0, count, item, comparer);
-    public int BinarySearch(int index, int count, T item, IComparer<T> comparer) => Array.BinarySearch(ToArray(), index, count, item, comparer);
+
+    public int BinarySearch(int index, int count, T item, IComparer<T> comparer) =>
+        Array.BinarySearch(ToArray(), index, count, item, comparer);
 
     public List<TOutput> ConvertAll<TOutput>(Converter<T, TOutput> converter) =>
         new List<TOutput>(Array.ConvertAll(ToArray(), converter));

@@ -42,7 +42,9 @@ namespace System {
     public void SetValue(object value, params long[] indices) => SetValue(value, ConvertAll(indices, Narrow));
 
     public static Array CreateInstance(Type elementType, int length) => CreateInstance(elementType, new[] { length });
-    public static Array CreateInstance(Type elementType, params long[] lengths) => CreateInstance(elementType, ConvertAll(lengths, Narrow));
+
+    public static Array CreateInstance(Type elementType, params long[] lengths) =>
+        CreateInstance(elementType, ConvertAll(lengths, Narrow));
 
     public static Array CreateInstance(Type elementType, int length1, int length2) =>
         CreateInstance(elementType, new[] { length1, length2 });
@@ -155,7 +157,9 @@ namespace System {
     [MethodImpl(MethodImplOptions.InternalCall)] static extern int LowerBoundOf(Array array, int dimension);
     [MethodImpl(MethodImplOptions.InternalCall)] static extern object Load(Array array, int position);
     [MethodImpl(MethodImplOptions.InternalCall)] static extern void Store(Array array, int position, object value);
-    [MethodImpl(MethodImplOptions.InternalCall)] static extern Array Create(IntPtr element, Array lengths, Array bounds);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    static extern Array Create(IntPtr element, Array lengths, Array bounds);
 
     static class EmptyArray<T> {
       public static readonly T[] Value = new T[0];

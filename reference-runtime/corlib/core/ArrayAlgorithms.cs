@@ -33,8 +33,12 @@ namespace System {
     public static int FindIndex<T>(T[] array, Predicate<T> match) => FindIndex(array, 0, match);
     public static T Find<T>(T[] array, Predicate<T> match) => ItemOrDefault(array, FindIndex(array, match));
     public static T FindLast<T>(T[] array, Predicate<T> match) => ItemOrDefault(array, FindLastIndex(array, match));
-    public static int FindLastIndex<T>(T[] array, Predicate<T> match) => FindLastIndex(array, CountOf(array) - 1, match);
-    public static int FindLastIndex<T>(T[] array, int start, Predicate<T> match) => FindLastIndex(array, start, start + 1, match);
+
+    public static int FindLastIndex<T>(T[] array, Predicate<T> match) =>
+        FindLastIndex(array, CountOf(array) - 1, match);
+
+    public static int FindLastIndex<T>(T[] array, int start, Predicate<T> match) =>
+        FindLastIndex(array, start, start + 1, match);
 
     public static int FindLastIndex<T>(T[] array, int startIndex, int count, Predicate<T> match) {
       Check.NotNull(match, "match");
@@ -93,7 +97,9 @@ namespace System {
     }
 
     public static int BinarySearch<T>(T[] array, T value) => BinarySearch(array, value, null);
-    public static int BinarySearch<T>(T[] array, int index, int length, T value) => BinarySearch(array, index, length, value, null);
+
+    public static int BinarySearch<T>(T[] array, int index, int length, T value) =>
+        BinarySearch(array, index, length, value, null);
 
     public static int BinarySearch<T>(T[] array, T value, IComparer<T> comparer) =>
         BinarySearch(array, 0, CountOf(array), value, comparer);
@@ -112,7 +118,9 @@ namespace System {
         Sort(array, (T[])null, index, length, comparer);
 
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items) => Sort(keys, items, null);
-    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length) => Sort(keys, items, index, length, null);
+
+    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length) =>
+        Sort(keys, items, index, length, null);
 
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, IComparer<TKey> comparer) =>
         Sort(keys, items, 0, CountOf(keys), comparer);
@@ -124,12 +132,16 @@ namespace System {
     }
 
     public static int IndexOf(Array array, object value) => IndexOf(Boxed(array), value) + array.GetLowerBound(0);
-    public static int IndexOf(Array array, object value, int start) => IndexOf(array, value, start, LowerBoundOf(array, 0) + array.Length - start);
+
+    public static int IndexOf(Array array, object value, int start) =>
+        IndexOf(array, value, start, LowerBoundOf(array, 0) + array.Length - start);
 
     public static int IndexOf(Array array, object value, int startIndex, int count) =>
         IndexOf(Boxed(array), value, startIndex - array.GetLowerBound(0), count) + array.GetLowerBound(0);
 
-    public static int LastIndexOf(Array array, object value) => LastIndexOf(Boxed(array), value) + array.GetLowerBound(0);
+    public static int LastIndexOf(Array array, object value) =>
+        LastIndexOf(Boxed(array), value) + array.GetLowerBound(0);
+
     public static int BinarySearch(Array array, object value) => BinarySearch(array, value, null);
 
     public static int BinarySearch(Array array, object value, IComparer comparer) {
@@ -148,7 +160,10 @@ namespace System {
     public static void Sort(Array array) => Sort(array, (IComparer)null);
     public static void Sort(Array array, IComparer comparer) => Sort(array, null, comparer);
     public static void Sort(Array array, int index, int length) => Sort(array, null, index, length, null);
-    public static void Sort(Array array, int index, int length, IComparer comparer) => Sort(array, null, index, length, comparer);
+
+    public static void Sort(Array array, int index, int length, IComparer comparer) =>
+        Sort(array, null, index, length, comparer);
+
     public static void Sort(Array keys, Array items) => Sort(keys, items, null);
     public static void Sort(Array keys, Array items, int index, int length) => Sort(keys, items, index, length, null);
 

@@ -7,7 +7,9 @@ namespace System {
     public override string ToString() => ToString(null, null);
     public string ToString(IFormatProvider provider) => ToString();
     public string ToString(string format) => ToString(format, null);
-    public string ToString(string format, IFormatProvider provider) => FormatBits(GetType().Handle, BitsOf(this), format);
+
+    public string ToString(string format, IFormatProvider provider) =>
+        FormatBits(GetType().Handle, BitsOf(this), format);
 
     public override bool Equals(object obj) =>
         obj != null && Objects.HaveSameClass(this, obj) && BitsOf(this) == BitsOf(obj);

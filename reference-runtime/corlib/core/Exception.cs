@@ -127,7 +127,9 @@ namespace System {
     public AggregateException(string message, Exception inner) : this(message, new[] { inner }) {}
     public AggregateException(params Exception[] inner) : this(null, inner) {}
     public AggregateException(IEnumerable<Exception> inner) : this(null, inner) {}
-    public AggregateException(string message, IEnumerable<Exception> inner) : this(message, new List<Exception>(inner).ToArray()) {}
+
+    public AggregateException(string message, IEnumerable<Exception> inner)
+        : this(message, new List<Exception>(inner).ToArray()) {}
 
     public AggregateException(string message, params Exception[] inner) : base(message, inner?.Length > 0 ? inner[0] : null) {
       InnerExceptions = new List<Exception>(inner).AsReadOnly();
@@ -185,7 +187,9 @@ namespace System.Runtime.CompilerServices {
 
     internal override string DefaultMessage => "Non-exhaustive switch expression failed to match its input.";
     public object UnmatchedValue { get; }
-    public override string Message => UnmatchedValue == null ? base.Message : $"{base.Message}\nUnmatched value was {UnmatchedValue}.";
+
+    public override string Message =>
+        UnmatchedValue == null ? base.Message : $"{base.Message}\nUnmatched value was {UnmatchedValue}.";
   }
 }
 

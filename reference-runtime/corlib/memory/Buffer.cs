@@ -14,7 +14,8 @@ namespace System {
       return one[0];
     }
 
-    public static void SetByte(Array array, int index, byte value) => BlockCopy(new[] { value }, 0, array, Checked(array, index), 1);
+    public static void SetByte(Array array, int index, byte value) =>
+        BlockCopy(new[] { value }, 0, array, Checked(array, index), 1);
 
     public static void MemoryCopy(void* source, void* destination, long room, long count) {
       Check.Range(count <= room, "sourceBytesToCopy");

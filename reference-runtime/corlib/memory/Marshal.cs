@@ -61,7 +61,9 @@ namespace System.Runtime.InteropServices {
 
     public static void* Alloc(UIntPtr byteCount) => AllocZeroed(byteCount);
     public static void* Alloc(UIntPtr count, UIntPtr size) => AllocZeroed(count, size);
-    public static void* AllocZeroed(UIntPtr count, UIntPtr size) => AllocZeroed((UIntPtr)checked((ulong)count * (ulong)size));
+
+    public static void* AllocZeroed(UIntPtr count, UIntPtr size) =>
+        AllocZeroed((UIntPtr)checked((ulong)count * (ulong)size));
 
     public static void* AllocZeroed(UIntPtr byteCount) {
       if ((ulong)byteCount > int.MaxValue) throw new OutOfMemoryException();

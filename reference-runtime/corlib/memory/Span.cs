@@ -74,7 +74,9 @@ namespace System.Runtime.InteropServices {
       public byte firstByte;
     }
 
-    public static ref T GetArrayDataReference<T>(T[] array) => ref Unsafe.As<byte, T>(ref Unsafe.As<Vector>(array).firstByte);
+    public static ref T GetArrayDataReference<T>(T[] array) =>
+        ref Unsafe.As<byte, T>(ref Unsafe.As<Vector>(array).firstByte);
+
     public static T Read<T>(ReadOnlySpan<byte> source) => Holding<T>(source);
     public static void Write<T>(Span<byte> destination, ref T value) => Holding<T>(destination) = value;
 
@@ -84,7 +86,8 @@ namespace System.Runtime.InteropServices {
       return ref Unsafe.As<byte, T>(ref bytes.First);
     }
 
-    static void CheckPlain<T>() => Check.Argument(!RuntimeHelpers.IsReferenceOrContainsReferences<T>(), "The type holds references.");
+    static void CheckPlain<T>() =>
+        Check.Argument(!RuntimeHelpers.IsReferenceOrContainsReferences<T>(), "The type holds references.");
   }
 
   // Collection expressions fill a list through these.

@@ -9,14 +9,22 @@ namespace System.Runtime.CompilerServices {
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern int SizeOf<T>();
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern ref T Add<T>(ref T source, int offset);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern ref T Add<T>(ref T source, IntPtr offset);
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern ref T AddByteOffset<T>(ref T source, IntPtr offset);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern ref T AddByteOffset<T>(ref T source, IntPtr offset);
 
     public static void* Add<T>(void* source, int offset) => AsPointer(ref Add(ref AsRef<T>(source), offset));
     public static ref T Add<T>(ref T source, UIntPtr offset) => ref Add(ref source, (IntPtr)(void*)offset);
-    public static ref T AddByteOffset<T>(ref T source, UIntPtr offset) => ref AddByteOffset(ref source, (IntPtr)(void*)offset);
+
+    public static ref T AddByteOffset<T>(ref T source, UIntPtr offset) =>
+        ref AddByteOffset(ref source, (IntPtr)(void*)offset);
+
     public static ref T Subtract<T>(ref T source, int offset) => ref Subtract(ref source, (IntPtr)offset);
     public static ref T Subtract<T>(ref T source, IntPtr offset) => ref Add(ref source, (IntPtr)(-(long)offset));
-    public static ref T SubtractByteOffset<T>(ref T source, IntPtr offset) => ref AddByteOffset(ref source, (IntPtr)(-(long)offset));
+
+    public static ref T SubtractByteOffset<T>(ref T source, IntPtr offset) =>
+        ref AddByteOffset(ref source, (IntPtr)(-(long)offset));
+
     public static void SkipInit<T>(ref T value) {}
     public static ref T NullRef<T>() => ref AsRef<T>(null);
     public static bool IsNullRef<T>(ref T source) => AsPointer(ref source) == null;
@@ -35,10 +43,16 @@ namespace System.Runtime.CompilerServices {
     public static void WriteUnaligned<T>(ref byte destination, T value) => As<byte, T>(ref destination) = value;
 
     public static void CopyBlock(void* to, void* from, uint count) => Buffer.MemoryCopy(from, to, count, count);
-    public static void CopyBlock(ref byte to, ref byte from, uint count) => CopyBlock(AsPointer(ref to), AsPointer(ref from), count);
+
+    public static void CopyBlock(ref byte to, ref byte from, uint count) =>
+        CopyBlock(AsPointer(ref to), AsPointer(ref from), count);
+
     public static void CopyBlockUnaligned(void* to, void* from, uint count) => CopyBlock(to, from, count);
     public static void CopyBlockUnaligned(ref byte to, ref byte from, uint count) => CopyBlock(ref to, ref from, count);
-    public static void InitBlock(ref byte start, byte value, uint count) => InitBlock(AsPointer(ref start), value, count);
+
+    public static void InitBlock(ref byte start, byte value, uint count) =>
+        InitBlock(AsPointer(ref start), value, count);
+
     public static void InitBlockUnaligned(void* start, byte value, uint count) => InitBlock(start, value, count);
     public static void InitBlockUnaligned(ref byte start, byte value, uint count) => InitBlock(ref start, value, count);
 

@@ -19,7 +19,9 @@ namespace System {
     }
 
     public static string ToString(byte[] value) => ToString(value, 0);
-    public static string ToString(byte[] value, int startIndex) => ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
+
+    public static string ToString(byte[] value, int startIndex) =>
+        ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
 
     public static string ToString(byte[] value, int startIndex, int length) {
       if (value?.Length != 0 || startIndex != 0 || length != 0) CheckRoom(value, startIndex, length);

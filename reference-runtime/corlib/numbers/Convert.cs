@@ -124,6 +124,8 @@ namespace System {
     }
 
     static void CheckBase(int value) => Check.Argument(value == 2 || value == 8 || value == 16, "Invalid Base.");
-    static Exception Invalid(string from, string to) => new InvalidCastException($"Invalid cast from '{from}' to '{to}'.");
+
+    static Exception Invalid(string from, string to) =>
+        new InvalidCastException($"Invalid cast from '{from}' to '{to}'.");
   }
 }

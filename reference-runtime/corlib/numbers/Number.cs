@@ -25,8 +25,11 @@ namespace System {
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int ParseInteger(string text, int styles, int size, bool isSigned, out long value);
 
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern int Parse(string text, int styles, out float value);
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern int Parse(string text, int styles, out double value);
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int Parse(string text, int styles, out float value);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int Parse(string text, int styles, out double value);
   }
 }
 

@@ -10,7 +10,9 @@ namespace System {
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern void Collect();
     public static void Collect(int generation, GCCollectionMode mode) => Collect(generation);
     public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect(generation);
-    public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting) => Collect(generation);
+
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting) =>
+        Collect(generation);
 
     public static void Collect(int generation) {
       Check.Range(generation >= 0, "generation");

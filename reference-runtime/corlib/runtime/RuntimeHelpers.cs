@@ -15,7 +15,9 @@ namespace System.Runtime.CompilerServices {
       return Objects.Allocate(type.Handle);
     }
 
-    public static void InitializeArray(Array array, RuntimeFieldHandle fldHandle) => CopyFieldData(array, fldHandle.Value);
+    public static void InitializeArray(Array array, RuntimeFieldHandle fldHandle) =>
+        CopyFieldData(array, fldHandle.Value);
+
     public static void RunClassConstructor(RuntimeTypeHandle type) => VirtualMachine.RunClassConstructor(type.Value);
     public static bool IsReferenceOrContainsReferences<T>() => HoldsReferences(typeof(T).Handle);
 

@@ -48,8 +48,13 @@ namespace System.Runtime {
     [MethodImpl(MethodImplOptions.InternalCall)] static extern IntPtr ElementOffset(Array array, int index);
     [MethodImpl(MethodImplOptions.InternalCall)] static extern void CheckElementStore(Array array, object value);
     [MethodImpl(MethodImplOptions.InternalCall)] static extern void CheckElementClass(Array array, IntPtr element);
-    [MethodImpl(MethodImplOptions.InternalCall)] static extern Array ConstructArray(IntPtr type, int* arguments, int count);
-    [MethodImpl(MethodImplOptions.InternalCall)] static extern int BeginInitialization(IntPtr type, out IntPtr constructor);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    static extern Array ConstructArray(IntPtr type, int* arguments, int count);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    static extern int BeginInitialization(IntPtr type, out IntPtr constructor);
+
     [MethodImpl(MethodImplOptions.InternalCall)] static extern void EndInitialization(IntPtr type, bool succeeded);
     [MethodImpl(MethodImplOptions.InternalCall)] static extern void CallIndirect(IntPtr method);
   }

@@ -24,7 +24,9 @@ namespace System {
     public static readonly TimeSpan Zero;
 
     public TimeSpan(long ticks) { this.ticks = ticks; }
-    public TimeSpan(int hours, int minutes, int seconds) : this(checked((hours * 3600L + minutes * 60L + seconds) * TicksPerSecond)) {}
+
+    public TimeSpan(int hours, int minutes, int seconds)
+        : this(checked((hours * 3600L + minutes * 60L + seconds) * TicksPerSecond)) {}
 
     public static TimeSpan FromTicks(long value) => new TimeSpan(value);
     public static TimeSpan FromMilliseconds(double value) => new TimeSpan(checked((long)(value * TicksPerMillisecond)));

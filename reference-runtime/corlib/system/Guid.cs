@@ -91,11 +91,16 @@ namespace System {
       }
     }
 
-    public bool Equals(Guid g) => Word(0) == g.Word(0) && Word(1) == g.Word(1) && Word(2) == g.Word(2) && Word(3) == g.Word(3);
+    public bool Equals(Guid g) =>
+        Word(0) == g.Word(0) && Word(1) == g.Word(1) && Word(2) == g.Word(2) && Word(3) == g.Word(3);
+
     public override bool Equals(object o) => o is Guid && Equals((Guid)o);
     public override int GetHashCode() => Word(0) ^ Word(1) ^ Word(2) ^ Word(3);
     public int CompareTo(Guid value) => Math.Sign(string.CompareOrdinal(ToString(), value.ToString()));
-    public int CompareTo(object value) => value == null ? 1 : value is Guid ? CompareTo((Guid)value) : throw Check.WrongType("Guid");
+
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is Guid ? CompareTo((Guid)value) : throw Check.WrongType("Guid");
+
     public static bool operator ==(Guid a, Guid b) => a.Equals(b);
     public static bool operator !=(Guid a, Guid b) => !a.Equals(b);
     public static bool operator <(Guid a, Guid b) => a.CompareTo(b) < 0;
@@ -105,7 +110,8 @@ namespace System {
       fixed (Guid* self = &this) return ((int*)self)[index];
     }
 
-    static bool TryParseHex(string digits, out long value) => long.TryParse(digits, NumberStyles.AllowHexSpecifier, null, out value);
+    static bool TryParseHex(string digits, out long value) =>
+        long.TryParse(digits, NumberStyles.AllowHexSpecifier, null, out value);
 
     static void CheckLength(byte[] bytes, int length) {
       Check.NotNull(bytes, "b");

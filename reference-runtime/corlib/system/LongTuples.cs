@@ -12,7 +12,9 @@ namespace System.Runtime.CompilerServices {
 namespace System {
   static class Tuples {
     public static bool AreEqual(ITuple a, ITuple b) => AreEqual(a, b, EqualityComparer<object>.Default);
-    public static int Compare(ITuple tuple, object other, bool isSameType) => Compare(tuple, other, isSameType, Comparer.Default);
+
+    public static int Compare(ITuple tuple, object other, bool isSameType) =>
+        Compare(tuple, other, isSameType, Comparer.Default);
 
     public static bool AreEqual(ITuple a, ITuple b, IEqualityComparer comparer) {
       for (int i = 0; i < a.Length; i++) {

@@ -29,13 +29,20 @@ namespace System {
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern void WriteLine();
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern void WriteLine(char value);
     public static void WriteLine(char[] buffer) => WriteLine(string.Construct(buffer));
-    public static void WriteLine(char[] buffer, int index, int count) => WriteLine(TextWriter.Slice(buffer, index, count));
+
+    public static void WriteLine(char[] buffer, int index, int count) =>
+        WriteLine(TextWriter.Slice(buffer, index, count));
+
     public static void WriteLine(decimal value) => WriteLine(value.ToString());
     public static void WriteLine(object value) => WriteLine(TextOf(value));
     public static void WriteLine(string format, object a) => WriteLine(string.Format(format, a));
     public static void WriteLine(string format, object a, object b) => WriteLine(string.Format(format, a, b));
-    public static void WriteLine(string format, object a, object b, object c) => WriteLine(string.Format(format, a, b, c));
-    public static void WriteLine(string format, params object[] arg) => WriteLine(string.Format(format, arg ?? new object[2]));
+
+    public static void WriteLine(string format, object a, object b, object c) =>
+        WriteLine(string.Format(format, a, b, c));
+
+    public static void WriteLine(string format, params object[] arg) =>
+        WriteLine(string.Format(format, arg ?? new object[2]));
 
     static string TextOf(object value) =>
         value is IFormattable ? ((IFormattable)value).ToString(null, Globalization.CultureInfo.CurrentCulture) : value?.ToString();

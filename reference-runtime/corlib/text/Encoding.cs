@@ -34,7 +34,8 @@ namespace System.Text {
         return Array.ConvertAll(s.ToCharArray(), c => (byte)Narrow(c));
       }
 
-      public override string GetString(ReadOnlySpan<byte> bytes) => string.Construct(Array.ConvertAll(bytes.ToArray(), b => Narrow((char)b)));
+      public override string GetString(ReadOnlySpan<byte> bytes) =>
+          string.Construct(Array.ConvertAll(bytes.ToArray(), b => Narrow((char)b)));
 
       static char Narrow(char c) => char.IsAscii(c) ? c : '?';
     }

@@ -8,10 +8,14 @@ namespace System {
         (object)value == null ? default(ReadOnlySpan<char>) : new ReadOnlySpan<char>(ref value.firstChar, value.length);
 
     static string Construct(ReadOnlySpan<char> value) => value.ToString();
-    public static string Create(IFormatProvider provider, ref DefaultInterpolatedStringHandler handler) => handler.ToStringAndClear();
+
+    public static string Create(IFormatProvider provider, ref DefaultInterpolatedStringHandler handler) =>
+        handler.ToStringAndClear();
 
     public static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b) => Concat(a.ToString(), b.ToString());
-    public static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c) => Concat(a, b) + c.ToString();
+
+    public static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c) =>
+        Concat(a, b) + c.ToString();
 
     public static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c, ReadOnlySpan<char> d) =>
         Concat(a, b) + Concat(c, d);
@@ -23,7 +27,10 @@ namespace System {
     public static string Join(char separator, ReadOnlySpan<string> value) => Join(separator, value.ToArray());
     public static string Join(char separator, ReadOnlySpan<object> values) => Join(separator, values.ToArray());
     public static string Format(string format, ReadOnlySpan<object> args) => Format(format, args.ToArray());
-    public static string Format(IFormatProvider p, string format, ReadOnlySpan<object> args) => Format(p, format, args.ToArray());
+
+    public static string Format(IFormatProvider p, string format, ReadOnlySpan<object> args) =>
+        Format(p, format, args.ToArray());
+
     public string[] Split(ReadOnlySpan<char> separator) => Split(separator.ToArray());
     public void CopyTo(Span<char> destination) => ((ReadOnlySpan<char>)this).CopyTo(destination);
   }
@@ -49,10 +56,20 @@ namespace System.Text {
   public sealed partial class StringBuilder {
     public StringBuilder Append(ReadOnlySpan<char> value) => Append(value.ToString());
     public StringBuilder AppendFormat(string format, ReadOnlySpan<object> args) => Append(string.Format(format, args));
-    public StringBuilder AppendFormat(IFormatProvider p, string format, ReadOnlySpan<object> args) => Append(string.Format(p, format, args));
-    public StringBuilder AppendJoin(string separator, ReadOnlySpan<object> values) => Append(string.Join(separator, values));
-    public StringBuilder AppendJoin(string separator, ReadOnlySpan<string> values) => Append(string.Join(separator, values));
-    public StringBuilder AppendJoin(char separator, ReadOnlySpan<object> values) => Append(string.Join(separator, values));
-    public StringBuilder AppendJoin(char separator, ReadOnlySpan<string> values) => Append(string.Join(separator, values));
+
+    public StringBuilder AppendFormat(IFormatProvider p, string format, ReadOnlySpan<object> args) =>
+        Append(string.Format(p, format, args));
+
+    public StringBuilder AppendJoin(string separator, ReadOnlySpan<object> values) =>
+        Append(string.Join(separator, values));
+
+    public StringBuilder AppendJoin(string separator, ReadOnlySpan<string> values) =>
+        Append(string.Join(separator, values));
+
+    public StringBuilder AppendJoin(char separator, ReadOnlySpan<object> values) =>
+        Append(string.Join(separator, values));
+
+    public StringBuilder AppendJoin(char separator, ReadOnlySpan<string> values) =>
+        Append(string.Join(separator, values));
   }
 }

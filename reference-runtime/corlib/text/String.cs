@@ -40,7 +40,10 @@ namespace System {
     public static bool IsNullOrWhiteSpace(string value) => IsNullOrEmpty(value?.Trim());
 
     [MethodImpl(MethodImplOptions.InternalCall)] internal static extern string Construct(char c, int count);
-    [MethodImpl(MethodImplOptions.InternalCall)] internal static extern string Construct(char* value, int start, int length);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern string Construct(char* value, int start, int length);
+
     internal static string Construct(char[] value) => value == null ? "" : Construct(value, 0, value.Length);
 
     internal static string Construct(char[] value, int startIndex, int length) {
@@ -55,7 +58,8 @@ namespace System {
       return Construct(value, 0, length);
     }
 
-    static string Construct(sbyte* value, int start, int length) => Encoding.UTF8.GetString(new ReadOnlySpan<byte>(value + start, length));
+    static string Construct(sbyte* value, int start, int length) =>
+        Encoding.UTF8.GetString(new ReadOnlySpan<byte>(value + start, length));
 
     static string Construct(sbyte* value) {
       int length = 0;
@@ -69,7 +73,10 @@ namespace System {
 
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern string Concat(string a, string b);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern string Concat(string a, string b, string c);
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern string Concat(string a, string b, string c, string d);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string Concat(string a, string b, string c, string d);
+
     public static string Concat(object a) => a?.ToString() ?? "";
     public static string Concat(object a, object b) => Concat(a?.ToString(), b?.ToString());
     public static string Concat(object a, object b, object c) => Concat(a?.ToString(), b?.ToString(), c?.ToString());
@@ -116,7 +123,9 @@ namespace System {
     public static string Format(string format, object a, object b, object c) => Format(format, new[] { a, b, c });
     public static string Format(string format, params object[] args) => CompositeFormat.Apply(null, format, args);
     public static string Format(IFormatProvider p, string format, object a) => Format(p, format, new[] { a });
-    public static string Format(IFormatProvider p, string format, object a, object b) => Format(p, format, new[] { a, b });
+
+    public static string Format(IFormatProvider p, string format, object a, object b) =>
+        Format(p, format, new[] { a, b });
 
     public static string Format(IFormatProvider p, string format, object a, object b, object c) =>
         Format(p, format, new[] { a, b, c });
@@ -163,7 +172,9 @@ namespace System {
 
     public string Replace(char oldChar, char newChar) => Replace(oldChar.ToString(), newChar.ToString());
     public string Replace(string oldValue, string newValue) => ReplaceAll(this, oldValue, newValue, false);
-    public string Replace(string from, string to, StringComparison kind) => ReplaceAll(this, from, to, IgnoresCase(kind));
+
+    public string Replace(string from, string to, StringComparison kind) =>
+        ReplaceAll(this, from, to, IgnoresCase(kind));
 
     public string ToUpper() => ChangeCase(this, true);
     public string ToUpper(CultureInfo culture) => ToUpper();

@@ -11,7 +11,9 @@ namespace System.Text {
     public StringBuilder() : this(DefaultCapacity) {}
     public StringBuilder(string value) : this(value, DefaultCapacity) {}
     public StringBuilder(string value, int capacity) : this(capacity) { Append(value); }
-    public StringBuilder(string value, int start, int length, int capacity) : this((value ?? "").Substring(start, length), capacity) {}
+
+    public StringBuilder(string value, int start, int length, int capacity)
+        : this((value ?? "").Substring(start, length), capacity) {}
 
     public StringBuilder(int capacity) {
       Check.Range(capacity >= 0, "capacity");
@@ -48,7 +50,9 @@ namespace System.Text {
 
     public override string ToString() => ToString(0, length);
     public bool Equals(StringBuilder sb) => ToString() == sb?.ToString();
-    public void CopyTo(int start, char[] destination, int index, int count) => ToString().CopyTo(start, destination, index, count);
+
+    public void CopyTo(int start, char[] destination, int index, int count) =>
+        ToString().CopyTo(start, destination, index, count);
 
     public string ToString(int startIndex, int length) {
       Check.Within(startIndex, length, Length);
@@ -80,31 +84,51 @@ namespace System.Text {
     public StringBuilder Append(char value, int repeatCount) => Append(string.Construct(value, repeatCount));
     public StringBuilder Append(char[] value) => Append(string.Construct(value));
     public StringBuilder Append(char[] value, int start, int count) => Append(string.Construct(value, start, count));
-    public StringBuilder Append(string value, int startIndex, int count) => Append((value ?? "").Substring(startIndex, count));
+
+    public StringBuilder Append(string value, int startIndex, int count) =>
+        Append((value ?? "").Substring(startIndex, count));
+
     public StringBuilder Append(object value) => Append(value?.ToString());
     public StringBuilder Append(StringBuilder value) => Append(value?.ToString());
     public StringBuilder AppendLine() => Append('\n');
     public StringBuilder AppendLine(string value) => Append(value).AppendLine();
     public StringBuilder AppendJoin(string separator, params object[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin(string separator, params string[] values) => Append(string.Join(separator, values));
-    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) => Append(string.Join(separator, values));
+
+    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) =>
+        Append(string.Join(separator, values));
+
     public StringBuilder AppendJoin(char separator, params object[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin(char separator, params string[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => Append(string.Join(separator, values));
 
     public StringBuilder AppendFormat(string format, object a) => Append(string.Format(format, a));
     public StringBuilder AppendFormat(string format, object a, object b) => Append(string.Format(format, a, b));
-    public StringBuilder AppendFormat(string format, object a, object b, object c) => Append(string.Format(format, a, b, c));
+
+    public StringBuilder AppendFormat(string format, object a, object b, object c) =>
+        Append(string.Format(format, a, b, c));
+
     public StringBuilder AppendFormat(string format, params object[] args) => Append(string.Format(format, args));
-    public StringBuilder AppendFormat(IFormatProvider p, string format, object a) => Append(string.Format(p, format, a));
-    public StringBuilder AppendFormat(IFormatProvider p, string format, object a, object b) => Append(string.Format(p, format, a, b));
-    public StringBuilder AppendFormat(IFormatProvider p, string format, object a, object b, object c) => Append(string.Format(p, format, a, b, c));
-    public StringBuilder AppendFormat(IFormatProvider p, string format, params object[] args) => Append(string.Format(p, format, args));
+
+    public StringBuilder AppendFormat(IFormatProvider p, string format, object a) =>
+        Append(string.Format(p, format, a));
+
+    public StringBuilder AppendFormat(IFormatProvider p, string format, object a, object b) =>
+        Append(string.Format(p, format, a, b));
+
+    public StringBuilder AppendFormat(IFormatProvider p, string format, object a, object b, object c) =>
+        Append(string.Format(p, format, a, b, c));
+
+    public StringBuilder AppendFormat(IFormatProvider p, string format, params object[] args) =>
+        Append(string.Format(p, format, args));
 
     public StringBuilder Insert(int index, string value) => Splice(index, 0, value ?? "");
     public StringBuilder Insert(int index, char value) => Insert(index, value.ToString());
     public StringBuilder Insert(int index, char[] value) => Insert(index, string.Construct(value));
-    public StringBuilder Insert(int index, char[] value, int start, int count) => Insert(index, string.Construct(value, start, count));
+
+    public StringBuilder Insert(int index, char[] value, int start, int count) =>
+        Insert(index, string.Construct(value, start, count));
+
     public StringBuilder Insert(int index, object value) => Insert(index, value?.ToString());
 
     public StringBuilder Insert(int index, string value, int count) {

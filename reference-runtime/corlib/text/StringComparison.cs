@@ -21,7 +21,9 @@ namespace System {
     public int GetHashCode(StringComparison kind) => Hash(IgnoresCase(kind) ? ToUpper() : this);
 
     public int CompareTo(string strB) => Compare(this, strB);
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(value as string ?? throw Check.WrongType("String"));
+
+    public int CompareTo(object value) =>
+        value == null ? 1 : CompareTo(value as string ?? throw Check.WrongType("String"));
 
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern int CompareOrdinal(string a, string b);
     public static int Compare(string a, string b) => CompareOrdinal(a, b);
@@ -87,8 +89,12 @@ namespace System {
     public int LastIndexOf(string value) => LastIndexOf(value, length);
     public int LastIndexOf(string value, int startIndex) => LastIndexOf(value, startIndex, StringComparison.Ordinal);
     public int LastIndexOf(string value, StringComparison kind) => LastIndexOf(value, length, kind);
-    public int LastIndexOf(string value, int start, int count) => LastIndexOf(value, start, count, StringComparison.Ordinal);
-    public int LastIndexOf(string value, int start, StringComparison kind) => LastIndexOf(value, start, start + 1, kind);
+
+    public int LastIndexOf(string value, int start, int count) =>
+        LastIndexOf(value, start, count, StringComparison.Ordinal);
+
+    public int LastIndexOf(string value, int start, StringComparison kind) =>
+        LastIndexOf(value, start, start + 1, kind);
 
     public int LastIndexOf(string value, int startIndex, int count, StringComparison kind) {
       Check.Range(startIndex <= length && startIndex >= (length == 0 ? -1 : 0), "startIndex");
@@ -119,7 +125,9 @@ namespace System {
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)] static extern int Hash(string text);
-    [MethodImpl(MethodImplOptions.InternalCall)] static extern int FindCharacter(string text, char c, int start, int count);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    static extern int FindCharacter(string text, char c, int start, int count);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     static extern int Find(string text, string value, int start, int count, bool ignoreCase, bool last);

@@ -37,7 +37,10 @@ namespace System.IO {
     public virtual void Write(object value) => Write(CompositeFormat.FormatItem(provider, value, 0, null));
     public virtual void Write(string format, object a) => Write(string.Format(provider, format, a));
     public virtual void Write(string format, object a, object b) => Write(string.Format(provider, format, a, b));
-    public virtual void Write(string format, object a, object b, object c) => Write(string.Format(provider, format, a, b, c));
+
+    public virtual void Write(string format, object a, object b, object c) =>
+        Write(string.Format(provider, format, a, b, c));
+
     public virtual void Write(string format, params object[] arg) => Write(string.Format(provider, format, arg));
 
     public virtual void Write(char[] buffer, int index, int count) {
@@ -51,9 +54,15 @@ namespace System.IO {
     public virtual void WriteLine(char[] buffer, int index, int count) => WriteLine(Slice(buffer, index, count));
     public virtual void WriteLine(object value) => WriteLine(CompositeFormat.FormatItem(provider, value, 0, null));
     public virtual void WriteLine(string format, object a) => WriteLine(string.Format(provider, format, a));
-    public virtual void WriteLine(string format, object a, object b) => WriteLine(string.Format(provider, format, a, b));
-    public virtual void WriteLine(string format, object a, object b, object c) => WriteLine(string.Format(provider, format, a, b, c));
-    public virtual void WriteLine(string format, params object[] arg) => WriteLine(string.Format(provider, format, arg));
+
+    public virtual void WriteLine(string format, object a, object b) =>
+        WriteLine(string.Format(provider, format, a, b));
+
+    public virtual void WriteLine(string format, object a, object b, object c) =>
+        WriteLine(string.Format(provider, format, a, b, c));
+
+    public virtual void WriteLine(string format, params object[] arg) =>
+        WriteLine(string.Format(provider, format, arg));
 
     public virtual void WriteLine(string value) {
       if (value != null) Write(value);
