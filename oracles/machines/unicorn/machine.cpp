@@ -30,7 +30,7 @@ constexpr GuestAddress kPageTables = vm::regions::kReadable.end();
 
 // Translation is counted in guest instructions, each of which takes some 100 bytes of the buffer.
 constexpr uint64_t kBlockOverhead = 4;
-constexpr uint64_t kRenewBetweenPrograms = 150'000;
+constexpr uint64_t kRenewBetweenPrograms = 40'000;
 constexpr uint64_t kRenewAtOnce = 600'000;
 
 constexpr std::array<int, jit::x64::kGeneralRegisterCount> kGeneralRegisters{
