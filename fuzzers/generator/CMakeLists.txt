@@ -1,8 +1,22 @@
 cilfuzz_library(generator
   SOURCES
-    bodies.cpp declarations.cpp definer.cpp driver.cpp emitter.cpp families.cpp features.cpp generator.cpp
-    grammar.cpp method.cpp numbers.cpp observer.cpp operands.cpp places.cpp world.cpp
-    idioms/arithmetic.cpp idioms/arrays.cpp idioms/calls.cpp idioms/casts.cpp idioms/conditions.cpp
-    idioms/conversions.cpp idioms/flow.cpp idioms/handlers.cpp idioms/identities.cpp idioms/loops.cpp
-    idioms/memory.cpp idioms/stack.cpp
+    bodies.cpp calls.cpp definer.cpp delegates.cpp driver.cpp emitter.cpp families.cpp features.cpp
+    generator.cpp generics.cpp grammar.cpp instances.cpp method.cpp numbers.cpp observer.cpp operands.cpp
+    places.cpp reflection.cpp signatures.cpp type.cpp world.cpp
+    idioms/aliasing.cpp idioms/arithmetic.cpp idioms/arrays.cpp idioms/blocks.cpp idioms/calls.cpp
+    idioms/casts.cpp idioms/collections.cpp idioms/conditions.cpp idioms/conversions.cpp
+    idioms/correlations.cpp idioms/flow.cpp idioms/generics.cpp idioms/handlers.cpp idioms/identities.cpp
+    idioms/loops.cpp idioms/memory.cpp idioms/patterns.cpp idioms/stack.cpp idioms/tokens.cpp
+    types/classes.cpp types/declarations.cpp types/exceptions.cpp types/values.cpp
   PUBLIC cilfuzz_cil)
+
+cilfuzz_test(generator
+  SOURCES tests/features_test.cpp tests/outside_tools_test.cpp tests/programs_test.cpp
+  LIBRARIES cilfuzz_generator cilfuzz_formats cilfuzz_interpreter)
+
+if(CILFUZZ_TESTS)
+  find_package(benchmark REQUIRED)
+  add_executable(generator_benchmark tests/benchmark.cpp)
+  target_link_libraries(generator_benchmark PRIVATE cilfuzz_generator benchmark::benchmark)
+  set_target_properties(generator_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endif()

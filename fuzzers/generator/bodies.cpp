@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
-#include "fuzzers/generator/declarations.hpp"
+#include "fuzzers/generator/calls.hpp"
 #include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
+#include "fuzzers/generator/reflection.hpp"
+#include "fuzzers/generator/types/declarations.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -43,9 +46,49 @@ void observe_variables(Method& m, uint32_t percent) {
 
 void store_static(Method& m, const Field& field) { m.code.emit({Opcode::Stsfld, field.id}); }
 
-}  // namespace
+/// Sums the extra arguments of a vararg method into a new local.
+void read_extra_arguments(Method& m) {
+  World& world = m.world;
+  const cil::TypeId iterator_type = world.core_struct("ArgIterator");
+  const VariableId iterator = m.add_temporary(world.opaque(iterator_type));
+  const VariableId sum = m.add_local({.type = &world.number(TypeKind::I4)});
+  const auto call_iterator = [&](const char* name, TypeKind result, std::vector<cil::TypeId> parameters) {
+    world.call(m.code,
+               world.method_ref(iterator_type, name, {cil::builtin(result), std::move(parameters), true}));
+  };
+  m.load_address(iterator);
+  m.code.emit(Opcode::Arglist);
+  call_iterator(".ctor", TypeKind::Void, {world.core_struct("RuntimeArgumentHandle")});
 
-void ordinary_body(Method& m, uint32_t size, bool may_throw) {
+  const Label done = m.code.new_label();
+  const Label next = m.code.here();
+  m.load_address(iterator);
+  call_iterator("GetRemainingCount", TypeKind::I4, {});
+  m.code.jump(Opcode::Brfalse, done);
+  m.load_address(iterator);
+  call_iterator("GetNextArg", TypeKind::TypedRef, {});
+  const VariableId argument = m.keep(typed_reference(world));
+  // Arguments of the other kinds are only stepped over.
+  for (const Kind kind : {Kind::Int32, any_number_kind(m)}) {
+    const Type& type = world.number(type_of(kind));
+    const Label other = m.code.new_label();
+    type_of_referent(m, argument);
+    type_object(m, type);
+    m.code.jump(Opcode::BneUn, other);
+    m.load(argument);
+    m.code.emit({Opcode::Refanyval, type.id});
+    load(m, pointee(type));
+    const Pushed target(m.visible, sum);
+    consume(m, type);
+    m.code.place(other);
+  }
+  m.code.jump(Opcode::Br, next);
+  m.code.place(done);
+  m.visible.push_back(sum);
+}
+
+/// All of a body but its last transfer.
+void statements_and_observation(Method& m, uint32_t size, bool may_throw) {
   const bool is_small = size < kSmallMethod;
   const bool under_pressure = size >= 120 && m.sometimes(Feature::RegisterPressure, 50);
   m.max_depth = is_small ? m.random.between(1, 2) : m.random.pick({1, 2, 2, 2, 3, 3, 4});
@@ -76,7 +119,51 @@ void ordinary_body(Method& m, uint32_t size, bool may_throw) {
     m.depth = std::min(m.max_depth, 2);
   }
   m.nesting = 0;
+}
+
+}  // namespace
+
+void ordinary_body(Method& m, uint32_t size, bool may_throw) {
+  if (m.signature.is_vararg) read_extra_arguments(m);
+  statements_and_observation(m, size, may_throw);
   return_from(m);
+}
+
+void recursive_body(Method& m, uint32_t size, bool may_throw, cil::MethodRefId self) {
+  constexpr int kFuelMask = 3;
+  const VariableId fuel{0};
+  const Signature& signature = m.signature;
+  const auto push_fuel = [&] {
+    m.load(fuel);
+    m.code.int32(kFuelMask);
+    m.code.emit(Opcode::And);
+  };
+  m[fuel].writable = false;
+  statements_and_observation(m, size, may_throw);
+
+  const Label spent = m.code.new_label();
+  push_fuel();
+  m.code.jump(Opcode::Brfalse, spent);
+  push_fuel();
+  m.code.int32(1);
+  m.code.emit(Opcode::Sub);
+  m.depth = 1;
+  for (const Type* parameter : std::span(signature.parameters).subspan(1))
+    value_for(m, *parameter, Transfer::Argument);
+  const bool accumulates =
+      signature.result != nullptr && signature.result->is_number() && m.random.percent(35);
+  if (!accumulates && !signature.has_pointer_parameter() && m.sometimes(Feature::TailCalls, 60))
+    m.code.emit(Opcode::Tail);
+  m.world.call(m.code, self);
+  if (accumulates) {
+    value(m, signature.result->kind);
+    combine(m, signature.result->kind);
+    fit(m, *signature.result, Transfer::Return);
+  }
+  m.code.ret();
+  m.code.place(spent);
+  return_from(m);
+  m.code.add_steps(kFuelMask * m.code.steps());
 }
 
 void constructor_body(Method& m, const Type& type) {
@@ -89,10 +176,10 @@ void constructor_body(Method& m, const Type& type) {
     const Scoped simple(m.depth, 0);
     finish_call(m, type.base->constructor, Opcode::Call);
   } else {
-    m.code.emit({Opcode::Call, m.world.object_constructor()}, 1, 0);
+    m.world.call(m.code, m.world.object_constructor());
   }
   for (const Field& field : type.fields) {
-    if (field.type->is_reference()) continue;
+    if (field.starts_empty) continue;
     const Scoped shallow(m.depth, m.random.between(0, 1));
     m.load(self);
     value_for(m, *field.type, Transfer::Store);
@@ -110,13 +197,13 @@ void setup_body(Method& m) {
     field.type->is_number() ? value_for(m, *field.type, Transfer::Store) : new_instance(m, *field.type);
     store_static(m, field);
   }
-  // Constructors leave references null. Linking the objects up gives loads through them something to find.
+  // Linking the objects up gives loads through them something to find.
   m.statics = all;
   m.depth = 0;
   for (const Field& field : m.world.fields) {
-    if (!field.type->is_reference() || !field.owner->is_reference()) continue;
-    composite(m, *field.owner);
-    composite(m, *field.type);
+    if (!field.starts_empty) continue;
+    (field.owner->is_reference() ? composite : address_of)(m, *field.owner);
+    value_for(m, *field.type, Transfer::Store);
     m.code.emit({Opcode::Stfld, field.id});
   }
   m.writes_memory = true;

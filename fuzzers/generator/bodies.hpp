@@ -7,7 +7,9 @@ namespace cilfuzz::generator {
 
 /// Locals, statements, the observation of what is left in the locals, and a result.
 void ordinary_body(Method& m, uint32_t size, bool may_throw);
-/// Sets each field that is not a reference, from the arguments.
+/// The same, but while the low bits of its first argument are not zero, it ends by calling `self`.
+void recursive_body(Method& m, uint32_t size, bool may_throw, cil::MethodRefId self);
+/// Sets each field that does not start empty, from the arguments.
 void constructor_body(Method& m, const Type& type);
 /// Gives every field in World::statics a new value.
 void setup_body(Method& m);

@@ -3,12 +3,16 @@
 #include <algorithm>
 
 #include "fuzzers/generator/bodies.hpp"
-#include "fuzzers/generator/declarations.hpp"
+#include "fuzzers/generator/delegates.hpp"
 #include "fuzzers/generator/families.hpp"
+#include "fuzzers/generator/generics.hpp"
+#include "fuzzers/generator/signatures.hpp"
+#include "reference-runtime/cil/names.hpp"
 
 namespace cilfuzz::generator {
 namespace {
 
+using cil::field_flags::kStatic;
 using cil::impl_flags::kAggressiveInlining;
 using cil::impl_flags::kNoInlining;
 
@@ -18,6 +22,15 @@ constexpr uint32_t kBatchSize = 3000;
 constexpr uint32_t kSlack = 20;
 
 uint32_t left_until(uint32_t end, uint32_t now) { return end - std::min(end, now); }
+
+/// "C1::H9", "G2`1<int32>::V12<C0>", or for a method of `holder` just "M14".
+std::string label_of(const cil::Module& module, const Callable& callable, const Type& holder) {
+  const cil::MethodRef& method = module[callable.id];
+  std::string label =
+      callable.owner == &holder ? method.name : describe(module, method.owner) + "::" + method.name;
+  for (const cil::TypeId argument : method.type_arguments) label += "<" + describe(module, argument) + ">";
+  return label;
+}
 
 }  // namespace
 
@@ -30,12 +43,12 @@ Definer::Definer(World& world, Observer& observer, const Type& holder)
       full_(Grammar::full(world)) {}
 
 std::vector<Entry> Definer::define_all(uint32_t size) {
-  for (Type* type : world_.structs) define_constructor(*type);
-  for (Type* type : world_.classes) define_constructor(*type);
+  for (Type* type : world_.hosts) define_constructor(*type);
   if (!world_.statics.empty()) define_setup();
   if (world_.has(Feature::StaticConstructors)) {
     for (int count = size < 500 ? 1 : random_.between(1, 3); count > 0; --count) define_lazy_class();
   }
+  if (world_.has(Feature::FailingConstructors)) define_doomed_class();
   do {
     define_batch(std::min(left_until(size, generated()), kBatchSize));
   } while (left_until(size, generated()) > kSlack);
@@ -44,14 +57,11 @@ std::vector<Entry> Definer::define_all(uint32_t size) {
 
 void Definer::define_batch(uint32_t size) {
   const uint32_t start = generated();
-  while (world_.has(Feature::Calls) && generated() < start + size / 10)
-    define(plan_small("H", any_receiver(45)));
-  if (world_.has(Feature::VirtualCalls) && size >= 100) {
-    const uint32_t end = generated() + size / 12;
-    for (const Type* contract : world_.interfaces) define_family(world_, *this, *contract);
-    do {
-      define_family(world_, *this, *(random_.coin() ? world_.classes.front() : random_.pick(world_.classes)));
-    } while (generated() < end);
+  while (world_.has(Feature::Calls) && generated() < start + size / 8) define_small();
+  if (world_.has(Feature::VirtualCalls) && size >= 100) define_families(size / 7);
+  // Each delegate type stays on offer, so a large program would have little else.
+  if (world_.has(Feature::Delegates) && start < kBatchSize) {
+    for (int count = random_.between(1, 2); count > 0; --count) declare_delegate(world_);
   }
   do {
     const uint32_t left = left_until(start + size, generated());
@@ -60,69 +70,98 @@ void Definer::define_batch(uint32_t size) {
   } while (left_until(start + size, generated()) > kSlack);
 }
 
-const Type* Definer::any_receiver(uint32_t percent) {
-  const std::vector<Type*>& types = random_.percent(35) ? world_.structs : world_.classes;
-  return !types.empty() && random_.percent(percent) ? random_.pick(types) : nullptr;
+void Definer::define_families(uint32_t size) {
+  const uint32_t start = generated();
+  const std::vector<Type*>& contracts = world_.contracts;
+  for (auto contract = contracts.rbegin(); contract != contracts.rend() && generated() < start + 2 * size;
+       ++contract)
+    define_family(world_, *this, **contract);
+  do {
+    Type* const* any_class = random_.find(world_.hosts, [](const Type* t) { return t->is_reference(); });
+    const Type* root = *any_class;
+    while (root->base != nullptr && random_.coin()) root = root->base;
+    define_family(world_, *this, root->generic != nullptr ? *root->generic : *root);
+  } while (generated() < start + size);
 }
 
-/// One parameter is always a full-width integer, so that the method's values depend on its input.
-Signature Definer::any_signature(const Type* receiver, int usual_parameters) {
-  Signature signature{.receiver = receiver,
-                      .result = random_.percent(12) ? nullptr : &any_value_type(world_)};
-  std::vector<const Type*>& parameters = signature.parameters;
-  const bool many = world_.has(Feature::ManyArguments) && random_.percent(25);
-  const bool fills_float_registers = many && !world_.float_kinds.empty() && random_.percent(30);
-  for (int count = many ? random_.between(7, 15) : random_.between(0, usual_parameters); count > 0; --count) {
-    if (fills_float_registers && random_.percent(80)) {
-      parameters.push_back(&world_.number(type_of(random_.pick(world_.float_kinds))));
-    } else if (!world_.pointers.empty() && random_.percent(12)) {
-      parameters.push_back(random_.pick(world_.pointers));
-    } else {
-      parameters.push_back(&any_value_type(world_));
-    }
+bool Definer::allow_throwing() { return world_.sometimes(Feature::EscapingExceptions, 28); }
+
+uint32_t Definer::small_size() { return random_.pick({0U, 0U, 0U, 15U, 25U, 35U, 60U}); }
+
+Plan Definer::plan_virtual(const Type& owner) {
+  Signature signature{.receiver = &owner};
+  if (world_.sometimes(Feature::GenericVirtuals, 45))
+    signature.type_parameter = random_.pick(world_.method_parameters);
+  return {world_.new_name("V"), &owner, choose_signature(world_, owner, signature, 3), 0, allow_throwing()};
+}
+
+Plan Definer::plan_plain(const char* prefix, uint32_t hosted_percent, int usual_parameters) {
+  const bool is_hosted = !world_.hosts.empty() && random_.percent(hosted_percent);
+  const Type& owner = is_hosted ? *random_.pick(world_.hosts) : holder_;
+  Signature signature;
+  if (is_hosted && !(owner.is_open && random_.percent(35))) signature.receiver = &owner;
+  if (world_.sometimes(Feature::Generics, 30))
+    signature.type_parameter = random_.pick(world_.method_parameters);
+  return {world_.new_name(prefix), &owner, choose_signature(world_, owner, signature, usual_parameters), 0,
+          allow_throwing()};
+}
+
+void Definer::define_small() {
+  Plan plan = plan_plain("H", 45, 3);
+  plan.size = small_size();
+  if (plan.owner == &holder_ && plan.signature.type_parameter == nullptr) {
+    plan.is_recursive = world_.sometimes(Feature::Recursion, 35);
+    plan.signature.is_vararg = !plan.is_recursive && world_.sometimes(Feature::Varargs, 50);
+    std::vector<const Type*>& parameters = plan.signature.parameters;
+    if (plan.is_recursive) parameters.insert(parameters.begin(), &world_.number(TypeKind::I4));
   }
-  const Type& integer = world_.number(type_of(random_.pick(world_.integer_kinds)));
-  parameters.insert(parameters.begin() + random_.below(parameters.size() + 1), &integer);
-  return signature;
-}
-
-bool Definer::allow_throwing() { return world_.has(Feature::EscapingExceptions) && random_.percent(28); }
-
-uint32_t Definer::small_size() { return random_.pick({0U, 0U, 15U, 25U, 35U, 60U}); }
-
-Plan Definer::plan_small(const char* prefix, const Type* receiver) {
-  return {next_name(prefix), any_signature(receiver, 3), small_size(), allow_throwing()};
+  define(plan);
 }
 
 void Definer::define_large(uint32_t size) {
-  define({.name = next_name("M"),
-          .signature = any_signature(any_receiver(20), 5),
-          .size = size,
-          .may_throw = allow_throwing(),
-          .is_large = true});
+  Plan plan = plan_plain("M", 25, 5);
+  plan.size = size;
+  plan.is_large = true;
+  define(plan);
 }
 
 Callable Definer::define(const Plan& plan) {
-  const Type* receiver = plan.signature.receiver;
-  Method m(world_, observer_, full_, plan.signature, plan.size);
-  ordinary_body(m, plan.size, plan.may_throw);
-  // Inlined into the driver, a large method would be compiled as part of it.
-  const uint32_t implementation =
-      plan.is_large ? kNoInlining : random_.pick({0U, 0U, kAggressiveInlining, kNoInlining});
-  Callable callable =
-      finish(m, receiver != nullptr ? *receiver : holder_, plan.name, plan.flags, implementation);
-  if (world_.has(Feature::Calls)) world_.callables.push_back(callable);
+  const bool is_abstract = (plan.flags & cil::method_flags::kAbstract) != 0;
+  Callable callable{.owner = plan.owner, .signature = plan.signature};
+  if (is_abstract) {
+    callable.id =
+        world_.define_method(*plan.owner, plan.name, to_cil(plan.signature), plan.flags, 0, nullptr);
+  } else {
+    callable = define_body(plan);
+  }
+  if (const Type* parameter = plan.signature.type_parameter)
+    declare_method_parameter(world_, *plan.owner, *parameter);
+  if (is_abstract) return callable;
 
-  const cil::Module& module = world_.module;
-  const std::string owner = receiver != nullptr ? module[module[receiver->id].name].name + "::" : "";
-  entries_.push_back({owner + plan.name, callable, plan.is_large});
+  for (Callable& form : (world_.has(Feature::Calls) ? publish : closed_forms)(world_, callable))
+    entries_.push_back({label_of(world_.module, form, holder_), std::move(form), plan.is_large});
   return callable;
+}
+
+Callable Definer::define_body(const Plan& plan) {
+  const GenericScope scope(world_, {plan.owner->argument, plan.signature.type_parameter});
+  Method m(world_, observer_, full_, plan.signature, plan.size);
+  if (plan.is_recursive) {
+    recursive_body(m, plan.size, plan.may_throw,
+                   world_.method_ref(holder_.id, plan.name, to_cil(plan.signature)));
+  } else {
+    ordinary_body(m, plan.size, plan.may_throw);
+  }
+  // Inlined into the driver, a large method would be compiled as part of it.
+  return finish(m, *plan.owner, plan.name, plan.flags,
+                plan.is_large ? kNoInlining : random_.pick({0U, 0U, kAggressiveInlining, kNoInlining}));
 }
 
 Callable Definer::finish(Method& m, const Type& owner, const std::string& name, uint32_t flags,
                          uint32_t implementation) {
   const Effects effects = m.effects();
   return {.id = world_.define_method(owner, name, to_cil(m.signature), flags, implementation, &m.code),
+          .owner = &owner,
           .signature = m.signature,
           .effects = effects,
           .is_virtual = (flags & cil::method_flags::kVirtual) != 0};
@@ -135,6 +174,13 @@ void Definer::define_constructor(Type& type) {
   Method m(world_, observer_, numeric_, signature, 20);
   constructor_body(m, type);
   type.constructor = finish(m, type, ".ctor", 0, 0);
+  if (type.is_open) refresh_instances(world_, type);
+
+  if (type.statics.empty() || !world_.has(Feature::StaticConstructors)) return;
+  const Signature no_parameters;
+  Method initializer(world_, observer_, numeric_, no_parameters, 20);
+  static_constructor_body(initializer, type.statics, false);
+  finish(initializer, type, ".cctor", 0, 0);
 }
 
 void Definer::define_setup() {
@@ -142,7 +188,7 @@ void Definer::define_setup() {
   for (const auto* kinds : {&world_.integer_kinds, &world_.float_kinds}) {
     for (const Kind kind : *kinds) signature.parameters.push_back(&world_.number(type_of(kind)));
   }
-  Method m(world_, observer_, numeric_, signature, 120);
+  Method m(world_, observer_, numeric_, signature, 200);
   setup_body(m);
   entries_.push_back({"Setup", finish(m, holder_, "Setup", 0, kNoInlining)});
 }
@@ -151,18 +197,25 @@ void Definer::define_setup() {
 void Definer::define_lazy_class() {
   const bool is_precise = random_.percent(65);
   const Type& type =
-      world_.declare_holder(next_name("Lazy"), is_precise ? 0 : cil::type_flags::kBeforeFieldInit);
+      world_.declare_holder(world_.new_name("Lazy"), is_precise ? 0 : cil::type_flags::kBeforeFieldInit);
   std::vector<Field> fields;
-  for (int count = random_.between(1, 2); count > 0; --count) {
-    const Type& field_type = *random_.pick(world_.numbers);
-    fields.push_back(world_.declare_field(type, "z" + std::to_string(fields.size()), field_type,
-                                          cil::field_flags::kStatic));
-  }
+  for (int count = random_.between(1, 2); count > 0; --count)
+    fields.push_back(
+        world_.declare_field(type, world_.new_name("z"), *random_.pick(world_.numbers), kStatic));
   const Signature signature;
   Method m(world_, observer_, numeric_, signature, 20);
   static_constructor_body(m, fields, is_precise);
   finish(m, type, ".cctor", 0, 0);
   world_.lazy_statics.insert(world_.lazy_statics.end(), fields.begin(), fields.end());
+}
+
+void Definer::define_doomed_class() {
+  const Type& type = world_.declare_holder("Doomed");
+  world_.doomed_static = world_.declare_field(type, "z", world_.number(TypeKind::I4), kStatic);
+  Emitter code(random_, 0, 2);
+  world_.call(code, world_.catchables.front().constructor, Opcode::Newobj);
+  code.emit(Opcode::Throw);
+  world_.define_method(type, ".cctor", to_cil({}), 0, 0, &code);
 }
 
 }  // namespace cilfuzz::generator

@@ -19,38 +19,44 @@ struct Entry {
 /// What is decided about a method before its body is generated.
 struct Plan {
   std::string name;
+  const Type* owner = nullptr;
   Signature signature;
   uint32_t size = 0;
   bool may_throw = false;
   uint32_t flags = 0;  ///< cil::method_flags
   bool is_large = false;
+  bool is_recursive = false;  ///< Its first parameter is its fuel.
 };
 
 class Definer {
  public:
-  /// Static methods go in `holder`.
+  /// Most static methods go in `holder`.
   Definer(World& world, Observer& observer, const Type& holder);
 
   /// Brings the program to about `size` instructions. If it has static fields, the first entry sets them all.
   std::vector<Entry> define_all(uint32_t size);
 
-  /// For a method small enough to inline, named by `prefix` and a new number.
-  Plan plan_small(const char* prefix, const Type* receiver);
+  /// For the root of a family.
+  Plan plan_virtual(const Type& owner);
+  /// Small enough to inline.
   uint32_t small_size();
+  /// An abstract method gets no body, and no entry.
   Callable define(const Plan& plan);
 
  private:
   uint32_t generated() const { return static_cast<uint32_t>(world_.program.subject_instructions); }
-  std::string next_name(const char* prefix) { return prefix + std::to_string(names_++); }
-  const Type* any_receiver(uint32_t percent);
-  Signature any_signature(const Type* receiver, int usual_parameters);
+  Plan plan_plain(const char* prefix, uint32_t hosted_percent, int usual_parameters);
   bool allow_throwing();
 
   void define_constructor(Type& type);
   void define_setup();
   void define_lazy_class();
+  void define_doomed_class();
   void define_batch(uint32_t size);
+  void define_families(uint32_t size);
+  void define_small();
   void define_large(uint32_t size);
+  Callable define_body(const Plan& plan);
   Callable finish(Method& m, const Type& owner, const std::string& name, uint32_t flags,
                   uint32_t implementation);
 
@@ -61,7 +67,6 @@ class Definer {
   Grammar numeric_;
   Grammar full_;
   std::vector<Entry> entries_;
-  uint32_t names_ = 0;
 };
 
 }  // namespace cilfuzz::generator

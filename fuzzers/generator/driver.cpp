@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "fuzzers/generator/delegates.hpp"
+
 namespace cilfuzz::generator {
 namespace {
 
@@ -64,16 +66,15 @@ class Run {
   }
 
   void push_address(const Type& type) {
-    if (type.is_number()) {
-      const uint32_t local = code_.add_local(type.id);
-      referents_.push_back({local, &type});
-      push_number(type);
-      code_.variable(Opcode::Stloc, local);
-      return code_.variable(Opcode::Ldloca, local);
-    }
-    const Field* field = world_.random.find(
-        world_.statics, [&](const Field& f) { return f.type == &type && f.nullable == type.is_reference(); });
-    code_.emit({Opcode::Ldsflda, field->id});
+    const Field* field = world_.random.find(world_.statics, [&](const Field& f) {
+      return f.type == &type && !type.is_number() && f.nullable == type.is_reference();
+    });
+    if (field != nullptr) return code_.emit({Opcode::Ldsflda, field->id});
+    const uint32_t local = code_.add_local(type.id);
+    referents_.push_back({local, &type});
+    push_argument(type);
+    code_.variable(Opcode::Stloc, local);
+    code_.variable(Opcode::Ldloca, local);
   }
 
   void push_argument(const Type& type) {
@@ -82,8 +83,24 @@ class Run {
     const Field* field = world_.random.find(world_.statics, [&](const Field& f) {
       return !f.nullable && f.type->is_reference() == type.is_reference() && f.type->is_a(type);
     });
-    if (field != nullptr) return code_.emit({Opcode::Ldsfld, field->id});
-    code_.emit({Opcode::Newobj, world_.object_constructor()}, 0, 1);
+    field != nullptr ? code_.emit({Opcode::Ldsfld, field->id}) : push_new(type);
+  }
+
+  /// For a delegate, or a type that only arose from an instance of a generic method: no static field has one.
+  void push_new(const Type& type) {
+    if (type.category == Category::Object)
+      return world_.call(code_, world_.object_constructor(), Opcode::Newobj);
+    if (type.category == Category::Array) {
+      code_.int32(kMinLength);
+      return code_.emit({Opcode::Newarr, type.element->id});
+    }
+    if (type.category == Category::Delegate) {
+      const Callable& target = world_.random.pick(type.targets);
+      if (const Type* bound = bound_type(type, target)) push_argument(*bound);
+      return bind(world_, code_, type, target);
+    }
+    for (const Type* parameter : type.constructor.signature.parameters) push_number(*parameter);
+    world_.call(code_, type.constructor.id, Opcode::Newobj);
   }
 
   /// A virtual method is called directly, so that every body runs whichever of them the subject reaches.
@@ -93,12 +110,11 @@ class Run {
     const bool prints_as_is = result != nullptr && is_integer(result->kind);
     if (!prints_as_is) code_.emit({Opcode::LdcI8, int64_t{0}});
 
-    const int depth = code_.depth();
     referents_.clear();
     if (const Type* receiver = signature.receiver)
       receiver->is_reference() ? push_argument(*receiver) : push_address(*receiver);
     for (const Type* parameter : signature.parameters) push_argument(*parameter);
-    code_.emit({Opcode::Call, entry.callable.id}, code_.depth() - depth, result != nullptr ? 1 : 0);
+    world_.call(code_, entry.callable.id);
 
     if (prints_as_is && result->kind != Kind::Int64) code_.emit(Opcode::ConvI8);
     if (!prints_as_is && result != nullptr) observer_.fold(code_, *result);

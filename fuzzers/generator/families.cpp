@@ -1,6 +1,6 @@
 #include "fuzzers/generator/families.hpp"
 
-#include <algorithm>
+#include "fuzzers/generator/generics.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -15,69 +15,81 @@ constexpr uint32_t kPlain = 0;
 
 /// How `type` declares the method, if it does. `inherited` is the flags of the nearest virtual declaration
 /// above it, or kPlain where there is none. With `required`, it is the root or has an interface to implement.
-std::optional<uint32_t> choose_flags(Random& random, const Type& type, uint32_t inherited, bool required) {
+std::optional<uint32_t> choose_flags(Random& random, const Type& type, uint32_t inherited, bool required,
+                                     bool may_be_abstract) {
   const uint32_t perhaps_final = random.percent(15) ? kFinal : 0;
   if ((inherited & kAbstract) != 0) {
     // A new slot here would leave the abstract one where no derived class could fill it.
     if (type.is_abstract && !required && random.coin()) return std::nullopt;
     return kVirtual | perhaps_final;
   }
-  if (required) return kVirtual | kNewSlot | (type.is_abstract && random.coin() ? kAbstract : perhaps_final);
+  if (required) return kVirtual | kNewSlot | (may_be_abstract && random.coin() ? kAbstract : perhaps_final);
   const uint32_t roll = random.below(100);
   if (inherited == kPlain || roll < 20) return std::nullopt;
   if (roll < 28) return kPlain;
   if (roll < 45 || (inherited & kFinal) != 0) return kVirtual | kNewSlot;
-  return kVirtual | (type.is_abstract && random.percent(30) ? kAbstract : perhaps_final);
+  return kVirtual | (may_be_abstract && random.percent(30) ? kAbstract : perhaps_final);
 }
 
 class Family {
  public:
   Family(World& world, Definer& definer, const Type& root)
-      : world_(world), definer_(definer), root_(root), plan_(definer.plan_small("V", &root)) {}
+      : world_(world), definer_(definer), root_(root), plan_(definer.plan_virtual(root)) {}
 
   void define() {
-    if (root_.category == Category::Interface) declare(root_, plan_.name, kVirtual | kNewSlot | kAbstract);
+    if (root_.category == Category::Interface) declare_in_interfaces();
     std::vector<uint32_t> nearest_virtual(world_.module.types.size(), kPlain);
-    for (const Type* type : world_.classes) {
+    for (const Type* type : world_.hosts) {
+      if (type->view_as(root_) == nullptr) continue;
       const uint32_t inherited = type->base != nullptr ? nearest_virtual[type->base->definition] : kPlain;
-      nearest_virtual[type->definition] = visit_class(*type, inherited);
-    }
-    for (const Type* type : world_.structs) {
-      if (lists_root(*type)) declare(*type, plan_.name, kVirtual | kNewSlot | kFinal);
+      nearest_virtual[type->definition] = visit(*type, inherited);
     }
     publish_slots();
   }
 
  private:
-  bool lists_root(const Type& type) const {
-    return std::find(type.interfaces.begin(), type.interfaces.end(), &root_) != type.interfaces.end();
+  /// The interfaces form chains, so one default is always the most specific.
+  void declare_in_interfaces() {
+    has_default_ = root_.variance == 0 && world_.sometimes(Feature::DefaultMethods, 70);
+    declare(root_, plan_.name, kVirtual | kNewSlot | (has_default_ ? 0 : kAbstract));
+    for (const Type* derived : world_.contracts) {
+      if (derived->listed(root_) != nullptr && world_.sometimes(Feature::DefaultMethods, 60))
+        declare_explicit(*derived, kVirtual | kFinal);
+    }
   }
 
   /// Returns the flags that a derived class inherits.
-  uint32_t visit_class(const Type& type, uint32_t inherited) {
-    if (lists_root(type) && (inherited & kAbstract) == 0 && world_.random.percent(35)) {
-      const cil::MethodRefId body = declare(type, "Explicit" + plan_.name, kVirtual | kNewSlot | kFinal);
-      world_.module.types[type.definition].overrides.push_back({slots_.front().id, body});
-      return inherited;
+  uint32_t visit(const Type& type, uint32_t inherited) {
+    const bool lists_root = type.listed(root_) != nullptr;
+    if (lists_root && (inherited & kAbstract) == 0) {
+      // Another instance of a generic interface has another signature, which overrides nothing above.
+      const uint32_t passed_on = root_.is_open ? kPlain : inherited;
+      if (has_default_ && world_.random.coin()) return passed_on;
+      if (world_.random.percent(35)) {
+        declare_explicit(type, kVirtual | kNewSlot | kFinal);
+        return passed_on;
+      }
     }
-    const std::optional<uint32_t> flags =
-        choose_flags(world_.random, type, inherited, &type == &root_ || lists_root(type));
+    const std::optional<uint32_t> flags = choose_flags(
+        world_.random, type, inherited, &type == &root_ || lists_root, type.is_abstract && !root_.is_open);
     if (flags) declare(type, plan_.name, *flags);
     return flags.value_or(kPlain) != kPlain ? *flags : inherited;
   }
 
+  void declare_explicit(const Type& type, uint32_t flags) {
+    const cil::MethodRefId body = declare(type, "Explicit" + plan_.name, flags);
+    const Callable& slot = slots_.front();
+    const Type& view = *type.view_as(root_);
+    world_.definition_of(type).overrides.push_back(
+        {root_.is_open ? instantiate(world_, slot, {view.argument}).id : slot.id, body});
+  }
+
   cil::MethodRefId declare(const Type& type, const std::string& name, uint32_t flags) {
-    Plan plan{name, plan_.signature, definer_.small_size(), plan_.may_throw, flags};
+    Plan plan{name, &type, plan_.signature, definer_.small_size(), plan_.may_throw, flags};
+    if (root_.is_open) plan.signature = substitute(world_, plan.signature, {type.view_as(root_)->argument});
     plan.signature.receiver = &type;
-    Callable callable{.signature = plan.signature};
-    if ((flags & kAbstract) != 0) {
-      callable.id = world_.define_method(type, name, to_cil(plan.signature), flags, 0, nullptr);
-    } else {
-      callable = definer_.define(plan);
-    }
-    effects_.steps = std::max(effects_.steps, callable.effects.steps);
-    effects_.throws |= callable.effects.throws;
-    effects_.writes_memory = effects_.writes_memory || callable.effects.writes_memory;
+    const Callable callable = definer_.define(plan);
+    effects_.include(callable.effects);
     if ((flags & kVirtual) != 0 && type.is_reference() && name == plan_.name) slots_.push_back(callable);
     return callable.id;
   }
@@ -88,7 +100,7 @@ class Family {
     for (Callable& slot : slots_) {
       slot.effects = effects_;
       slot.dispatches = true;
-      world_.callables.push_back(std::move(slot));
+      publish(world_, slot);
     }
   }
 
@@ -96,6 +108,7 @@ class Family {
   Definer& definer_;
   const Type& root_;
   Plan plan_;
+  bool has_default_ = false;
   std::vector<Callable> slots_;  ///< Each virtual declaration, as something for `callvirt` to name.
   Effects effects_;              ///< Of all the bodies.
 };

@@ -1,5 +1,6 @@
 // A family is the methods of one name and signature in a hierarchy: overridden, newslot, hidden, final and
-// abstract, and implementing an interface by name or by `.override` (ECMA-335 II.10.3 and II.12.2).
+// abstract, and implementing an interface by name, by `.override` or by default (ECMA-335 II.10.3 and
+// II.12.2).
 #pragma once
 
 #include "fuzzers/generator/definer.hpp"

@@ -9,17 +9,18 @@ namespace cilfuzz::generator {
 namespace {
 
 constexpr std::array<FeatureInfo, kFeatureCount> kFeatures{{
-#define FEATURE(enumerator, name, needs, portability, percent, description) \
-  {Feature::enumerator, name, Feature::needs, Portability::portability, percent, description},
+#define FEATURE(enumerator, name, needs, portability, percent, ...) \
+  {Feature::enumerator, name, Feature::needs, Portability::portability, percent, __VA_ARGS__},
 #include "fuzzers/generator/features.def"
 #undef FEATURE
 }};
 
 static_assert(std::all_of(kFeatures.begin(), kFeatures.end(),
                           [](const FeatureInfo& row) {
-                            return row.needs == Feature::Always || row.needs < row.feature;
+                            return (row.needs == Feature::Always || row.needs < row.feature) &&
+                                   (row.also_needs == Feature::Always || row.also_needs < row.feature);
                           }),
-              "a feature comes after the one that it needs");
+              "a feature comes after those that it needs");
 
 FeatureSet features_with(Portability portability) {
   FeatureSet set;
@@ -38,6 +39,7 @@ std::string_view trimmed(std::string_view text) {
 FeatureSet features_named(std::string_view name) {
   if (name.empty() || name == "none") return {};
   if (name == "portable") return FeatureSet::portable();
+  if (name == "optional") return features_with(Portability::Optional);
   if (name == "defined") return FeatureSet::portable() | features_with(Portability::Defined);
   if (name == "open") return features_with(Portability::Open);
   if (name == "all") return FeatureSet::all();
@@ -45,7 +47,7 @@ FeatureSet features_named(std::string_view name) {
     if (row.name == name) return {row.feature};
   }
   throw BadInput("unknown feature '" + std::string(name) +
-                 "'; the names are none,portable,defined,open,all," + FeatureSet::all().to_string());
+                 "'; the names are none,portable,optional,defined,open,all," + FeatureSet::all().to_string());
 }
 
 }  // namespace
@@ -55,13 +57,14 @@ std::span<const FeatureInfo> feature_table() { return kFeatures; }
 FeatureSet FeatureSet::portable() { return features_with(Portability::Portable); }
 
 FeatureSet FeatureSet::all() {
-  return portable() | features_with(Portability::Defined) | features_with(Portability::Open);
+  return portable() | features_with(Portability::Optional) | features_with(Portability::Defined) |
+         features_with(Portability::Open);
 }
 
 FeatureSet FeatureSet::with_prerequisites() const {
   FeatureSet set = *this;
   for (auto row = kFeatures.rbegin(); row != kFeatures.rend(); ++row) {
-    if (set.has(row->feature)) set.add(row->needs);
+    if (set.has(row->feature)) set = set | FeatureSet{row->needs, row->also_needs};
   }
   return set;
 }
@@ -89,7 +92,7 @@ FeatureSet select_features(std::string_view wanted, std::string_view avoided) {
   const FeatureSet allowed = with_needs - parse_features(avoided);
   FeatureSet set;
   for (const FeatureInfo& row : kFeatures) {
-    if (allowed.has(row.feature) && set.has(row.needs)) set.add(row.feature);
+    if (allowed.has(row.feature) && set.has_what_is_needed_by(row)) set.add(row.feature);
   }
   return set;
 }

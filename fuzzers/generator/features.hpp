@@ -22,6 +22,7 @@ inline constexpr size_t kFeatureCount = static_cast<size_t>(Feature::Always);
 
 enum class Portability : uint8_t {
   Portable,  ///< Mono and .NET accept it, and there is one right result.
+  Optional,  ///< There is one right result, but .NET 10 refuses to run it.
   Defined,   ///< There is one right result, but .NET 10 is known not to give it.
   Open,      ///< ECMA-335 leaves the result open. Only cilfuzz's own engines promise to agree on it.
 };
@@ -33,6 +34,7 @@ struct FeatureInfo {
   Portability portability;
   uint8_t percent_of_seeds;  ///< How often a seed that may use the feature does.
   std::string_view description;
+  Feature also_needs = Feature::Always;
 };
 
 std::span<const FeatureInfo> feature_table();
@@ -46,12 +48,14 @@ class FeatureSet {
 
   /// The default. A program with these features touches no open or indeterminate behaviour.
   static FeatureSet portable();
-  /// For cilfuzz's own engines: adds what .NET gets wrong and what is open, but nothing indeterminate.
+  /// For cilfuzz's own engines: adds what .NET refuses or gets wrong, and what is open, but nothing
+  /// indeterminate.
   static FeatureSet all();
 
   bool has(Feature feature) const {
     return feature == Feature::Always || bits_[static_cast<size_t>(feature)];
   }
+  bool has_what_is_needed_by(const FeatureInfo& row) const { return has(row.needs) && has(row.also_needs); }
   void add(Feature feature) {
     if (feature != Feature::Always) bits_.set(static_cast<size_t>(feature));
   }
@@ -74,8 +78,8 @@ class FeatureSet {
   std::bitset<kFeatureCount> bits_;
 };
 
-/// Reads a comma-separated list of feature names and of the groups `none`, `portable`, `defined`, `open` and
-/// `all`. Throws BadInput for any other name.
+/// Reads a comma-separated list of feature names and of the groups `none`, `portable`, `optional`, `defined`,
+/// `open` and `all`. Throws BadInput for any other name.
 FeatureSet parse_features(std::string_view list);
 
 /// What `--features WANTED --avoid AVOIDED` means: a wanted feature brings in those that it needs, and an

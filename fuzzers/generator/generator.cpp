@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "fuzzers/generator/declarations.hpp"
 #include "fuzzers/generator/driver.hpp"
+#include "fuzzers/generator/types/declarations.hpp"
 #include "reference-runtime/cil/errors.hpp"
 
 namespace cilfuzz::generator {
@@ -17,7 +17,7 @@ FeatureSet pick_mix(Random& random, const FeatureSet& allowed) {
   for (const FeatureInfo& row : feature_table()) {
     const size_t percent_left_out = (100U - row.percent_of_seeds) * allowed.size() / kFeatureCount;
     const bool chosen = !random.percent(static_cast<uint32_t>(percent_left_out));
-    if (chosen && allowed.has(row.feature) && mix.has(row.needs)) mix.add(row.feature);
+    if (chosen && allowed.has(row.feature) && mix.has_what_is_needed_by(row)) mix.add(row.feature);
   }
   return mix;
 }

@@ -44,18 +44,25 @@ struct Idiom {
 using IdiomTable = std::span<const Idiom>;
 
 // One table for each file in idioms/.
+IdiomTable aliasing_idioms();
 IdiomTable arithmetic_idioms();
 IdiomTable array_idioms();
+IdiomTable block_idioms();
 IdiomTable call_idioms();
 IdiomTable cast_idioms();
+IdiomTable collection_idioms();
 IdiomTable condition_idioms();
 IdiomTable conversion_idioms();
+IdiomTable correlation_idioms();
 IdiomTable flow_idioms();
+IdiomTable generic_idioms();
 IdiomTable handler_idioms();
 IdiomTable identity_idioms();
 IdiomTable loop_idioms();
 IdiomTable memory_idioms();
+IdiomTable pattern_idioms();
 IdiomTable stack_idioms();
+IdiomTable token_idioms();
 
 /// One seed's menus. Each lists an idiom as many times as its weight, which the seed also varies.
 class Grammar {

@@ -22,7 +22,8 @@ Method::Method(World& owner, Observer& watcher, const Grammar& rules, const Sign
   if (const Type* self = shape.receiver) {
     variables.push_back({.type = self->is_reference() ? self : &world.pointer_to(*self), .writable = false});
   }
-  for (const Type* parameter : shape.parameters) variables.push_back({.type = parameter});
+  for (const Type* parameter : shape.parameters)
+    variables.push_back({.type = parameter, .nullable = shape.is_inflated && parameter->is_reference()});
   for (; argument_count < variables.size(); ++argument_count) visible.push_back(VariableId{argument_count});
 }
 

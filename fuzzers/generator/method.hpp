@@ -70,13 +70,19 @@ struct Method {
   Method(World& owner, Observer& watcher, const Grammar& rules, const Signature& shape, uint32_t size);
 
   bool has(Feature feature) const { return world.has(feature); }
-  /// For a variation that is allowed only with `feature`.
-  bool sometimes(Feature feature, uint32_t percent) { return has(feature) && random.percent(percent); }
+  bool sometimes(Feature feature, uint32_t percent) { return world.sometimes(feature, percent); }
 
   Variable& operator[](VariableId id) { return variables[cil::index_of(id)]; }
   /// Other idioms do not use the new local until it is in `visible`.
   VariableId add_local(Variable variable);
   VariableId add_temporary(const Type& type) { return add_local({.type = &type, .writable = false}); }
+  /// Pops a value into a new temporary.
+  VariableId keep(const Type& type) {
+    const VariableId id = add_temporary(type);
+    store(id);
+    return id;
+  }
+  VariableId keep(Kind kind) { return keep(world.number(type_of(kind))); }
   void load(VariableId id);
   void load_address(VariableId id);
   void store(VariableId id);

@@ -32,23 +32,24 @@ cil::MethodRefId Observer::define(const char* name, TypeKind result, std::vector
                               cil::impl_flags::kNoInlining, &code);
 }
 
-void Observer::call(Emitter& code, cil::MethodRefId method) {
-  const cil::Signature& signature = world_.module[world_.module[method].signature];
-  code.emit({Opcode::Call, method}, static_cast<int>(signature.parameters.size()),
-            signature.result == cil::builtin(TypeKind::Void) ? 0 : 1);
-}
-
 void Observer::call_console(Emitter& code, const char* name, TypeKind parameter) {
   const cil::TypeId console = world_.core_type("Console");
-  call(code, world_.method_ref(console, name, {cil::builtin(TypeKind::Void), {cil::builtin(parameter)}}));
+  world_.call(code,
+              world_.method_ref(console, name, {cil::builtin(TypeKind::Void), {cil::builtin(parameter)}}));
 }
 
 void Observer::fold(Emitter& code, const Type& type) {
   if (is_integer(type.kind)) return fold_integer(code, type.kind);
-  if (type.category == Category::Interface || type.category == Category::Object)
+  if (type.is_open && type.is_value()) {
+    code.emit({Opcode::Box, type.id});
+    return world_.call(code, box_folder());
+  }
+  if (type.is_open || type.category == Category::Interface || type.category == Category::Delegate ||
+      type.category == Category::Object) {
     return fold_shallow(code, type);
+  }
   if (type.kind == Kind::Float32) code.emit(Opcode::ConvR8);
-  call(code, folder_of(is_float(type.kind) ? world_.number(TypeKind::R8) : type));
+  world_.call(code, folder_of(is_float(type.kind) ? world_.number(TypeKind::R8) : type));
 }
 
 /// Of a reference, folds only whether it is null, since objects can form cycles.
@@ -75,6 +76,10 @@ cil::MethodRefId Observer::folder_of(const Type& type) {
     fold_float(code);
   } else if (type.category == Category::Array) {
     fold_elements(code, type);
+  } else if (type.category == Category::Grid) {
+    fold_cells(code, type);
+  } else if (type.category == Category::Nullable) {
+    fold_nullable(code, type);
   } else {
     fold_fields(code, type);
   }
@@ -127,6 +132,59 @@ void Observer::fold_elements(Emitter& code, const Type& type) {
   code.jump(Opcode::Blt, next);
 }
 
+/// The corner of the grid that is there whatever its extents. The bits of a counter are the indices.
+void Observer::fold_cells(Emitter& code, const Type& type) {
+  code.add_local(cil::builtin(TypeKind::I4));
+  const Label next = code.here();
+  code.emit(Opcode::Ldarg1);
+  for (int dimension = 0; dimension < type.grid.rank; ++dimension) {
+    code.emit(Opcode::Ldloc0);
+    code.int32(dimension);
+    for (const Opcode opcode : {Opcode::Shr, Opcode::LdcI41, Opcode::And}) code.emit(opcode);
+    code.int32(type.grid.lower_bound);
+    code.emit(Opcode::Add);
+  }
+  world_.call(code, type.grid.get);
+  fold(code, *type.element);
+  for (const Opcode opcode : {Opcode::Ldloc0, Opcode::LdcI41, Opcode::Add, Opcode::Dup, Opcode::Stloc0})
+    code.emit(opcode);
+  code.int32(1 << type.grid.rank);
+  code.jump(Opcode::Blt, next);
+}
+
+void Observer::fold_nullable(Emitter& code, const Type& type) {
+  code.variable(Opcode::Ldarga, 1);
+  world_.call(code, world_.method_ref(type.id, "get_HasValue", {cil::builtin(TypeKind::Bool), {}, true}));
+  fold_integer(code, Kind::Int32);
+  code.variable(Opcode::Ldarga, 1);
+  world_.call(code,
+              world_.method_ref(type.id, "GetValueOrDefault", {world_.module.type_parameter(0), {}, true}));
+  fold(code, *type.element);
+}
+
+/// `int64 FoldBox(int64 hash, object value)`, for generic code. It looks inside boxes of the type arguments.
+cil::MethodRefId Observer::box_folder() {
+  if (box_folder_) return *box_folder_;
+  Emitter code;
+  code.emit(Opcode::Ldarg0);
+  for (const Type* argument : world_.type_arguments) {
+    if (argument->is_reference()) continue;
+    const Type& type = argument->category == Category::Nullable ? *argument->element : *argument;
+    const Label other = code.new_label();
+    code.emit(Opcode::Ldarg1);
+    code.emit({Opcode::Isinst, type.id});
+    code.jump(Opcode::Brfalse, other);
+    code.emit(Opcode::Ldarg1);
+    code.emit({Opcode::UnboxAny, type.id});
+    fold(code, type);
+    code.place(other);
+  }
+  code.emit(Opcode::Ldarg1);
+  fold_shallow(code, world_.object());
+  code.ret();
+  return box_folder_.emplace(define("FoldBox", TypeKind::I8, {kInt64, world_.object().id}, code));
+}
+
 /// `string Classify(object exception)`, which also adds to the trace. Without labels it returns nothing.
 cil::MethodRefId Observer::classifier() {
   if (classifier_) return *classifier_;
@@ -157,7 +215,7 @@ cil::MethodRefId Observer::classifier() {
 }
 
 void Observer::trace_exception(Emitter& code) {
-  call(code, classifier());
+  world_.call(code, classifier());
   if (world_.has(Feature::Labels)) code.emit(Opcode::Pop);
 }
 
@@ -172,7 +230,7 @@ void Observer::hash_state(Emitter& code) {
     body.ret();
     state_ = define("State", TypeKind::I8, {}, body);
   }
-  call(code, *state_);
+  world_.call(code, *state_);
 }
 
 /// `void Print(int64 hash, string first, string second)`, which prints the strings and then the hash plus the
@@ -206,7 +264,7 @@ void Observer::push_label(Emitter& code, std::string_view text) {
 void Observer::call_with_labels(Emitter& code, cil::MethodRefId method, std::string_view label) {
   if (world_.has(Feature::Labels)) code.emit(Opcode::Ldarg0);
   push_label(code, label);
-  call(code, method);
+  world_.call(code, method);
 }
 
 void Observer::print(Emitter& code, std::string_view label) { call_with_labels(code, printer(), label); }
@@ -224,8 +282,8 @@ void Observer::print_exception(Emitter& code, std::string_view label) {
       body.emit(Opcode::Ldarg2);
     }
     body.emit(Opcode::Ldarg0);
-    call(body, classifier());
-    call(body, printer());
+    world_.call(body, classifier());
+    world_.call(body, printer());
     body.ret();
     exception_printer_ = define("Threw", TypeKind::Void, std::move(parameters), body);
   }

@@ -35,7 +35,6 @@ class Observer {
  private:
   cil::MethodRefId define(const char* name, TypeKind result, std::vector<cil::TypeId> parameters,
                           Emitter& code);
-  void call(Emitter& code, cil::MethodRefId method);
   void call_with_labels(Emitter& code, cil::MethodRefId method, std::string_view label);
   void call_console(Emitter& code, const char* name, TypeKind parameter);
   void fold_shallow(Emitter& code, const Type& type);
@@ -43,6 +42,9 @@ class Observer {
   void fold_float(Emitter& code);
   void fold_fields(Emitter& code, const Type& type);
   void fold_elements(Emitter& code, const Type& type);
+  void fold_cells(Emitter& code, const Type& type);
+  void fold_nullable(Emitter& code, const Type& type);
+  cil::MethodRefId box_folder();
   cil::MethodRefId classifier();
   cil::MethodRefId printer();
 
@@ -50,6 +52,7 @@ class Observer {
   const Type& holder_;
   cil::FieldRefId trace_;
   std::vector<std::pair<const Type*, cil::MethodRefId>> folders_;
+  std::optional<cil::MethodRefId> box_folder_;
   std::optional<cil::MethodRefId> classifier_;
   std::optional<cil::MethodRefId> printer_;
   std::optional<cil::MethodRefId> exception_printer_;

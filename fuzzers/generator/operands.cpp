@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/places.hpp"
 
 namespace cilfuzz::generator {
@@ -100,24 +101,6 @@ void number_for(Method& m, const Type& type, Transfer transfer) {
   fit(m, type, transfer);
 }
 
-void new_array(Method& m, const Type& type) {
-  const Kind length =
-      m.has(Feature::NativeInt) && m.sometimes(Feature::NativeIndices, 30) ? Kind::NativeInt : Kind::Int32;
-  if (m.random.coin()) {
-    m.code.integer(length, m.random.between(kMinLength, kMaxLength));
-  } else {
-    value_near(m, length, kMinLength + 2);
-  }
-  m.code.emit({Opcode::Newarr, type.element->id});
-  for (int index = 0; index < kMinLength; ++index) {
-    if (!type.element->is_number() && m.random.percent(40)) continue;
-    m.code.emit(Opcode::Dup);
-    m.code.int32(index);
-    value_for(m, *type.element, Transfer::Element);
-    store(m, {.where = Place::Where::Element, .type = type.element});
-  }
-}
-
 }  // namespace
 
 Kind any_integer_kind(Method& m) {
@@ -189,6 +172,12 @@ void perhaps_infinite(Method& m, Kind kind) {
   m.code.emit(Opcode::Div);
 }
 
+void discard_value(Method& m) {
+  const Scoped shallow(m.depth, std::min(m.depth, m.eager ? 2 : 1));
+  value(m, any_number_kind(m));
+  m.code.emit(Opcode::Pop);
+}
+
 void convert(Method& m, Kind from, Kind to) {
   if (from == to) return;
   TypeKind target = type_of(to);
@@ -211,7 +200,8 @@ void skip_unless_one_in(Method& m, int odds, Label target) { test_bits(m, odds, 
 void fit(Method& m, const Type& type, Transfer transfer) {
   if (type.kind != Kind::Int32 || range_of(type.number).bits == 32) return;
   constexpr Feature kTruncation[] = {Feature::TruncatingStores, Feature::TruncatingStores,
-                                     Feature::TruncatingArguments, Feature::TruncatingReturns};
+                                     Feature::TruncatingArguments, Feature::TruncatingReturns,
+                                     Feature::TruncatingBoxes};
   if (m.sometimes(kTruncation[cil::index_of(transfer)], 60)) return;
   if (type.number != TypeKind::Bool) return m.code.emit(typed_opcode(Operation::Conv, type.number));
   m.code.int32(1);
@@ -231,19 +221,6 @@ void simple_composite(Method& m, const Type& type) {
   if (!place) place = open_static(m, want);
   if (!place) return new_instance(m, type);
   load(m, *place);
-}
-
-void new_instance(Method& m, const Type& type) {
-  const Scoped simple_operands(m.depth, std::min(m.depth, 0));
-  if (type.category == Category::Array) return new_array(m, type);
-  if (type.category == Category::Struct || (type.category == Category::Class && !type.is_abstract)) {
-    return finish_call(m, type.constructor, Opcode::Newobj);
-  }
-  if (const auto* concrete =
-          m.random.find(m.world.classes, [&](const Type* c) { return !c->is_abstract && c->is_a(type); })) {
-    return finish_call(m, (*concrete)->constructor, Opcode::Newobj);
-  }
-  m.code.emit({Opcode::Newobj, m.world.object_constructor()}, 0, 1);
 }
 
 void reference_or_null(Method& m, const Type& type) {
@@ -266,9 +243,7 @@ void reference_to_use(Method& m, const Type& type) {
   reference_or_null(m, type);
   // An array instruction takes its element type from the stack, which a bare null does not give.
   if (type.category != Category::Array) return;
-  const VariableId typed = m.add_temporary(type);
-  m.store(typed);
-  m.load(typed);
+  m.load(m.keep(type));
 }
 
 void replace_null(Method& m, const Type& type) {
@@ -284,26 +259,6 @@ void is_not_null(Method& m, Kind kind) {
   m.code.emit(Opcode::Ldnull);
   m.code.emit(Opcode::CgtUn);
   convert(m, Kind::Int32, kind);
-}
-
-void return_from(Method& m) {
-  if (m.signature.result != nullptr) value_for(m, *m.signature.result, Transfer::Return);
-  m.code.ret();
-}
-
-void finish_call(Method& m, const Callable& callee, Opcode opcode, const Type* constraint) {
-  const Signature& signature = callee.signature;
-  m.code.add_steps(callee.effects.steps);
-  m.writes_memory = m.writes_memory || callee.effects.writes_memory;
-  {
-    const Scoped shallow(m.depth, std::min(m.depth, signature.parameters.size() > 4 ? 0 : 1));
-    for (const Type* parameter : signature.parameters) value_for(m, *parameter, Transfer::Argument);
-  }
-  if (constraint != nullptr) m.code.emit({Opcode::Constrained, constraint->id});
-  const bool creates = opcode == Opcode::Newobj;
-  const int pops =
-      static_cast<int>(signature.parameters.size()) + (signature.receiver != nullptr && !creates ? 1 : 0);
-  m.code.emit({opcode, callee.id}, pops, creates || signature.result != nullptr ? 1 : 0);
 }
 
 }  // namespace cilfuzz::generator

@@ -27,6 +27,9 @@ void perhaps_infinite(Method& m, Kind kind);
 /// The int32 0 or 1, from a comparison.
 void flag(Method& m);
 
+/// Pushes nothing. An unused value still has its side effects and exceptions.
+void discard_value(Method& m);
+
 /// Converts the top of the stack. It may widen an integer either way, and never takes a float to one.
 void convert(Method& m, Kind from, Kind to);
 /// Combines the top two values with an operation that loses neither.
@@ -49,7 +52,7 @@ void choose(Method& m, Condition condition, First first, Second second) {
   m.code.place(join);
 }
 
-/// Runs `transfer`, which does not fall through, one time in `odds`.
+/// Runs `transfer`, which is usually a jump or a throw, one time in `odds`.
 template <class Action>
 void one_time_in(Method& m, int odds, Action transfer) {
   const Label skip = m.code.new_label();
@@ -59,7 +62,7 @@ void one_time_in(Method& m, int odds, Action transfer) {
 }
 
 /// Where a value is going. Runtimes differ in what they convert by themselves at each.
-enum class Transfer : uint8_t { Store, Element, Argument, Return };
+enum class Transfer : uint8_t { Store, Element, Argument, Return, Box };
 
 /// Makes the top of the stack, which has the kind of the numeric `type`, fit for it.
 void fit(Method& m, const Type& type, Transfer transfer);
@@ -67,7 +70,6 @@ void value_for(Method& m, const Type& type, Transfer transfer, bool nullable = f
 
 /// A variable or a static field, or failing those a new instance.
 void simple_composite(Method& m, const Type& type);
-void new_instance(Method& m, const Type& type);
 void reference_or_null(Method& m, const Type& type);
 /// A reference to be used at once. It may be null where a hazard is allowed.
 void reference_to_use(Method& m, const Type& type);
@@ -76,10 +78,5 @@ void reference_to_use(Method& m, const Type& type);
 void replace_null(Method& m, const Type& type);
 /// Replaces the reference on top of the stack by 0 if it is null, and otherwise by 1.
 void is_not_null(Method& m, Kind kind);
-
-/// Pushes the result, if the method has one, and returns.
-void return_from(Method& m);
-/// Pushes the arguments, but not a receiver, and makes the call.
-void finish_call(Method& m, const Callable& callee, Opcode opcode, const Type* constraint = nullptr);
 
 }  // namespace cilfuzz::generator

@@ -16,10 +16,7 @@ std::optional<Place> pick_field(Method& m, std::span<const Field> fields, const 
   if (field == nullptr) return std::nullopt;
   if (field->owner != nullptr && field->owner->is_reference()) reference_to_use(m, *field->owner);
   if (field->owner != nullptr && !field->owner->is_reference()) address_of(m, *field->owner);
-  return Place{.where = field->owner != nullptr ? Where::Field : Where::Static,
-               .type = field->type,
-               .nullable = field->nullable,
-               .field = field->id};
+  return field_of(*field);
 }
 
 /// With the array on top of the stack.
@@ -65,13 +62,12 @@ void index_in_range(Method& m, Kind kind) {
 }
 
 void perhaps_volatile(Method& m, const Place& place) {
-  if (place.type->category != Category::Struct && m.sometimes(Feature::Volatile, 25))
-    m.code.emit(Opcode::Volatile);
+  if (!place.type->is_value() && m.sometimes(Feature::Volatile, 25)) m.code.emit(Opcode::Volatile);
 }
 
 /// `ldind.i4` or `ldobj int32`, and likewise for stores and array elements.
 void typed_access(Method& m, Operation operation, Opcode with_operand, const Type& type) {
-  if (type.category == Category::Struct || m.random.percent(20)) return m.code.emit({with_operand, type.id});
+  if (type.is_value() || m.random.percent(20)) return m.code.emit({with_operand, type.id});
   m.code.emit(typed_opcode(operation, type.is_number() ? type.number : TypeKind::Object));
 }
 
@@ -102,7 +98,7 @@ bool Want::accepts(const Type& type, bool nullable, bool writable) const {
     case Match::Number: return type.is_number();
     case Match::Integer: return is_integer(type.kind);
     case Match::Float: return is_float(type.kind);
-    case Match::Composite: return type.is_reference() || type.category == Category::Struct;
+    case Match::Composite: return type.is_reference() || type.is_value();
     case Match::Pointer: return type.category == Category::Pointer;
     case Match::Exact: return &type == type_;
     case Match::Instance: return type.is_reference() && type.is_a(*type_);
@@ -150,6 +146,31 @@ std::optional<Place> open_element(Method& m, const Want& want) {
   return element_of(**array);
 }
 
+std::optional<Place> open_cell(Method& m, const Want& want) {
+  const Type* const* grid = m.random.find(
+      m.world.grids, [&](const Type* t) { return want.accepts(*t->element, t->element->is_reference()); });
+  if (grid == nullptr) return std::nullopt;
+
+  const GridShape& shape = (*grid)->grid;
+  const Scoped shallow(m.depth, std::min(m.depth, 1));
+  const int faulty =
+      m.random.percent(70) && m.risk(kIndexOutOfRange) ? m.random.between(0, shape.rank - 1) : -1;
+  reference_to_use(m, **grid);
+  for (int dimension = 0; dimension < shape.rank; ++dimension) {
+    static_assert(kMinExtent == 2, "one bit makes an index that is in range");
+    if (dimension == faulty) {
+      value_near(m, Kind::Int32, shape.lower_bound + m.random.between(1, 3));
+    } else if (m.random.coin()) {
+      m.code.int32(shape.lower_bound + m.random.between(0, 1));
+    } else {
+      value_within(m, Kind::Int32, unsigned_bits(1));
+      if (shape.lower_bound != 0) m.code.int32(shape.lower_bound);
+      if (shape.lower_bound != 0) m.code.emit(Opcode::Add);
+    }
+  }
+  return element_of(**grid);
+}
+
 std::optional<Place> open_pointee(Method& m, const Want& want) {
   const VariableId* id = m.random.find(m.visible, [&](VariableId v) {
     const Type& type = *m[v].type;
@@ -161,10 +182,10 @@ std::optional<Place> open_pointee(Method& m, const Want& want) {
 }
 
 std::optional<Place> open_place(Method& m, const Want& want) {
-  // The last two hold expressions.
-  constexpr Opener kOpeners[] = {open_variable, open_variable, open_pointee,
-                                 open_static,   open_field,    open_element};
-  const size_t count = std::size(kOpeners) - (m.depth < 0 ? 2 : 0);
+  // The last three hold expressions.
+  constexpr Opener kOpeners[] = {open_variable, open_variable, open_pointee, open_static,
+                                 open_field,    open_element,  open_cell};
+  const size_t count = std::size(kOpeners) - (m.depth < 0 ? 3 : 0);
   const size_t first = m.random.below(count);
   const Scoped deeper(m.depth, m.depth - 1);
   for (size_t i = 0; i < count; ++i) {
@@ -174,7 +195,18 @@ std::optional<Place> open_place(Method& m, const Want& want) {
 }
 
 Place element_of(const Type& array) {
-  return {.where = Where::Element, .type = array.element, .nullable = array.element->is_reference()};
+  const bool is_grid = array.category == Category::Grid;
+  return {.where = is_grid ? Where::Cell : Where::Element,
+          .type = array.element,
+          .nullable = array.element->is_reference(),
+          .grid = is_grid ? &array.grid : nullptr};
+}
+
+Place field_of(const Field& field) {
+  return {.where = field.owner != nullptr ? Where::Field : Where::Static,
+          .type = field.type,
+          .nullable = field.nullable,
+          .field = field.id};
 }
 
 Place pointee(const Type& type) {
@@ -184,6 +216,7 @@ Place pointee(const Type& type) {
 void load(Method& m, const Place& place) {
   if (place.where == Where::Variable) return m.load(place.variable);
   if (place.where == Where::Element) return typed_access(m, Operation::Ldelem, Opcode::Ldelem, *place.type);
+  if (place.where == Where::Cell) return m.world.call(m.code, place.grid->get);
   perhaps_volatile(m, place);
   if (place.where == Where::Pointee) return typed_access(m, Operation::Ldind, Opcode::Ldobj, *place.type);
   m.code.emit({place.where == Where::Static ? Opcode::Ldsfld : Opcode::Ldfld, place.field});
@@ -195,6 +228,7 @@ void address(Method& m, const Place& place) {
     case Where::Static: return m.code.emit({Opcode::Ldsflda, place.field});
     case Where::Field: return m.code.emit({Opcode::Ldflda, place.field});
     case Where::Element: return m.code.emit({Opcode::Ldelema, place.type->id});
+    case Where::Cell: return m.world.call(m.code, place.grid->address);
     case Where::Pointee: return;
   }
 }
@@ -203,6 +237,7 @@ void store(Method& m, const Place& place) {
   if (place.where == Where::Variable) return m.store(place.variable);
   m.writes_memory = true;
   if (place.where == Where::Element) return typed_access(m, Operation::Stelem, Opcode::Stelem, *place.type);
+  if (place.where == Where::Cell) return m.world.call(m.code, place.grid->set);
   perhaps_volatile(m, place);
   if (place.where == Where::Pointee) return typed_access(m, Operation::Stind, Opcode::Stobj, *place.type);
   m.code.emit({place.where == Where::Static ? Opcode::Stsfld : Opcode::Stfld, place.field});
@@ -226,19 +261,22 @@ void update(Method& m, const Place& place) {
       place.type->category != Category::Pointer && m.random.coin()) {
     observe(m, {&place.variable, 1});
   }
-  value_for(m, *place.type, place.where == Where::Element ? Transfer::Element : Transfer::Store,
-            place.nullable);
+  const bool is_element = place.where == Where::Element || place.where == Where::Cell;
+  value_for(m, *place.type, is_element ? Transfer::Element : Transfer::Store, place.nullable);
   store(m, place);
 }
 
-void use_element(Method& m, const SafeIndex& element) {
-  const Place place = element_of(*m[element.array].type);
-  const Scoped shallow(m.depth, std::min(m.depth, 2));
-  m.load(element.array);
-  m.load(element.index);
+void read_or_update(Method& m, const Place& place) {
   if (m.random.coin()) return update(m, place);
   load(m, place);
   consume(m, *place.type, place.nullable);
+}
+
+void use_element(Method& m, const SafeIndex& element) {
+  const Scoped shallow(m.depth, std::min(m.depth, 2));
+  m.load(element.array);
+  m.load(element.index);
+  read_or_update(m, element_of(*m[element.array].type));
 }
 
 void consume(Method& m, const Type& type, bool nullable) {
@@ -246,8 +284,7 @@ void consume(Method& m, const Type& type, bool nullable) {
   const std::optional<Place> place =
       open_variable(m, nullable ? want.writable().nullable() : want.writable());
   if (!place) {
-    const VariableId temporary = m.add_temporary(type);
-    m.store(temporary);
+    const VariableId temporary = m.keep(type);
     return observe(m, {&temporary, 1});
   }
   if (type.is_number()) {

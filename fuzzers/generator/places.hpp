@@ -11,13 +11,14 @@
 namespace cilfuzz::generator {
 
 struct Place {
-  enum class Where : uint8_t { Variable, Static, Field, Element, Pointee };
+  enum class Where : uint8_t { Variable, Static, Field, Element, Cell, Pointee };
 
   Where where = Where::Variable;
   const Type* type = nullptr;
   bool nullable = false;
   VariableId variable{};
   cil::FieldRefId field{};
+  const GridShape* grid = nullptr;  ///< Of a Cell, which is an element of a grid.
 };
 
 /// What kind of place an idiom is looking for.
@@ -26,7 +27,7 @@ class Want {
   static Want numbers() { return Want(Match::Number); }
   /// Numbers that convert() can turn into `kind` without going between integer and float.
   static Want numbers_like(Kind kind) { return Want(is_float(kind) ? Match::Float : Match::Integer); }
-  /// Structs and references.
+  /// Values and references.
   static Want composites() { return Want(Match::Composite); }
   static Want pointers() { return Want(Match::Pointer); }
   static Want exactly(const Type& type) { return Want(Match::Exact, &type); }
@@ -64,11 +65,14 @@ std::optional<Place> open_static(Method& m, const Want& want);
 std::optional<Place> open_lazy_static(Method& m, const Want& want);
 std::optional<Place> open_field(Method& m, const Want& want);
 std::optional<Place> open_element(Method& m, const Want& want);
+std::optional<Place> open_cell(Method& m, const Want& want);
 std::optional<Place> open_pointee(Method& m, const Want& want);
 /// Any of the above.
 std::optional<Place> open_place(Method& m, const Want& want);
 
+/// Of an array or a grid.
 Place element_of(const Type& array);
+Place field_of(const Field& field);
 Place pointee(const Type& type);
 
 void load(Method& m, const Place& place);
@@ -79,6 +83,8 @@ void store(Method& m, const Place& place);
 void address_of(Method& m, const Type& type);
 /// Stores a new value in an open place. A number is often combined with the old one, so that neither is lost.
 void update(Method& m, const Place& place);
+/// Updates an open place, or consumes its value.
+void read_or_update(Method& m, const Place& place);
 /// Reads or updates the element.
 void use_element(Method& m, const SafeIndex& element);
 /// Takes a `type` off the stack, and puts it where it will be seen.

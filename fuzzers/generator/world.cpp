@@ -1,12 +1,13 @@
 #include "fuzzers/generator/world.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace cilfuzz::generator {
 namespace {
 
-constexpr std::string_view kCoreLibrary = "mscorlib";
+cil::TypeNameId core_name(cil::Module& module, std::string_view name) {
+  return module.intern(cil::TypeName{.assembly = "mscorlib", .name = "System." + std::string(name)});
+}
 
 struct NumberRow {
   TypeKind type;
@@ -25,16 +26,6 @@ constexpr NumberRow kNumbers[] = {
 };
 
 }  // namespace
-
-bool Type::is_a(const Type& other) const {
-  if (other.category == Category::Object) return category != Category::Pointer;
-  for (const Type* ancestor = this; ancestor != nullptr; ancestor = ancestor->base) {
-    const auto& declared = ancestor->interfaces;
-    if (ancestor == &other || std::find(declared.begin(), declared.end(), &other) != declared.end())
-      return true;
-  }
-  return false;
-}
 
 World::World(Random& source, const FeatureSet& mix) : random(source), features(mix) {
   program.features = mix;
@@ -57,26 +48,33 @@ void World::add_numbers() {
   }
 }
 
-const Type& World::derived_type(Category category, const Type& element, cil::TypeId id) {
-  for (const Type& type : types_) {
-    if (type.id == id) return type;
+const Type& World::derived_type(Category category, const Type& element) {
+  for (const Type* type : derived_) {
+    if (type->element == &element && type->category == category) return *type;
   }
-  const Kind kind = category == Category::Pointer ? Kind::ByRef : Kind::Object;
-  return types_.emplace_back(Type{.category = category, .id = id, .kind = kind, .element = &element});
+  const bool is_pointer = category == Category::Pointer;
+  return *derived_.emplace_back(
+      &add_type({.category = category,
+                 .id = is_pointer ? module.byref_to(element.id) : module.vector_of(element.id),
+                 .kind = is_pointer ? Kind::ByRef : Kind::Object,
+                 .element = &element,
+                 .is_open = element.is_open}));
 }
 
-const Type& World::pointer_to(const Type& element) {
-  return derived_type(Category::Pointer, element, module.byref_to(element.id));
+const Type& World::pointer_to(const Type& element) { return derived_type(Category::Pointer, element); }
+
+const Type& World::array_of(const Type& element) { return derived_type(Category::Array, element); }
+
+const Type& World::opaque(cil::TypeId id) {
+  for (const Type* type : derived_) {
+    if (type->id == id && type->category == Category::Opaque) return *type;
+  }
+  return *derived_.emplace_back(&add_type({.category = Category::Opaque, .id = id, .kind = Kind::Unknown}));
 }
 
-const Type& World::array_of(const Type& element) {
-  return derived_type(Category::Array, element, module.vector_of(element.id));
-}
+cil::TypeId World::core_type(std::string_view name) { return module.class_type(core_name(module, name)); }
 
-cil::TypeId World::core_type(std::string_view name) {
-  return module.class_type(module.intern(
-      cil::TypeName{.assembly = std::string(kCoreLibrary), .name = "System." + std::string(name)}));
-}
+cil::TypeId World::core_struct(std::string_view name) { return module.value_type(core_name(module, name)); }
 
 Type& World::declare_type(Category category, const std::string& name, uint32_t flags,
                           std::optional<cil::TypeId> base) {
@@ -138,13 +136,12 @@ cil::MethodRefId World::define_method(const Type& owner, std::string name, cil::
   return id;
 }
 
-cil::Signature to_cil(const Signature& signature) {
-  cil::Signature result{
-      .result = signature.result != nullptr ? signature.result->id : cil::builtin(TypeKind::Void),
-      .has_this = signature.receiver != nullptr};
-  result.parameters.reserve(signature.parameters.size());
-  for (const Type* parameter : signature.parameters) result.parameters.push_back(parameter->id);
-  return result;
+void World::call(Emitter& code, cil::MethodRefId method, Opcode opcode) const {
+  const cil::Signature& signature = module[module[method].signature];
+  const bool creates = opcode == Opcode::Newobj;
+  code.emit({opcode, method},
+            static_cast<int>(signature.parameters.size()) + (signature.has_this && !creates ? 1 : 0),
+            creates || signature.result != cil::builtin(TypeKind::Void) ? 1 : 0);
 }
 
 }  // namespace cilfuzz::generator

@@ -89,7 +89,7 @@ bool array_type_test(Method& m, Kind kind) {
   const auto* element =
       m.random.find(tests_references ? m.world.references : m.world.numbers, [&](const Type* t) {
         // Whether native int matches the integer type of its width is open, and kinds keep the two apart.
-        return tests_references || t->kind == held.kind;
+        return tests_references ? t->category != Category::Array || t == &held : t->kind == held.kind;
       });
   if (element == nullptr) return false;
   composite(m, source);
@@ -98,10 +98,33 @@ bool array_type_test(Method& m, Kind kind) {
   return true;
 }
 
+/// `readonly.` skips the check of the element type, and `no.` lets a runtime skip checks that cannot fail
+/// here.
+template <Opcode Prefix>
+bool prefixed_load(Method& m) {
+  constexpr int64_t kRangeCheck = 2, kNullCheck = 4;
+  const Type& type = *m.random.pick(m.world.arrays);
+  const Type& element = *type.element;
+  composite(m, type);
+  value_within(m, Kind::Int32, unsigned_bits(2));
+  if (Prefix == Opcode::No) {
+    m.code.emit({Opcode::No, m.random.pick({kRangeCheck, kNullCheck, kRangeCheck | kNullCheck})});
+    load(m, element_of(type));
+  } else {
+    m.code.emit(Opcode::Readonly);
+    address(m, element_of(type));
+    load(m, pointee(element));
+  }
+  consume(m, element, element.is_reference());
+  return true;
+}
+
 constexpr Idiom kIdioms[] = {
     {length, Feature::Arrays, 1, kIntegers | kFaults},
     {length_of_new_array, Feature::Arrays, 1, kIntegers | kFaults},
     {range_check, Feature::Arrays, 2, kFaults},
+    {prefixed_load<Opcode::Readonly>, Feature::Arrays, 1},
+    {prefixed_load<Opcode::No>, Feature::NoPrefix, 1},
     {covariant_store, Feature::ArrayCovariance, 2, kReferences | kFaults},
     {array_type_test, Feature::ArrayCovariance, 1, kIntegers},
 };

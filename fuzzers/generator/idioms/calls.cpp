@@ -1,86 +1,102 @@
-// Static, instance, virtual and interface calls to methods that are already finished.
+// Calls to methods that are already finished, as values and as statements. ../calls.cpp has the ways of
+// calling.
+#include "fuzzers/generator/calls.hpp"
+
+#include "fuzzers/generator/delegates.hpp"
 #include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 
 namespace cilfuzz::generator {
 namespace {
 
-/// A large program has thousands of methods; each caller chooses among the latest.
-constexpr size_t kCandidates = 48;
+enum class Via : uint8_t { Body, Slot, Delegate };
 
-/// `constrained.` lets an interface call take a pointer to a struct, with no box.
-bool call_constrained(Method& m, const Callable& callee) {
-  const Type& contract = *callee.signature.receiver;
-  const auto* implementer = m.random.find(m.world.structs, [&](const Type* s) { return s->is_a(contract); });
-  if (implementer == nullptr) return false;
-  address_of(m, **implementer);
-  finish_call(m, callee, Opcode::Callvirt, *implementer);
+Via way_to(const Callable& callee) {
+  if (!callee.dispatches) return Via::Body;
+  return callee.owner->category == Category::Delegate ? Via::Delegate : Via::Slot;
+}
+
+/// Calls a method whose result suits `want`, or with none any method. Returns its signature, or null.
+const Signature* call_some(Method& m, Via via, const Want* want) {
+  const Callable* callee = find_callee(m, [&](const Callable& c) {
+    const Signature& signature = c.signature;
+    return way_to(c) == via &&
+           (want == nullptr ||
+            (signature.result != nullptr && want->accepts(*signature.result, signature.may_return_null())));
+  });
+  if (callee == nullptr) return nullptr;
+  call(m, *callee);
+  return &callee->signature;
+}
+
+template <Via Way>
+bool call_for_number(Method& m, Kind kind) {
+  const Want want = Want::numbers_like(kind);
+  const Signature* called = call_some(m, Way, &want);
+  if (called != nullptr) convert(m, called->result->kind, kind);
+  return called != nullptr;
+}
+
+template <Via Way>
+bool call_for_composite(Method& m, const Type& type) {
+  const Want want = m.has(Feature::Branches) ? Want::instance_of(type) : Want::instance_of(type).never_null();
+  const Signature* called = call_some(m, Way, &want);
+  if (called != nullptr && called->may_return_null()) replace_null(m, type);
+  return called != nullptr;
+}
+
+template <Via Way>
+bool call_statement(Method& m) {
+  const Signature* called = call_some(m, Way, nullptr);
+  if (called != nullptr && called->result != nullptr) consume(m, *called->result, called->may_return_null());
+  return called != nullptr;
+}
+
+bool multicast(Method& m, const Type& type) {
+  if (type.category != Category::Delegate) return false;
+  const cil::TypeId base = m.world.core_type("Delegate");
+  static_assert(kMostInvocations == 2);
+  new_instance(m, type);
+  new_instance(m, type);
+  m.world.call(m.code, m.world.method_ref(base, "Combine", {base, {base, base}}));
+  m.code.emit({Opcode::Castclass, type.id});
   return true;
 }
 
-void call(Method& m, const Callable& callee) {
-  const Type* receiver = callee.signature.receiver;
-  if (receiver == nullptr) return finish_call(m, callee, Opcode::Call);
-  if (receiver->category == Category::Struct) {
-    address_of(m, *receiver);
-    return finish_call(m, callee, Opcode::Call);
+/// `constrained.` on a method of Object. A primitive overrides it, and an enum has to be boxed.
+bool integer_equals(Method& m, Kind kind) {
+  if (!m.has(Feature::Boxing)) return false;
+  const Type& type = **m.random.find(
+      m.world.numbers, [](const Type* t) { return is_integer(t->kind) && t->number != TypeKind::Bool; });
+  address_of(m, type);
+  if (m.random.coin()) {
+    m.code.emit(Opcode::Dup);
+    load(m, pointee(type));
+    m.code.emit({Opcode::Box, type.id});
+  } else {
+    box(m, type);
   }
-  if (receiver->category == Category::Interface && m.random.percent(35) && call_constrained(m, callee))
-    return;
-  // On a method that is not virtual, `callvirt` only adds a null check.
-  if (callee.dispatches || (!callee.is_virtual && m.random.coin())) {
-    reference_to_use(m, *receiver);
-    return finish_call(m, callee, Opcode::Callvirt);
-  }
-  composite(m, *receiver);
-  finish_call(m, callee, Opcode::Call);
-}
-
-/// Calls a method whose result type, which is null for void, suits the caller. Returns it, or null.
-template <bool Dispatches, class Suits>
-const Callable* call_some(Method& m, Suits suits) {
-  const std::span<const Callable> all = m.world.callables;
-  const uint64_t spare = m.spare_steps();
-  const Callable* callee = m.random.find(all.last(std::min(all.size(), kCandidates)), [&](const Callable& c) {
-    return c.dispatches == Dispatches && c.effects.steps <= spare &&
-           (c.effects.throws == 0 || m.hazards > 0) && suits(c.signature.result);
-  });
-  if (callee == nullptr || (callee->effects.throws != 0 && !m.risk(callee->effects.throws))) return nullptr;
-  call(m, *callee);
-  return callee;
-}
-
-template <bool Dispatches>
-bool call_for_number(Method& m, Kind kind) {
-  const Want want = Want::numbers_like(kind);
-  const Callable* callee =
-      call_some<Dispatches>(m, [&](const Type* t) { return t != nullptr && want.accepts(*t, false); });
-  if (callee != nullptr) convert(m, callee->signature.result->kind, kind);
-  return callee != nullptr;
-}
-
-template <bool Dispatches>
-bool call_for_composite(Method& m, const Type& type) {
-  const Want want = Want::instance_of(type);
-  return call_some<Dispatches>(m, [&](const Type* t) { return t != nullptr && want.accepts(*t, false); }) !=
-         nullptr;
-}
-
-template <bool Dispatches>
-bool call_statement(Method& m) {
-  const Callable* callee = call_some<Dispatches>(m, [](const Type*) { return true; });
-  if (callee != nullptr && callee->signature.result != nullptr) consume(m, *callee->signature.result);
-  return callee != nullptr;
+  m.code.emit({Opcode::Constrained, type.id});
+  const cil::Signature signature{cil::builtin(TypeKind::Bool), {m.world.object().id}, true};
+  m.world.call(m.code, m.world.method_ref(m.world.core_type("Object"), "Equals", signature),
+               Opcode::Callvirt);
+  convert(m, Kind::Int32, kind);
+  return true;
 }
 
 constexpr Idiom kIdioms[] = {
-    {call_for_number<false>, Feature::Calls, 4, kNumbers | kFaults},
-    {call_for_composite<false>, Feature::Calls, 4, kReferences | kStructs},
-    {call_statement<false>, Feature::Calls, 6, kFaults},
-    {call_for_number<true>, Feature::VirtualCalls, 4, kNumbers | kFaults},
-    {call_for_composite<true>, Feature::VirtualCalls, 4, kReferences | kStructs},
-    {call_statement<true>, Feature::VirtualCalls, 7, kFaults},
+    {call_for_number<Via::Body>, Feature::Calls, 5, kNumbers | kFaults},
+    {call_for_composite<Via::Body>, Feature::Calls, 4, kReferences | kStructs},
+    {call_statement<Via::Body>, Feature::Calls, 8, kFaults},
+    {call_for_number<Via::Slot>, Feature::VirtualCalls, 4, kNumbers | kFaults},
+    {call_for_composite<Via::Slot>, Feature::VirtualCalls, 4, kReferences | kStructs},
+    {call_statement<Via::Slot>, Feature::VirtualCalls, 10, kFaults},
+    {call_for_number<Via::Delegate>, Feature::Delegates, 2, kNumbers},
+    {call_statement<Via::Delegate>, Feature::Delegates, 5, kFaults},
+    {multicast, Feature::Delegates, 3, kReferences},
+    {integer_equals, Feature::Enums, 1, kIntegers},
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Type tests, casts, boxing and unboxing.
 #include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 
@@ -27,9 +28,7 @@ void candidate_for(Method& m, const Type& type) {
 /// Passes the reference on the stack through an `object` local, where a compiler may lose its type.
 void perhaps_forget_type(Method& m) {
   if (m.random.coin()) return;
-  const VariableId forgetful = m.add_temporary(m.world.object());
-  m.store(forgetful);
-  m.load(forgetful);
+  m.load(m.keep(m.world.object()));
 }
 
 bool cast(Method& m, const Type& type) {
@@ -73,16 +72,6 @@ const Type& number_to_box(Method& m, const Want& want) {
       m.world.numbers, [&](const Type* t) { return t->number != TypeKind::Bool && want.accepts(*t, false); });
 }
 
-void box(Method& m, const Type& type) {
-  if (type.is_number()) {
-    value(m, type.kind);
-    fit(m, type, Transfer::Store);
-  } else {
-    composite(m, type);
-  }
-  m.code.emit({Opcode::Box, type.id});
-}
-
 /// A box that holds a `type` for most inputs.
 void box_of_either(Method& m, const Type& type) {
   const Type& other = number_to_box(m, Want::numbers());
@@ -93,7 +82,8 @@ void box_of_either(Method& m, const Type& type) {
 void box_and_unbox(Method& m, const Type& type) {
   m.has(Feature::Branches) && m.risk(kInvalidCast) ? box_of_either(m, type) : box(m, type);
   perhaps_forget_type(m);
-  if (m.random.percent(60)) return m.code.emit({Opcode::UnboxAny, type.id});
+  const bool has_own_box = type.is_number() || type.category == Category::Struct;
+  if (!has_own_box || m.random.percent(60)) return m.code.emit({Opcode::UnboxAny, type.id});
   m.code.emit({Opcode::Unbox, type.id});
   load(m, pointee(type));
 }

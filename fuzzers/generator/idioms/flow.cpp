@@ -1,5 +1,6 @@
 // Forward control flow: if, conditional expressions, switch and early exits. Arms are kept short, because
 // each input runs only some of them.
+#include "fuzzers/generator/calls.hpp"
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
 

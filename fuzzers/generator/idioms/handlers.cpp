@@ -27,6 +27,17 @@ bool throw_sometimes(Method& m) {
   return true;
 }
 
+/// Every use of the class throws, and not only the first (ECMA-335 II.10.5.3).
+bool use_doomed_class(Method& m) {
+  if (!m.world.doomed_static || !m.risk(kTypeInitialization)) return false;
+  const Scoped shallow(m.depth, 1);
+  one_time_in(m, 2, [&] {
+    m.code.emit({Opcode::Ldsfld, m.world.doomed_static->id});
+    m.random.coin() ? m.code.emit(Opcode::Pop) : consume(m, *m.world.doomed_static->type);
+  });
+  return true;
+}
+
 /// A try block and its handlers, under construction.
 class Protected {
  public:
@@ -88,6 +99,14 @@ void end_with_hazard(Method& m) {
   if (m.random.percent(60)) assign_number(m);
 }
 
+/// The value must be the one that the variable had when the exception was thrown.
+void observe_a_variable(Method& m) {
+  const VariableId* id = m.random.find(m.visible, [&](VariableId v) {
+    return m[v].unread && m[v].writable && m[v].type->category != Category::Pointer;
+  });
+  if (id != nullptr) observe(m, {id, 1});
+}
+
 /// With the exception on the stack.
 void catch_body(Method& m, Exceptions caught) {
   if (m.random.percent(70)) {
@@ -96,6 +115,7 @@ void catch_body(Method& m, Exceptions caught) {
   } else {
     m.code.emit(Opcode::Pop);
   }
+  if (caught != 0 && m.random.percent(40)) observe_a_variable(m);
   nested_block(m, caught != 0 ? 14 : 0);
   if (caught != 0 && m.has(Feature::Throw) && m.risk(caught)) {
     const Scoped shallow(m.depth, 0);
@@ -209,6 +229,7 @@ bool failing_ckfinite(Method& m) {
 
 constexpr Idiom kIdioms[] = {
     {throw_sometimes, Feature::Throw, 3, kFaults},
+    {use_doomed_class, Feature::FailingConstructors, 1, kFaults},
     {try_catch, Feature::Exceptions, 8, kNests},
     {try_cleanup<ClauseKind::Finally>, Feature::Finally, 4, kNests},
     {try_cleanup<ClauseKind::Fault>, Feature::Fault, 2, kNests},

@@ -1,30 +1,10 @@
-// Shapes that an optimiser recognises and rewrites, and near misses that it must leave alone.
-#include "fuzzers/generator/grammar.hpp"
+// Shapes that an optimiser recognises and rewrites, and near misses that it must leave alone. Those
+// with a fixed form are in patterns.def.
+#include "fuzzers/generator/idioms/shared.hpp"
 #include "fuzzers/generator/operands.hpp"
 
 namespace cilfuzz::generator {
 namespace {
-
-/// An operand that an idiom uses more than once: the same instructions again where it can, else a temporary.
-class Shared {
- public:
-  /// Pushes it for the first time.
-  Shared(Method& m, Kind kind) : m_(m), expression_(m.code.begin_expression()) {
-    value(m, kind);
-    m.code.end_expression(expression_);
-    if (m.code.can_repeat(expression_) && m.random.percent(75)) return;
-    temporary_ = m.add_temporary(m.world.number(type_of(kind)));
-    m.store(*temporary_);
-    m.load(*temporary_);
-  }
-
-  void push() const { temporary_ ? m_.load(*temporary_) : m_.code.repeat(expression_); }
-
- private:
-  Method& m_;
-  Emitter::Expression expression_;
-  std::optional<VariableId> temporary_;
-};
 
 bool neutral_or_absorbing_integer(Method& m, Kind kind) {
   const Opcode opcode = m.random.pick(

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 
@@ -19,6 +20,7 @@ struct Loop {
   int64_t step = 1;
   uint32_t trips = 0;  ///< At most.
   uint32_t body_size = 0;
+  bool may_be_empty = false;          ///< The counter may fail its first test.
   Opcode continues_if = Opcode::Blt;  ///< Compares the counter with the bound.
 };
 
@@ -33,7 +35,7 @@ Opcode opposite(Opcode comparison) {
   }
 }
 
-/// Emits a loop whose counter is set and passes the test at least once. `start` begins each trip.
+/// Emits a loop whose counter is set. `start` begins each trip.
 template <class Bound, class Start>
 void emit_loop(Method& m, const Loop& loop, Bound push_bound, Start start) {
   Emitter& code = m.code;
@@ -42,8 +44,8 @@ void emit_loop(Method& m, const Loop& loop, Bound push_bound, Start start) {
   const Label done = code.new_label();
   const Label side_entry = code.new_label();
   const bool stack_is_empty = code.depth() == 0;
-  const bool tests_first = m.random.percent(25);
-  const bool is_irreducible = m.sometimes(Feature::IrreducibleLoops, 35);
+  const bool tests_first = m.random.percent(25) || (loop.may_be_empty && !stack_is_empty);
+  const bool is_irreducible = !loop.may_be_empty && m.sometimes(Feature::IrreducibleLoops, 35);
   const auto compare = [&](Opcode opcode, Label target) {
     m.load(loop.counter);
     push_bound();
@@ -52,7 +54,8 @@ void emit_loop(Method& m, const Loop& loop, Bound push_bound, Start start) {
 
   if (is_irreducible) branch_one_in(m, 2, side_entry);
   // Code that only a backward branch reaches must start with an empty stack (ECMA-335 III.1.7.5).
-  if (!tests_first && stack_is_empty && m.random.percent(60)) code.jump(Opcode::Br, test);
+  if (!tests_first && stack_is_empty && (loop.may_be_empty || m.random.percent(60)))
+    code.jump(Opcode::Br, test);
   const Scoped repeats(code.repeats, code.repeats * loop.trips);
   const Label head = code.here();
   if (tests_first) compare(opposite(loop.continues_if), done);
@@ -90,6 +93,54 @@ int64_t first_count(Method& m, Kind kind, int64_t distance) {
   }
 }
 
+/// An expression of variables that the loop does not change. It may be hoisted, unless it throws: then not
+/// past the store before it, nor out of a loop that is never entered.
+void invariant(Method& m, const std::vector<VariableId>& unchanged) {
+  const Kind kind = any_number_kind(m);
+  if (m.random.coin()) {
+    const Scoped no_hazard(m.hazards, 0);
+    const Scoped shallow(m.depth, 0);
+    assign_number(m);
+  }
+  {
+    const Scoped only(m.visible, unchanged);
+    const Scoped flat(m.nesting, 0);
+    const Scoped depth(m.depth, m.random.between(1, 2));
+    const Scoped whole(m.max_depth, m.depth);
+    m.eager = m.hazards > 0;
+    value(m, kind);
+    m.eager = false;
+  }
+  consume(m, m.world.number(type_of(kind)));
+}
+
+/// Copies of a few variables, which nothing else can change.
+std::vector<VariableId> snapshot(Method& m) {
+  std::vector<VariableId> copies;
+  for (int count = 0; count < 2 && !m.visible.empty(); ++count) {
+    const VariableId original = m.random.pick(m.visible);
+    m.load(original);
+    copies.push_back(m.keep(*m[original].type));
+    m[copies.back()].nullable = m[original].nullable;
+  }
+  return copies;
+}
+
+/// `i * c + d`, perhaps widened first: a compiler may keep it as a second counter.
+void induction(Method& m, const Loop& loop) {
+  const Kind kind = any_integer_kind(m);
+  const bool widens_first = m.random.coin();
+  const Kind own = widens_first ? kind : loop.kind;
+  m.load(loop.counter);
+  convert(m, loop.kind, own);
+  for (const Opcode opcode : {Opcode::Mul, Opcode::Add}) {
+    constant(m, own);
+    m.code.emit(opcode);
+  }
+  convert(m, own, kind);
+  consume(m, m.world.number(type_of(kind)));
+}
+
 bool counted_loop(Method& m) {
   Loop loop{.kind = any_integer_kind(m), .step = m.random.pick({1, 1, 1, 1, -1, -1, 2, 3, -2, 8})};
   loop.body_size = std::min(m.room(), m.random.pick({10U, 25U, 50U, 90U}));
@@ -111,17 +162,25 @@ bool counted_loop(Method& m) {
   if (m.random.percent(40)) {
     const Scoped shallow(m.depth, 1);
     m.code.integer(loop.kind, bound);
-    value_within(m, loop.kind, unsigned_bits(loop.trips > 4 ? 2 : 1));
-    m.code.integer(loop.kind, loop.step);
+    // A few trips fewer; or all or none.
+    loop.may_be_empty =
+        m.random.percent(25) && loop.continues_if != Opcode::Ble && loop.continues_if != Opcode::Bge;
+    value_within(m, loop.kind, unsigned_bits(loop.trips > 4 && !loop.may_be_empty ? 2 : 1));
+    m.code.integer(loop.kind, loop.step * (loop.may_be_empty ? loop.trips : 1));
     m.code.emit(Opcode::Mul);
     m.code.emit(Opcode::Sub);
     m.store(variable_bound.emplace(m.add_temporary(type)));
   }
-  loop.counter = m.add_temporary(type);
+  const std::vector<VariableId> unchanged = m.random.percent(45) ? snapshot(m) : std::vector<VariableId>();
   m.code.integer(loop.kind, first);
-  m.store(loop.counter);
+  loop.counter = m.keep(type);
   emit_loop(
-      m, loop, [&] { variable_bound ? m.load(*variable_bound) : m.code.integer(loop.kind, bound); }, [] {});
+      m, loop, [&] { variable_bound ? m.load(*variable_bound) : m.code.integer(loop.kind, bound); },
+      [&] {
+        if (!unchanged.empty()) invariant(m, unchanged);
+        if (m.random.percent(25)) induction(m, loop);
+      });
+  if (m.random.percent(20)) observe(m, {&loop.counter, 1});
   return true;
 }
 
@@ -149,7 +208,10 @@ bool array_loop(Method& m) {
   if (loop.step < 0) m.code.emit(Opcode::Sub);
   m.store(loop.counter);
 
-  const SafeIndex element{array, loop.counter};
+  // As another hazard, the loop is over one array and indexes a second.
+  const bool strays = !overruns && m.risk(kIndexOutOfRange);
+  if (strays) new_instance(m, type);
+  const SafeIndex element{strays ? m.keep(type) : array, loop.counter};
   const Pushed in_range(m.safe_indices, element);
   emit_loop(
       m, loop, [&] { loop.step < 0 ? m.code.int32(0) : push_length(); }, [&] { use_element(m, element); });

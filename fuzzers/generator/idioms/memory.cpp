@@ -1,5 +1,7 @@
 // Loads and stores of every kind of place, and the making and copying of objects and structs.
+#include "fuzzers/generator/calls.hpp"
 #include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 
@@ -71,7 +73,8 @@ bool field_of_value(Method& m, Kind kind) {
 }
 
 bool copy_struct(Method& m) {
-  const Type& type = *m.random.pick(m.world.structs);
+  if (m.world.values.empty()) return false;
+  const Type& type = *m.random.pick(m.world.values);
   address_of(m, type);
   address_of(m, type);
   m.code.emit({Opcode::Cpobj, type.id});
@@ -81,10 +84,11 @@ bool copy_struct(Method& m) {
 
 /// `initobj`, or a constructor called on an existing struct.
 bool reset_struct(Method& m) {
-  const Type& type = *m.random.pick(m.world.structs);
+  if (m.world.values.empty()) return false;
+  const Type& type = *m.random.pick(m.world.values);
   address_of(m, type);
-  m.random.percent(40) ? m.code.emit({Opcode::Initobj, type.id})
-                       : finish_call(m, type.constructor, Opcode::Call);
+  type.category != Category::Struct || m.random.percent(40) ? m.code.emit({Opcode::Initobj, type.id})
+                                                            : finish_call(m, type.constructor, Opcode::Call);
   m.writes_memory = true;
   return true;
 }
@@ -100,10 +104,14 @@ constexpr Idiom kIdioms[] = {
     {store_number<open_static>, Feature::Statics, 6},
     {load_number<open_lazy_static>, Feature::StaticConstructors, 2, kNumbers},
     {store_number<open_lazy_static>, Feature::StaticConstructors, 1},
+    {load_number<open_lazy_static>, Feature::Generics, 2, kNumbers},
+    {store_number<open_lazy_static>, Feature::Generics, 3},
     {load_number<open_field>, Feature::Always, 6, kNumbers | kFaults},
     {store_number<open_field>, Feature::Always, 8, kFaults},
     {load_number<open_element>, Feature::Arrays, 6, kNumbers | kFaults},
     {store_number<open_element>, Feature::Arrays, 8, kFaults},
+    {load_number<open_cell>, Feature::Grids, 2, kNumbers | kFaults},
+    {store_number<open_cell>, Feature::Grids, 3, kFaults},
 
     {load_number<open_pointee>, Feature::Pointers, 4, kNumbers},
     {store_number<open_pointee>, Feature::Pointers, 5},
@@ -112,8 +120,8 @@ constexpr Idiom kIdioms[] = {
     {redirect_pointer, Feature::Pointers, 2},
 
     {field_of_value, Feature::Structs, 2, kNumbers},
-    {copy_struct, Feature::Structs, 1},
-    {reset_struct, Feature::Structs, 1},
+    {copy_struct, Feature::Always, 2},
+    {reset_struct, Feature::Always, 1},
 };
 
 }  // namespace

@@ -68,18 +68,34 @@ bool duplicate(Method& m, Kind kind) {
   return true;
 }
 
-/// An unused value still has its side effects and exceptions.
 bool discard(Method& m) {
-  const Scoped shallow(m.depth, m.eager ? 2 : 1);
-  value(m, any_number_kind(m));
-  m.code.emit(Opcode::Pop);
+  discard_value(m);
   return true;
 }
 
+/// These do nothing, but can come between the parts of a shape that a compiler looks for.
+bool interrupted(Method& m, Kind kind) {
+  value(m, kind);
+  m.code.emit(m.code.repeats == 1 && m.random.percent(15) ? Opcode::Break : Opcode::Nop);
+  return true;
+}
+
+/// Makes copies of a struct or a reference that have no variable of their own.
+bool duplicate_composite(Method& m, const Type& type) {
+  composite(m, type);
+  m.code.emit(Opcode::Dup);
+  consume(m, type);
+  return true;
+}
+
+/// In a loop, this makes a cycle of moves on the back edge.
 bool swap_variables(Method& m) {
-  const std::optional<Place> first = open_variable(m, Want::numbers().writable());
+  const std::optional<Place> first =
+      open_variable(m, (m.random.percent(25) ? Want::composites() : Want::numbers()).writable());
+  if (!first) return false;
+  const Want alike = Want::exactly(*first->type).writable();
   const std::optional<Place> second =
-      first ? open_variable(m, Want::exactly(*first->type).writable()) : std::nullopt;
+      open_variable(m, first->nullable ? alike.nullable() : alike.never_null());
   if (!second || first->variable == second->variable) return false;
   load(m, *first);
   load(m, *second);
@@ -106,6 +122,8 @@ constexpr Idiom kIdioms[] = {
     {assignment_value, Feature::StackValues, 2, kNumbers},
     {duplicate, Feature::StackValues, 2, kNumbers},
     {discard, Feature::StackValues, 2, kFaults},
+    {duplicate_composite, Feature::StackValues, 1, kReferences | kStructs},
+    {interrupted, Feature::Nops, 3, kNumbers},
     {swap_variables, Feature::StackValues, 2},
     {deep_stack, Feature::RegisterPressure, 1, kNumbers},
 };

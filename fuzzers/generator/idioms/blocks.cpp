@@ -1,0 +1,178 @@
+// Memory as bytes: localloc, pointer arithmetic, unaligned access, cpblk and initblk. A float is never stored
+// where an integer may be read, since that would show the bits of a NaN.
+#include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/places.hpp"
+#include "fuzzers/generator/types/declarations.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// Initialised bytes that hold no reference.
+struct Buffer {
+  VariableId start{};
+  int size = 0;
+  int alignment = 1;
+};
+
+int size_of(const Type& number) {
+  return (is_float(number.kind) ? width_of(number.kind) : range_of(number.number).bits) / 8;
+}
+
+void push_address(Method& m, const Buffer& buffer, int offset) {
+  m.load(buffer.start);
+  if (offset == 0) return;
+  m.code.int32(offset);
+  m.code.emit(Opcode::Add);
+}
+
+void prefix_unaligned(Method& m) { m.code.emit({Opcode::Unaligned, int64_t{1}}); }
+
+/// Pushes the address of `size` bytes near one end of the buffer. Returns whether it is aligned to that size.
+bool push_some_address(Method& m, const Buffer& buffer, int size) {
+  const int stride = m.random.percent(20) ? 1 : size;
+  const int last = (buffer.size - size) / stride;
+  const bool is_computed = last >= 1 && m.random.percent(35);
+  const int inset = m.random.between(0, std::min(last - (is_computed ? 1 : 0), 16 / stride));
+  push_address(m, buffer, stride * (m.random.percent(70) ? inset : last - (is_computed ? 1 : 0) - inset));
+  if (is_computed) {
+    value_within(m, Kind::Int32, unsigned_bits(1));
+    m.code.int32(stride);
+    m.code.emit(Opcode::Mul);
+    m.code.emit(Opcode::Add);
+  }
+  return stride == size && buffer.alignment >= size;
+}
+
+void access(Method& m, const Buffer& buffer, bool stores) {
+  const Type& type = **m.random.find(m.world.numbers, [&](const Type* t) {
+    return (is_sized_integer(*t) || (is_float(t->kind) && !stores)) && size_of(*t) <= buffer.size;
+  });
+  const bool is_aligned = push_some_address(m, buffer, size_of(type));
+  if (stores) value_for(m, type, Transfer::Store);
+  if (!is_aligned) prefix_unaligned(m);
+  (stores ? store : load)(m, pointee(type));
+  if (!stores) consume(m, type);
+}
+
+/// Up to `most` bytes: a constant, which compilers unroll, or computed.
+void push_byte_count(Method& m, int most) {
+  if (most < 3 || m.random.percent(70))
+    return m.code.int32(m.random.coin() ? most : m.random.between(0, most));
+  value_near(m, Kind::Int32, most - 1);
+}
+
+void push_fill(Method& m) {
+  m.random.percent(30) ? value_within(m, Kind::Int32, unsigned_bits(8))
+                       : m.code.int32(m.random.pick({0, 0, 1, 0x7F, 0x80, 0xFF}));
+}
+
+void fill(Method& m, const Buffer& buffer) {
+  const int offset = m.random.coin() ? 0 : m.random.between(0, std::min(buffer.size - 1, 9));
+  push_address(m, buffer, offset);
+  push_fill(m);
+  push_byte_count(m, buffer.size - offset);
+  if (offset % 8 != 0 || buffer.alignment < 8) prefix_unaligned(m);
+  m.code.emit(Opcode::Initblk);
+}
+
+/// From one half to the other, since an overlap is undefined.
+void copy(Method& m, const Buffer& buffer) {
+  const int half = buffer.size / 2;
+  const bool upwards = m.random.coin();
+  push_address(m, buffer, upwards ? half : 0);
+  push_address(m, buffer, upwards ? 0 : half);
+  push_byte_count(m, half);
+  if (half % 8 != 0 || buffer.alignment < 8) prefix_unaligned(m);
+  m.code.emit(Opcode::Cpblk);
+}
+
+void exercise(Method& m, const Buffer& buffer) {
+  const Scoped shallow(m.depth, m.random.between(0, 1));
+  m.writes_memory = true;
+  access(m, buffer, true);
+  for (int count = m.random.between(0, 2); count > 0; --count) {
+    m.sometimes(Feature::BlockOperations, 60) ? m.random.pick({fill, copy})(m, buffer)
+                                              : access(m, buffer, true);
+  }
+  if (m.random.percent(40)) nested_block(m, 12);
+  for (int count = m.random.between(1, 2); count > 0; --count) access(m, buffer, false);
+}
+
+/// The stack must be empty, and a handler may not allocate (ECMA-335 III.3.47).
+bool stack_buffer(Method& m) {
+  if (m.code.depth() != 0 || m.regions != 0 || m.code.repeats > 8) return false;
+  const int size = m.random.pick({8, 12, 16, 16, 24, 33, 40, 64, 136, m.random.percent(20) ? 4100 : 8});
+  const Scoped shallow(m.depth, 0);
+  m.random.percent(35) ? value_near(m, Kind::Int32, size + 2) : m.code.int32(size);
+  if (m.random.coin()) m.code.emit(Opcode::ConvU);
+  m.code.emit(Opcode::Localloc);
+  m.code.add_steps(static_cast<uint64_t>(size) / 64);
+  exercise(m, {m.keep(Kind::NativeInt), size, 8});
+  return true;
+}
+
+/// With a managed pointer to an `element` on the stack.
+void exercise_pointee(Method& m, const Type& element, int count) {
+  const Type& pointer = m.world.pointer_to(element);
+  Buffer buffer{.size = count * size_of(element), .alignment = size_of(element)};
+  if (m.random.percent(35)) {
+    m.load(m.keep(m.world.opaque(m.world.module.pinned(pointer.id))));
+    m.code.emit(Opcode::ConvU);
+    buffer.start = m.keep(Kind::NativeInt);
+  } else {
+    buffer.start = m.keep(pointer);
+  }
+  exercise(m, buffer);
+}
+
+bool parts_of_integer(Method& m) {
+  const Type& type = m.world.number(m.sometimes(Feature::Int64, 65) ? TypeKind::I8 : TypeKind::I4);
+  address_of(m, type);
+  exercise_pointee(m, type, 1);
+  return true;
+}
+
+bool parts_of_array(Method& m) {
+  const auto* array =
+      m.random.find(m.world.arrays, [](const Type* t) { return is_sized_integer(*t->element); });
+  if (array == nullptr) return false;
+  composite(m, **array);
+  m.code.int32(0);
+  address(m, element_of(**array));
+  exercise_pointee(m, *(*array)->element, kMinLength);
+  return true;
+}
+
+/// `cpblk` or `initblk` of a whole variable, which a compiler may have split into registers.
+bool whole_value(Method& m) {
+  const auto* found = m.random.find(m.world.structs, [](const Type* t) { return t->is_plain_data(); });
+  const Type& type = found != nullptr && m.random.percent(80) ? **found : any_sized_integer(m.world);
+  const bool copies = m.random.percent(60);
+  const Scoped shallow(m.depth, 1);
+  address_of(m, type);
+  if (copies) {
+    value_for(m, type, Transfer::Store);
+    m.load_address(m.keep(type));
+  } else {
+    push_fill(m);
+  }
+  m.code.emit({Opcode::Sizeof, type.id});
+  if (m.random.coin()) prefix_unaligned(m);
+  m.code.emit(copies ? Opcode::Cpblk : Opcode::Initblk);
+  m.writes_memory = true;
+  return true;
+}
+
+constexpr Idiom kIdioms[] = {
+    {stack_buffer, Feature::Localloc, 3, kNests},
+    {parts_of_integer, Feature::PointerArithmetic, 2, kNests},
+    {parts_of_array, Feature::PointerArithmetic, 2, kNests},
+    {whole_value, Feature::BlockOperations, 2},
+};
+
+}  // namespace
+
+IdiomTable block_idioms() { return kIdioms; }
+
+}  // namespace cilfuzz::generator

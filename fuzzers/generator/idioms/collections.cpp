@@ -1,0 +1,93 @@
+// A collection while one path alone leads to a new object. More objects of the same type are then made, which
+// would take its place if it had been freed.
+#include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/instances.hpp"
+#include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/places.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// A collection takes far longer than an instruction, and this keeps it out of loops and small methods.
+constexpr uint64_t kCollectionSteps = 250;
+
+bool can_collect(const Method& m) { return m.spare_steps() >= kCollectionSteps; }
+
+void collect_and_reuse(Method& m, const Type& type) {
+  m.code.add_steps(kCollectionSteps);
+  m.world.call(m.code, m.world.method_ref(m.world.core_type("GC"), "Collect", to_cil({})));
+  new_instance(m, type);
+  consume(m, type);
+}
+
+/// The observer looks inside these.
+bool is_transparent(const Type& type) {
+  return type.category == Category::Class || type.category == Category::Array;
+}
+
+void observe_top(Method& m, const Type& type) {
+  const VariableId survivor = m.keep(type);
+  observe(m, {&survivor, 1});
+}
+
+bool held_by_stack(Method& m) {
+  if (!can_collect(m)) return false;
+  const Type& type = *m.random.pick(m.world.classes);
+  new_instance(m, type);
+  collect_and_reuse(m, type);
+  observe_top(m, type);
+  return true;
+}
+
+bool held_by_interior_pointer(Method& m) {
+  const Field* field = m.random.find(m.world.fields, [](const Field& f) { return f.owner->is_reference(); });
+  if (field == nullptr || !can_collect(m) || !m.has(Feature::Pointers)) return false;
+  new_instance(m, *field->owner);
+  address(m, field_of(*field));
+  collect_and_reuse(m, *field->owner);
+  load(m, pointee(*field->type));
+  observe_top(m, *field->type);
+  return true;
+}
+
+/// By a field of an object, or of a struct in a variable, a static field or an element.
+bool held_by_field(Method& m) {
+  const Field* field = m.random.find(m.world.fields, [](const Field& f) { return is_transparent(*f.type); });
+  if (field == nullptr || !can_collect(m)) return false;
+  const Type& owner = *field->owner;
+  (owner.is_reference() ? composite : address_of)(m, owner);
+  m.code.emit(Opcode::Dup);
+  new_instance(m, *field->type);
+  store(m, field_of(*field));
+  collect_and_reuse(m, *field->type);
+  load(m, field_of(*field));
+  observe_top(m, *field->type);
+  return true;
+}
+
+bool held_by_element(Method& m) {
+  if (!can_collect(m) || !m.has(Feature::Arrays)) return false;
+  const Type& type = *m.random.pick(m.world.classes);
+  const Type& array = m.world.array_of(type);
+  new_instance(m, array);
+  m.code.emit(Opcode::Dup);
+  m.code.int32(kMinLength - 1);
+  new_instance(m, type);
+  store(m, element_of(array));
+  collect_and_reuse(m, type);
+  observe_top(m, array);
+  return true;
+}
+
+constexpr Idiom kIdioms[] = {
+    {held_by_stack, Feature::Collections, 1},
+    {held_by_interior_pointer, Feature::Collections, 1},
+    {held_by_field, Feature::Collections, 3},
+    {held_by_element, Feature::Collections, 1},
+};
+
+}  // namespace
+
+IdiomTable collection_idioms() { return kIdioms; }
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,295 @@
+// Emits the expressions of patterns.def, with arbitrary operands and as near misses.
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "fuzzers/generator/idioms/shared.hpp"
+#include "fuzzers/generator/operands.hpp"
+#include "reference-runtime/cil/errors.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+enum class Kinds : uint8_t { Numbers, Integers, Int32, Floats };
+
+enum class Role : uint8_t {
+  // clang-format off
+  Operand, Constant, Divisor, Count, CountLeft, TopBit, Variable, VariableLeft, Power, Mask, Least, Greatest,
+  Widen, Number, Instruction,
+  // clang-format on
+};
+
+struct Word {
+  Role role = Role::Instruction;
+  int number = 0;  ///< Which Operand or Constant, or the Number.
+  Opcode opcode = Opcode::Nop;
+};
+
+struct Pattern {
+  Kinds kinds;
+  std::vector<Word> words;
+  FeatureSet needs;
+};
+
+constexpr int kOperandCount = 3;
+constexpr std::pair<std::string_view, Word> kVocabulary[] = {
+    {"x", {Role::Operand, 0}},  {"y", {Role::Operand, 1}},     {"z", {Role::Operand, 2}},
+    {"c", {Role::Constant, 0}}, {"d", {Role::Constant, 1}},    {"q", {Role::Divisor}},
+    {"k", {Role::Count}},       {"w-k", {Role::CountLeft}},    {"w-1", {Role::TopBit}},
+    {"n", {Role::Variable}},    {"w-n", {Role::VariableLeft}}, {"2^k", {Role::Power}},
+    {"2^k-1", {Role::Mask}},    {"min", {Role::Least}},        {"max", {Role::Greatest}},
+    {"widen", {Role::Widen}},
+};
+
+Word read_word(std::string_view text) {
+  for (const auto& [spelling, word] : kVocabulary) {
+    if (spelling == text) return word;
+  }
+  if (const std::optional<Opcode> opcode = cil::opcode_named(text)) return {.opcode = *opcode};
+  Word word{Role::Number};
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), word.number).ptr;
+  ensure(end == text.data() + text.size(), "each word of a pattern is known");
+  return word;
+}
+
+bool is_comparison(Opcode opcode) {
+  const Operation operation = cil::info(opcode).operation;
+  return operation >= Operation::Ceq && operation <= Operation::CltUn;
+}
+
+Feature feature_for(Opcode opcode, Kinds kinds) {
+  const cil::OpcodeInfo& row = cil::info(opcode);
+  if (cil::is_shift(row.operation)) return Feature::Shifts;
+  if (is_comparison(opcode)) return Feature::Comparisons;
+  if (row.operation >= Operation::Div && row.operation <= Operation::RemUn && kinds != Kinds::Floats)
+    return Feature::Division;
+  if (row.operation != Operation::Conv || range_of(row.type).bits == 32) return Feature::Always;
+  return range_of(row.type).bits < 32 ? Feature::SmallTypes : Feature::Int64;
+}
+
+Pattern read_pattern(Kinds kinds, std::string_view text) {
+  Pattern pattern{kinds};
+  while (!text.empty()) {
+    const size_t end = std::min(text.find(' '), text.size());
+    pattern.needs.add(feature_for(pattern.words.emplace_back(read_word(text.substr(0, end))).opcode, kinds));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return pattern;
+}
+
+const std::vector<Pattern>& all_patterns() {
+  static const std::vector<Pattern> patterns{
+#define PATTERN(kinds, text) read_pattern(Kinds::kinds, text),
+#include "fuzzers/generator/idioms/patterns.def"
+#undef PATTERN
+  };
+  return patterns;
+}
+
+/// One that is as safe on the same operands, and that a careless rewrite might take for it.
+Opcode neighbour_of(Random& random, Opcode opcode, Kind kind) {
+  switch (opcode) {
+    case Opcode::Add:
+      return is_integer(kind) ? random.pick({Opcode::Sub, Opcode::Or, Opcode::Xor}) : Opcode::Sub;
+    case Opcode::Sub: return Opcode::Add;
+    case Opcode::And: return Opcode::Or;
+    case Opcode::Or: return random.pick({Opcode::Xor, Opcode::Add, Opcode::And});
+    case Opcode::Xor: return Opcode::Or;
+    case Opcode::Shr: return Opcode::ShrUn;
+    case Opcode::ShrUn: return Opcode::Shr;
+    case Opcode::Div: return is_integer(kind) ? Opcode::DivUn : opcode;
+    case Opcode::DivUn: return Opcode::Div;
+    case Opcode::Rem: return Opcode::RemUn;
+    case Opcode::RemUn: return Opcode::Rem;
+    case Opcode::Not: return Opcode::Neg;
+    case Opcode::Clt: return Opcode::CltUn;
+    case Opcode::CltUn: return Opcode::Clt;
+    case Opcode::Cgt: return Opcode::CgtUn;
+    case Opcode::CgtUn: return Opcode::Cgt;
+    case Opcode::ConvI1: return Opcode::ConvU1;
+    case Opcode::ConvU1: return Opcode::ConvI1;
+    case Opcode::ConvI2: return Opcode::ConvU2;
+    case Opcode::ConvU2: return Opcode::ConvI2;
+    case Opcode::ConvI8: return Opcode::ConvU8;
+    case Opcode::ConvU8: return Opcode::ConvI8;
+    default: return opcode;
+  }
+}
+
+/// One use of a pattern.
+class Expansion {
+ public:
+  Expansion(Method& m, const Pattern& pattern, Kind kind)
+      : m_(m),
+        words_(pattern.words),
+        kind_(kind),
+        missed_(m.random.percent(35) ? m.random.below(words_.size()) : words_.size()),
+        hazardous_(m.random.between(0, 1)),
+        count_(m.random.coin() ? m.random.between(1, 5)
+                               : m.random.pick({7, 8, 15, 16, 30, 31, width_of(kind) - 1})),
+        keeps_close_(is_comparison(words_.back().opcode) && is_integer(kind) && m.random.coin()) {}
+
+  /// Emits the words before `end`, and returns the kind that is then on top.
+  Kind emit(size_t end) {
+    for (size_t at = 0; at < end; ++at) emit_word(at);
+    return stack_[depth_ - 1];
+  }
+
+ private:
+  void emit_word(size_t at) {
+    const Word& word = words_[at];
+    const bool misses = at == missed_;
+    switch (word.role) {
+      case Role::Instruction:
+        return instruction(misses ? neighbour_of(m_.random, word.opcode, stack_[depth_ - 1]) : word.opcode);
+      case Role::Widen: return convert(m_, std::exchange(stack_[depth_ - 1], kind_), kind_);
+      case Role::Operand: misses ? any_operand() : operand(word.number); return push(kind_);
+      case Role::Variable:
+      case Role::VariableLeft: variable_count(word.role == Role::VariableLeft); return push(Kind::Int32);
+      default: return constant_word(word, words_[at + 1].opcode, misses);
+    }
+  }
+
+  void push(Kind kind) { stack_.at(depth_++) = kind; }
+
+  void instruction(Opcode opcode) {
+    const cil::OpcodeInfo& row = cil::info(opcode);
+    m_.code.emit(opcode);
+    depth_ -= static_cast<size_t>(row.pops - 1);
+    if (is_comparison(opcode)) stack_[depth_ - 1] = Kind::Int32;
+    if (row.operation == Operation::Conv) stack_[depth_ - 1] = kind_of(row.type);
+  }
+
+  void any_operand() { keeps_close_ ? value_within(m_, kind_, signed_bits(3)) : value(m_, kind_); }
+
+  /// Where an exception is wanted, each operand in its turn gets to be the one that throws.
+  void operand(int number) {
+    std::optional<Shared>& known = operands_.at(static_cast<size_t>(number));
+    if (known) return known->push();
+    const bool waits = m_.eager && number < hazardous_ && mentions_operand(hazardous_);
+    const Scoped room_for_hazard(m_.depth, m_.eager && !waits ? 1 : std::min(m_.depth, 1));
+    if (waits) m_.eager = false;
+    known.emplace(m_, kind_, [&] { any_operand(); });
+    if (waits) m_.eager = m_.hazards > 0;
+  }
+
+  bool mentions_operand(int number) const {
+    return std::any_of(words_.begin(), words_.end(),
+                       [&](const Word& word) { return word.role == Role::Operand && word.number == number; });
+  }
+
+  void variable_count(bool negated) {
+    const Scoped simple(m_.depth, 0);
+    variable_ ? variable_->push() : static_cast<void>(variable_.emplace(m_, Kind::Int32));
+    if (negated) m_.code.emit(Opcode::Neg);
+    m_.code.int32(width_of(kind_) - 1);
+    m_.code.emit(Opcode::And);
+  }
+
+  void constant_word(const Word& word, Opcode consumer, bool misses) {
+    const bool is_count = cil::is_shift(cil::info(consumer).operation);
+    const bool is_second = cil::info(consumer).pops == 2;
+    const Kind kind = is_count ? Kind::Int32 : (is_second ? stack_[depth_ - 1] : kind_);
+    int64_t number = number_for(word, kind);
+    // A count stays below the width, and a divisor stays clear of 0 and -1.
+    if (misses) number ^= 1;
+    is_float(kind) ? m_.code.real(kind, static_cast<double>(number)) : m_.code.integer(kind, number);
+    push(kind);
+  }
+
+  int64_t number_for(const Word& word, Kind kind) {
+    switch (word.role) {
+      case Role::Constant: return remembered(constants_.at(static_cast<size_t>(word.number)), kind, false);
+      case Role::Divisor: return remembered(divisor_, kind, true);
+      case Role::Count: return count_;
+      case Role::CountLeft: return width_of(kind_) - count_;
+      case Role::TopBit: return width_of(kind_) - 1;
+      case Role::Power: return static_cast<int64_t>(uint64_t{1} << count_);
+      case Role::Mask: return unsigned_bits(count_).greatest();
+      case Role::Least: return signed_bits(width_of(kind)).least();
+      case Role::Greatest: return signed_bits(width_of(kind)).greatest();
+      default: return word.number;
+    }
+  }
+
+  int64_t remembered(std::optional<int64_t>& slot, Kind kind, bool is_divisor) {
+    if (slot) return *slot;
+    const bool is_small = keeps_close_ || is_float(kind) || (is_divisor && m_.random.coin());
+    const int64_t number =
+        is_small ? m_.random.between(-4, 10) : interesting_integer(m_.random, width_of(kind));
+    return slot.emplace(is_divisor && number >= -2 && number <= 1 ? 7 : number);
+  }
+
+  Method& m_;
+  std::span<const Word> words_;
+  Kind kind_;
+  size_t missed_;     ///< The word that is changed, if any.
+  int hazardous_;     ///< The operand that is offered the hazard first.
+  int count_;         ///< k
+  bool keeps_close_;  ///< Operands and constants are small, so that a comparison goes both ways.
+  std::array<std::optional<Shared>, kOperandCount> operands_;
+  std::optional<Shared> variable_;
+  std::array<std::optional<int64_t>, 2> constants_;
+  std::optional<int64_t> divisor_;
+  std::array<Kind, 6> stack_{};
+  size_t depth_ = 0;
+};
+
+bool applies(const Pattern& pattern, const Method& m, Kind kind) {
+  if (pattern.needs - m.world.features != FeatureSet()) return false;
+  switch (pattern.kinds) {
+    case Kinds::Numbers: return true;
+    case Kinds::Integers: return is_integer(kind);
+    case Kinds::Int32: return kind == Kind::Int32;
+    case Kinds::Floats: return is_float(kind);
+  }
+  return false;
+}
+
+/// Draws afresh each time, since a search would favour whatever follows the patterns that do not apply.
+const Pattern* draw(Method& m, Kind kind, bool must_compare) {
+  for (int attempt = 0; attempt < 12; ++attempt) {
+    const Pattern& pattern = m.random.pick(all_patterns());
+    if (applies(pattern, m, kind) && (!must_compare || is_comparison(pattern.words.back().opcode)))
+      return &pattern;
+  }
+  return nullptr;
+}
+
+bool pattern_value(Method& m, Kind kind) {
+  const Pattern* pattern = draw(m, kind, false);
+  if (pattern == nullptr) return false;
+  convert(m, Expansion(m, *pattern, kind).emit(pattern->words.size()), kind);
+  return true;
+}
+
+Opcode branch_for(Random& random, Opcode comparison) {
+  switch (comparison) {
+    case Opcode::Clt: return random.pick({Opcode::Blt, Opcode::Bge, Opcode::Ble});
+    case Opcode::Cgt: return random.pick({Opcode::Bgt, Opcode::Ble, Opcode::Bge});
+    case Opcode::CltUn: return random.pick({Opcode::BltUn, Opcode::BgeUn, Opcode::BleUn});
+    case Opcode::CgtUn: return random.pick({Opcode::BgtUn, Opcode::BleUn, Opcode::BgeUn});
+    default: return random.pick({Opcode::Beq, Opcode::BneUn});
+  }
+}
+
+bool pattern_branch(Method& m, Label target) {
+  const Kind kind = any_number_kind(m);
+  const Pattern* pattern = draw(m, kind, true);
+  if (pattern == nullptr) return false;
+  Expansion(m, *pattern, kind).emit(pattern->words.size() - 1);
+  m.code.jump(branch_for(m.random, pattern->words.back().opcode), target);
+  return true;
+}
+
+constexpr Idiom kIdioms[] = {
+    {pattern_value, Feature::Identities, 16, kIntegers | kFaults},
+    {pattern_value, Feature::Identities, 6, kFloats},
+    {pattern_branch, Feature::Identities, 5},
+};
+
+}  // namespace
+
+IdiomTable pattern_idioms() { return kIdioms; }
+
+}  // namespace cilfuzz::generator

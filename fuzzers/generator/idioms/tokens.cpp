@@ -1,0 +1,96 @@
+// Instructions that hand metadata to the program: string literals, tokens and typed references.
+#include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/places.hpp"
+#include "fuzzers/generator/reflection.hpp"
+#include "fuzzers/generator/types/declarations.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// Each has at least kMinLength characters, and fewer than eight.
+void literal(Method& m) {
+  const char16_t* text = m.random.pick({u"abcd", u"seven!!", u"\u00e9\u20ac\uffe5x\u0100"});
+  m.code.emit({Opcode::Ldstr, m.world.module.intern(std::u16string(text))});
+}
+
+bool string_value(Method& m, Kind kind) {
+  const cil::TypeId string = m.world.core_type("String");
+  constexpr cil::TypeId kInt32 = cil::builtin(TypeKind::I4);
+  literal(m);
+  switch (m.random.below(4)) {
+    case 0:  // Equal literals are one object (ECMA-335 III.4.16).
+      literal(m);
+      m.code.emit(Opcode::Ceq);
+      break;
+    case 1:
+      m.world.call(m.code, m.world.method_ref(string, "get_Length", {kInt32, {}, true}), Opcode::Callvirt);
+      break;
+    default:
+      value_within(m, Kind::Int32, unsigned_bits(m.risk(kIndexOutOfRange) ? 3 : 2));
+      m.world.call(m.code,
+                   m.world.method_ref(string, "get_Chars", {cil::builtin(TypeKind::Char), {kInt32}, true}),
+                   Opcode::Callvirt);
+  }
+  convert(m, Kind::Int32, kind);
+  return true;
+}
+
+/// `o.GetType() == typeof(C)` or `typeof(T) == typeof(A)`.
+bool same_type(Method& m, Kind kind) {
+  World& world = m.world;
+  if (!world.parameters.empty() && m.random.percent(70)) {
+    type_object(m, *m.random.pick(world.parameters));
+    type_object(m, *m.random.pick(world.type_arguments));
+  } else if (!world.classes.empty() && m.random.percent(80)) {
+    const Type& type = *m.random.pick(world.classes);
+    reference_to_use(m, type.base != nullptr && m.random.coin() ? *type.base : type);
+    type_of_instance(m);
+    type_object(m, type);
+  } else {
+    const Type& type = any_value_type(world);
+    type_object(m, type);
+    type_object(m, m.random.coin() ? type : any_value_type(world));
+  }
+  const cil::TypeId type = world.core_type("Type");
+  m.random.percent(35) ? m.code.emit(Opcode::Ceq)
+                       : world.call(m.code, world.method_ref(type, "op_Equality",
+                                                             {cil::builtin(TypeKind::Bool), {type, type}}));
+  convert(m, Kind::Int32, kind);
+  return true;
+}
+
+/// Reads or updates a place through a typed reference. As a hazard, it asks for another type.
+bool through_typed_reference(Method& m) {
+  const Type& type = any_value_type(m.world);
+  address_of(m, type);
+  m.code.emit({Opcode::Mkrefany, type.id});
+  const VariableId reference = m.keep(typed_reference(m.world));
+  if (m.random.percent(40)) {
+    type_of_referent(m, reference);
+    type_object(m, m.random.coin() ? type : any_value_type(m.world));
+    m.code.emit(Opcode::Ceq);
+    consume(m, m.world.number(TypeKind::I4));
+  }
+  m.load(reference);
+  if (m.risk(kInvalidCast)) {
+    m.code.emit({Opcode::Refanyval, any_value_type(m.world).id});
+    m.code.emit(Opcode::Pop);
+  } else {
+    m.code.emit({Opcode::Refanyval, type.id});
+    read_or_update(m, pointee(type));
+  }
+  return true;
+}
+
+constexpr Idiom kIdioms[] = {
+    {string_value, Feature::Strings, 1, kIntegers | kFaults},
+    {same_type, Feature::TypeTokens, 1, kIntegers},
+    {through_typed_reference, Feature::TypedReferences, 2, kFaults},
+};
+
+}  // namespace
+
+IdiomTable token_idioms() { return kIdioms; }
+
+}  // namespace cilfuzz::generator

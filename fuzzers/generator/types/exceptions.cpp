@@ -1,0 +1,53 @@
+// The exceptions that a program may throw, and the classes that catch them.
+#include "fuzzers/generator/types/declarer.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+Catchable declare_error(World& world, const char* name, cil::TypeId base, Exceptions itself,
+                        Exceptions catches) {
+  const Type& type = world.declare_type(Category::Class, name, 0, base);
+  const cil::Signature signature = to_cil({.receiver = &type});
+  Emitter code;
+  code.emit(Opcode::Ldarg0);
+  world.call(code, world.method_ref(base, ".ctor", signature));
+  code.ret();
+  return {name, type.id, itself, catches, world.define_method(type, ".ctor", signature, 0, 0, &code)};
+}
+
+}  // namespace
+
+void declare_exceptions(World& world) {
+  const auto allow = [&](Feature feature, Exceptions exceptions) {
+    if (world.has(feature)) world.allowed_exceptions |= exceptions;
+  };
+  allow(Feature::ArithmeticFaults, kDivideByZero | kOverflow);
+  allow(Feature::NullFaults, kNullReference);
+  allow(Feature::BoundsFaults, kIndexOutOfRange);
+  allow(Feature::TypeFaults, kInvalidCast | kArrayTypeMismatch);
+  allow(Feature::Throw, kError | kSubError);
+  allow(Feature::FailingConstructors, kTypeInitialization);
+
+  if (world.has(Feature::Throw)) {
+    const Catchable error =
+        declare_error(world, "Error", world.core_type("Exception"), kError, kError | kSubError);
+    world.catchables = {declare_error(world, "SubError", error.id, kSubError, kSubError), error};
+  }
+  const auto core = [&](std::string_view name, Exceptions itself, Exceptions catches) {
+    if ((catches & world.allowed_exceptions) == 0 && catches != kAnyException) return;
+    world.catchables.push_back({name, world.core_type(name), itself, catches});
+  };
+  core("DivideByZeroException", kDivideByZero, kDivideByZero);
+  core("OverflowException", kOverflow, kOverflow);
+  core("NullReferenceException", kNullReference, kNullReference);
+  core("IndexOutOfRangeException", kIndexOutOfRange, kIndexOutOfRange);
+  core("InvalidCastException", kInvalidCast, kInvalidCast);
+  core("ArrayTypeMismatchException", kArrayTypeMismatch, kArrayTypeMismatch);
+  core("TypeInitializationException", kTypeInitialization, kTypeInitialization);
+  core("ArithmeticException", 0, kDivideByZero | kOverflow);
+  core("SystemException", 0, kAnyException & ~(kError | kSubError));
+  core("Exception", 0, kAnyException);
+  core("Object", 0, kAnyException);
+}
+
+}  // namespace cilfuzz::generator
