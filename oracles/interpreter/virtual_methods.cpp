@@ -163,33 +163,33 @@ std::vector<VirtualMethods::Entry> VirtualMethods::interface_table(Class& type, 
 }
 
 /// A class that lists an interface implements it afresh with its own public methods, and with inherited ones
-/// where no base class has done so. One that only inherits the interface fills what its base left abstract.
+/// if the interface is new. One that only inherits the interface fills what an abstract base class left open.
 Method* VirtualMethods::implicit_body(Class& type, Class& open_interface, Method& declaration,
                                       bool is_implemented_above) {
   Class& open = open_form(type);
   Method& wanted = metadata_.initialize(open_interface, vm::Stage::Members).methods[declaration.index];
-  const bool lists = contains(open.declared_interfaces, open_interface) ||
-                     !contains(types_.interfaces_of(*open.parent), open_interface);
-  if (!lists && (is_implemented_above || !most_specific_defaults(*type.parent, declaration).empty()))
-    return nullptr;
+  const bool inherits = contains(types_.interfaces_of(*open.parent), open_interface);
+  const bool lists = !inherits || contains(open.declared_interfaces, open_interface);
+  if (!lists && (is_implemented_above || !type.parent->is_abstract())) return nullptr;
   if (Method* own = find_match(type, open, wanted, Visibility::Public)) return own;
-  return lists && !is_implemented_above ? find_inherited_match(type, wanted, Visibility::Public) : nullptr;
+  return inherits ? nullptr : find_inherited_match(type, wanted, Visibility::Public);
 }
 
-/// The bodies that the interfaces of a class give a method, less any whose interface is required by that of
-/// another.
+/// The bodies that the interfaces of a class give a method, less any whose interface that of another can be
+/// cast to.
 std::vector<Method*> VirtualMethods::most_specific_defaults(Class& type, Method& declaration) {
   std::vector<Method*> bodies;
   if (!declaration.is_abstract()) bodies.push_back(&declaration);
   for (Class* interface : types_.interfaces_of(type)) {
     if (Method* body = explicit_body(metadata_.initialize(*interface), declaration)) bodies.push_back(body);
   }
-  std::vector<Class*> required;
-  for (Method* body : bodies) {
-    for (Class* interface : types_.interfaces_of(*body->owner)) required.push_back(interface);
-  }
-  std::erase_if(bodies, [&](const Method* body) { return contains(required, *body->owner); });
-  return bodies;
+  std::vector<Method*> most_specific = bodies;
+  std::erase_if(most_specific, [&](Method* body) {
+    return std::any_of(bodies.begin(), bodies.end(), [&](Method* other) {
+      return other != body && types_.is_instance(*other->owner, *body->owner);
+    });
+  });
+  return most_specific;
 }
 
 Method* VirtualMethods::default_method(Class& receiver, Method& declared) {

@@ -58,4 +58,14 @@ bool can_access(MetadataCache& metadata, Class& user, const Class& owner, uint32
   }
 }
 
+bool narrows_access(const Method& method, const Method& inherited) {
+  const uint32_t own = method.flags & cil::access::kMask;
+  const bool is_same_assembly = shares_internals(*inherited.owner->image, *method.owner->image);
+  switch (const uint32_t base = inherited.flags & cil::access::kMask) {
+    case cil::access::kAssembly: return own < base || own == cil::access::kFamily;
+    case cil::access::kFamilyOrAssembly: return own < (is_same_assembly ? base : cil::access::kFamily);
+    default: return own < base;
+  }
+}
+
 }  // namespace cilfuzz::vm

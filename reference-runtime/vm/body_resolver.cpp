@@ -97,13 +97,14 @@ class BodyResolver final : cil::TypingEnvironment {
     }
   }
 
-  /// A local of an unsupported struct stays as an opaque word. Nothing can make such a value or look inside
-  /// one without naming the type, and that is where the program stops.
+  /// A local of an unsupported value type becomes an int32, which suits an enum. Nothing can make a struct or
+  /// look inside one without naming the type, and that is where the program stops.
   void size_locals() {
-    for (Class* local : body_.locals) {
+    for (Class*& local : body_.locals) {
       if (auto failure = failure_of([&] { metadata_.sized(*local); })) {
         if (failure->kind != Failure::Kind::Unsupported) failure->raise();
         unsupported_local_ = std::move(failure);
+        local = &metadata_.sized(metadata_.builtin(cil::TypeKind::I4));
       }
       if (local->storage == Storage::Void || local->is_open) {
         throw ManagedError(ExceptionKind::InvalidProgram,
@@ -114,7 +115,7 @@ class BodyResolver final : cil::TypingEnvironment {
   }
 
   [[noreturn]] void report(const cil::InvalidCode& error) const {
-    // The opaque local may have been an enum, which the code rightly uses as an integer.
+    // The local may have been an enum of 64 bits.
     if (unsupported_local_) unsupported_local_->raise();
     const std::string message = fmt::format("{} {}: {} [{}, ECMA-335 {}]", describe(method_),
                                             cil::offset_name(cil::lay_out(*body_.il).offsets[error.at]),

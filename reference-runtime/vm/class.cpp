@@ -59,6 +59,7 @@ std::string_view role_of(Wrapper wrapper) {
     case Wrapper::Unboxing: return " (unboxing)";
     case Wrapper::VarargCall:
     case Wrapper::VarargCallvirt: return " (vararg call)";
+    case Wrapper::VirtualCall: return " (virtual call)";
     case Wrapper::Ambiguous: return " (ambiguous)";
     default: return "";
   }

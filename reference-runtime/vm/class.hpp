@@ -74,6 +74,7 @@ enum class Wrapper : uint8_t {
   Invoker,           ///< Calls any method whose result and parameters are its type arguments.
   VarargCall,        ///< Packs the extra arguments and calls `wrapped`.
   VarargCallvirt,    ///< The same, with `callvirt`.
+  VirtualCall,       ///< Calls `wrapped` with `callvirt`, for a delegate that is open over it.
   Ambiguous,         ///< Stands in a vtable slot that has two most specific default methods.
   ArrayConstructor,  ///< Static: returns the new array.
   ArrayGet,

@@ -2,9 +2,11 @@
 // the size that .NET gives it, since `sizeof` lets a program see that.
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include <fmt/core.h>
 
+#include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/vm/class_init.hpp"
 #include "reference-runtime/vm/target.hpp"
 
@@ -125,13 +127,48 @@ uint32_t layout_kind(const Class& type, bool has_references) {
   return is_ignored ? cil::type_flags::kAutoLayout : declared;
 }
 
+/// A small struct is aligned as one number of its size. In a larger one, any scalar counts as a word.
+uint32_t auto_alignment(const Class& type, const Placer& placer) {
+  if (placer.end() <= kPointerSize) return std::bit_ceil(placer.end());
+  const auto is_scalar = [](const Field& field) {
+    return !field.is_static() && field.type->storage != Storage::Struct;
+  };
+  return std::any_of(type.fields.begin(), type.fields.end(), is_scalar) ? kPointerSize : placer.alignment();
+}
+
 void size_struct(Class& type, const Placer& placer, uint32_t kind) {
   const uint32_t used = std::max(placer.end(), 1U);
   const bool is_auto = kind == cil::type_flags::kAutoLayout;
-  type.alignment = is_auto && used <= kPointerSize ? std::bit_ceil(used) : placer.alignment();
+  type.alignment = is_auto ? auto_alignment(type, placer) : placer.alignment();
   if (!type.reference_offsets.empty()) type.alignment = kPointerSize;
   const bool is_exact = !is_auto && type.definition->size != 0 && type.reference_offsets.empty();
   type.size = is_exact ? used : align_up(used, type.alignment);
+}
+
+/// The argument of its InlineArrayAttribute, if it has one.
+std::optional<int32_t> inline_array_length(const Class& type) {
+  constexpr size_t kPrologSize = 2;
+  const cil::Module& module = type.image->module;
+  for (const cil::CustomAttribute& attribute : type.definition->attributes) {
+    if (attribute.value.size() < kPrologSize + sizeof(int32_t) ||
+        cil::describe(module, module[attribute.constructor].owner) !=
+            "System.Runtime.CompilerServices.InlineArrayAttribute") {
+      continue;
+    }
+    int32_t length = 0;
+    std::memcpy(&length, attribute.value.data() + kPrologSize, sizeof(length));
+    return length;
+  }
+  return std::nullopt;
+}
+
+/// An inline array is its one field, so many times over.
+void repeat_field(Class& type, const Field& field, int32_t length, Placer& placer) {
+  const uint32_t size = field.type->size;
+  placer.extend_to(static_cast<uint64_t>(length) * size);
+  for (uint32_t start = size; start < placer.end(); start += size) {
+    for (const uint32_t offset : references_in(*field.type)) type.reference_offsets.push_back(start + offset);
+  }
 }
 
 void lay_out_fields(MetadataCache& metadata, Class& type) {
@@ -161,6 +198,11 @@ void lay_out_fields(MetadataCache& metadata, Class& type) {
       fail_to_load(type, fmt::format("the field {} has no offset", field->name()));
     }
     add_references(*field, type.reference_offsets);
+  }
+  if (const auto length = type.is_value_type ? inline_array_length(type) : std::nullopt) {
+    if (*length <= 0 || fields.size() != 1 || is_explicit || definition.size != 0)
+      fail_to_load(type, "an inline array needs one field and a length, and no other layout");
+    repeat_field(type, *fields[0], *length, placer);
   }
   if (!is_auto) placer.extend_to(uint64_t{start} + definition.size);
 

@@ -72,6 +72,9 @@ void prepare(MetadataCache& metadata, const cil::Instruction& instruction, Metho
       throw ManagedError(ExceptionKind::Verification, fmt::format("{}: {}", describe(method), *broken));
   }
   prepare_signature(metadata, metadata.signature(method));
+  if (instruction.operation() == Operation::Ldftn && method.is_abstract()) {
+    throw ManagedError(ExceptionKind::BadImageFormat, fmt::format("{} is abstract", describe(method)));
+  }
   if (instruction.operation() == Operation::Newobj && method.owner->is_abstract()) {
     throw ManagedError(ExceptionKind::InvalidOperation,
                        fmt::format("{} is abstract", describe(*method.owner)));

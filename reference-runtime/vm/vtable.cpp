@@ -6,10 +6,12 @@
 // some instance never override each other, and all instances number their slots alike, which shared code
 // depends on.
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 
 #include "reference-runtime/vm/access.hpp"
+#include "reference-runtime/vm/casts.hpp"
 #include "reference-runtime/vm/class_init.hpp"
 #include "reference-runtime/vm/member_resolution.hpp"
 
@@ -30,6 +32,38 @@ InterfaceOffset* find_interface(Class& type, const Class& interface) {
   return found == entries.end() ? nullptr : &*found;
 }
 
+/// What each of the class's interfaces offers for a method: its own body, or an override.
+std::vector<Method*> default_candidates(const Class& type, Method& declaration) {
+  std::vector<Method*> candidates;
+  if (!declaration.is_abstract() || declaration.is_final()) candidates.push_back(&declaration);
+  for (const InterfaceOffset& entry : type.interface_offsets) {
+    for (const Override& one : entry.interface->overrides) {
+      if (one.declaration == &declaration && std::count(candidates.begin(), candidates.end(), one.body) == 0)
+        candidates.push_back(one.body);
+    }
+  }
+  return candidates;
+}
+
+/// Each class chooses afresh, and so does each instance of a generic one: variance can make one interface
+/// more specific than another.
+void choose_default_methods(MetadataCache& metadata, Class& type) {
+  for (VtableSlot& slot : type.vtable) {
+    if (is_from_class(slot)) continue;
+    slot = {.declaration = slot.declaration};
+    const std::vector<Method*> candidates = default_candidates(type, *slot.declaration);
+    for (Method* candidate : candidates) {
+      const auto is_more_specific = [&](Method* other) {
+        return other != candidate && is_assignable(metadata, *other->owner, *candidate->owner);
+      };
+      if (std::any_of(candidates.begin(), candidates.end(), is_more_specific)) continue;
+      slot.is_ambiguous |= slot.method != nullptr;
+      slot.method = candidate;
+    }
+    if (slot.is_ambiguous) slot.method = nullptr;
+  }
+}
+
 class VtableBuilder {
  public:
   VtableBuilder(MetadataCache& metadata, Class& type)
@@ -48,7 +82,7 @@ class VtableBuilder {
     implement_interfaces();
     apply_overrides();
     follow_overridden_bodies();
-    choose_default_methods();
+    choose_default_methods(metadata_, type_);
     if (!type_.is_abstract()) check_all_implemented();
   }
 
@@ -82,7 +116,12 @@ class VtableBuilder {
   }
 
   void check_overridable(const Method& inherited) const {
-    if (inherited.is_final()) fail_to_load(type_, fmt::format("{} is final", describe(inherited)));
+    // What counts is the method that has the slot by now, unless it only came there by `.override`.
+    const Class& owner = *inherited.owner;
+    const bool is_from_base = !owner.is_interface() && &owner != &type_;
+    const Method& latest = is_from_base ? *type_.parent->vtable[inherited.slot].method : inherited;
+    if (latest.is_final() && latest.slot == inherited.slot)
+      fail_to_load(type_, fmt::format("{} is final", describe(latest)));
     if (!may_override(inherited))
       fail_to_load(type_, fmt::format("{} is not accessible", describe(inherited)));
   }
@@ -94,6 +133,8 @@ class VtableBuilder {
       const auto any = [](const Method&) { return true; };
       if (const Method* inherited = method.is_new_slot() ? nullptr : find_inherited(method, any)) {
         check_overridable(*inherited);
+        if (narrows_access(method, *inherited))
+          fail_to_load(type_, fmt::format("{} is less accessible than what it overrides", describe(method)));
         method.slot = inherited->slot;
         vtable_[method.slot].method = &method;
       } else {
@@ -132,17 +173,21 @@ class VtableBuilder {
                      [&](const auto& left, const auto& right) { return position(left) < position(right); });
   }
 
+  /// A class's own methods implement an interface that it lists, and fill what an abstract base class has
+  /// left open in one that it only inherits. Inherited methods count only for an interface that is new.
   void implement_interfaces() {
+    if (type_.parent == nullptr) return;
     const auto is_public = std::mem_fn(&Method::is_public);
     for (const InterfaceOffset& entry : type_.interface_offsets) {
       const bool is_declared = entry.declared_at == type_.depth();
+      const bool is_new = entry.first_slot >= type_.parent->vtable.size();
       for (VtableSlot& slot : std::span(vtable_).subspan(entry.first_slot, entry.interface->vtable.size())) {
-        const bool was_empty = slot.method == nullptr && !slot.is_ambiguous;
-        // A default method is chosen again in each class, which may bring a more specific one.
-        if (!is_from_class(slot)) slot = {.declaration = slot.declaration};
-        if (!is_declared && !was_empty) continue;
-        if (Method* own = find_match(type_, *slot.declaration, is_public)) slot.method = own;
-        if (slot.method == nullptr && is_declared) slot.method = find_inherited(*slot.declaration, is_public);
+        if (!is_declared && (is_from_class(slot) || !type_.parent->is_abstract())) continue;
+        if (Method* own = find_match(type_, *slot.declaration, is_public)) {
+          slot = {.declaration = slot.declaration, .method = own};
+        } else if (is_new) {
+          slot.method = find_inherited(*slot.declaration, is_public);
+        }
       }
     }
   }
@@ -179,6 +224,10 @@ class VtableBuilder {
       refuse("the class does not inherit that method");
     }
     check_overridable(*one.declaration);
+    for (const Override& other : type_.overrides) {
+      if (other.body != one.body && slot_of(*other.declaration) == slot_of(*one.declaration))
+        refuse(describe(*other.body) + " does");
+    }
 
     // A class's method may narrow the reference type that it returns.
     Signature body = metadata_.signature(*one.body);
@@ -191,10 +240,16 @@ class VtableBuilder {
     }
   }
 
+  /// The interface that a method belongs to, if any, and its slot there or in the class.
+  static std::pair<Class*, uint32_t> slot_of(const Method& method) {
+    return {method.owner->is_interface() ? method.owner : nullptr, method.slot};
+  }
+
   void apply_overrides() {
     for (const Override& one : type_.overrides) {
       const InterfaceOffset* entry = find_interface(type_, *one.declaration->owner);
-      vtable_[(entry != nullptr ? entry->first_slot : 0) + one.declaration->slot].method = one.body;
+      VtableSlot& slot = vtable_[(entry != nullptr ? entry->first_slot : 0) + one.declaration->slot];
+      slot = {.declaration = slot.declaration, .method = one.body};
     }
   }
 
@@ -208,34 +263,6 @@ class VtableBuilder {
         slot.method = vtable_[slot.method->slot].method;
         changed = true;
       }
-    }
-  }
-
-  /// What each of the class's interfaces offers for a method: its own body, or an override.
-  std::vector<Method*> default_candidates(Method& declaration) const {
-    std::vector<Method*> candidates;
-    if (!declaration.is_abstract() || declaration.is_final()) candidates.push_back(&declaration);
-    for (const InterfaceOffset& entry : type_.interface_offsets) {
-      for (const Override& one : entry.interface->overrides) {
-        if (one.declaration == &declaration) candidates.push_back(one.body);
-      }
-    }
-    return candidates;
-  }
-
-  void choose_default_methods() {
-    for (VtableSlot& slot : vtable_) {
-      if (slot.method != nullptr) continue;
-      const std::vector<Method*> candidates = default_candidates(*slot.declaration);
-      for (Method* candidate : candidates) {
-        const auto is_more_specific = [&](Method* other) {
-          return find_interface(*other->owner, *candidate->owner) != nullptr;
-        };
-        if (std::any_of(candidates.begin(), candidates.end(), is_more_specific)) continue;
-        slot.is_ambiguous |= slot.method != nullptr;
-        slot.method = candidate;
-      }
-      if (slot.is_ambiguous) slot.method = nullptr;
     }
   }
 
@@ -253,8 +280,24 @@ class VtableBuilder {
   std::vector<VtableSlot>& vtable_;
 };
 
+/// .NET refuses type arguments that make two of the interfaces which a type itself brings into one.
+void check_interfaces_stay_apart(MetadataCache& metadata, Class& type) {
+  if (type.is_open || type.is_canonical) return;
+  std::map<const Class*, const Class*> open_forms;
+  const auto add = [&](Class& open) {
+    Class& interface = metadata.substitute(open, GenericContext::of(type));
+    if (open_forms.try_emplace(&interface, &open).first->second != &open)
+      fail_to_load(type, fmt::format("it implements {} in two ways", describe(interface)));
+  };
+  for (Class* declared : type.generic_definition->declared_interfaces) {
+    add(*declared);
+    for (const InterfaceOffset& required : declared->interface_offsets) add(*required.interface);
+  }
+}
+
 void inflate_vtable(MetadataCache& metadata, Class& type) {
   const Class& definition = metadata.initialize(*type.generic_definition, Stage::Vtable);
+  check_interfaces_stay_apart(metadata, type);
   // Most methods in a row have the same owner, and substituting a class is the costly part.
   const Class* open_owner = &definition;
   Class* owner = &type;
@@ -279,6 +322,7 @@ void inflate_vtable(MetadataCache& metadata, Class& type) {
   for (InterfaceOffset& entry : type.interface_offsets) {
     entry.interface = &metadata.substitute(*entry.interface, GenericContext::of(type));
   }
+  if (!type.is_interface()) choose_default_methods(metadata, type);
 }
 
 }  // namespace
