@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "oracles/interpreter/checking/checks.hpp"
+#include "oracles/interpreter/checking/variations.hpp"
 #include "oracles/interpreter/instructions/families.hpp"
 #include "reference-runtime/cil/code_shape.hpp"
 #include "reference-runtime/vm/image.hpp"
@@ -24,11 +25,6 @@ Step* raise_exception(Machine& machine, Step& step) {
   return machine.raise(step, static_cast<ExceptionKind>(step.size), step.message);
 }
 
-Step* note_float_join(Machine& machine, Step& step) {
-  machine.note(Rule::FloatJoin, step);
-  return step.next();
-}
-
 /// Operation lists the instructions family by family.
 void decode_by_family(Decoder& decoder) {
   const Operation operation = decoder.operation();
@@ -44,6 +40,14 @@ void decode_by_family(Decoder& decoder) {
   if (operation <= Operation::Endfilter) return decode_exception(decoder);
   // What is left is a prefix, which the instruction after it looks up. One thread that may read at any
   // alignment has nothing to do for `volatile.` and `unaligned.` (III.2.5, III.2.6).
+}
+
+void decode_with_checks(Decoder& decoder) {
+  emit_checks_before(decoder);
+  emit_variations_before(decoder);
+  decode_by_family(decoder);
+  emit_checks_after(decoder);
+  emit_variations_after(decoder);
 }
 
 }  // namespace
@@ -121,8 +125,14 @@ void Decoder::prepare_clauses() {
 }
 
 void Decoder::decode_entry() {
-  if (machine_.options().checking) emit_entry_checks(*this);
-  if (code_.body->initializes_owner) emit_class_initialization(*this, *code_.method->owner);
+  if (machine_.options().checking) {
+    emit_entry_checks(*this);
+    emit_entry_variations(*this);
+  }
+  vm::Class& owner = *code_.method->owner;
+  if (code_.is_program && owner.static_constructor != nullptr)
+    machine_.initializer_watch().see_mention(owner, {&code_, 0});
+  if (code_.body->initializes_owner) emit_class_initialization(*this, owner);
 }
 
 /// Takes a whole run of marks, and leaves at_ on the last.
@@ -153,14 +163,17 @@ void Decoder::decode_label() {
 void Decoder::decode_instruction() {
   if (++weight_ == UINT16_MAX) emit(do_nothing);
   if (const vm::Failure* failure = operand().failure()) {
+    if (code_.is_program && failure->kind == vm::Failure::Kind::Managed)
+      machine_.journal().add(Rule::ResolutionTime, {&code_, at_}, failure->message);
     emit(raise_failure).failure = failure;
     falls_through_ = false;
     return;
   }
-  const bool checking = machine_.options().checking;
-  if (checking) emit_checks_before(*this);
-  decode_by_family(*this);
-  if (checking) emit_checks_after(*this);
+  if (machine_.options().checking) {
+    decode_with_checks(*this);
+  } else {
+    decode_by_family(*this);
+  }
   falls_through_ = cil::falls_through(instruction().info().flow);
 }
 
@@ -254,7 +267,7 @@ void Decoder::emit_conversions_on_edges() {
 void Decoder::link() {
   const auto step_at = [this](uint32_t position) { return &code_.steps[first_steps_[position]]; };
   for (const Branch& branch : branches_) code_.steps[branch.step].target = step_at(branch.target);
-  for (const uint32_t join : float_joins_) step_at(join)->run = note_float_join;
+  for (const uint32_t join : float_joins_) step_at(join)->run = note<Rule::FloatJoin>;
   for (Clause& clause : code_.clauses) {
     clause.handler = step_at(clause.handler_block.begin);
     clause.filter = step_at(clause.filter_block.begin);

@@ -88,6 +88,11 @@ void InitializerWatch::finish() {
 bool InitializerWatch::may_have_effects(vm::Class& type) {
   constexpr size_t kMaxMethods = 256;
   std::vector<vm::Method*> methods{type.static_constructor};
+  const auto follow = [&](vm::Method* method) {
+    if (method != nullptr && is_of_program(*method->owner) &&
+        std::count(methods.begin(), methods.end(), method) == 0)
+      methods.push_back(method);
+  };
   for (size_t next = 0; next < std::min(methods.size(), kMaxMethods); ++next) {
     const vm::ResolvedBody* body = nullptr;
     try {
@@ -97,15 +102,19 @@ bool InitializerWatch::may_have_effects(vm::Class& type) {
     }
     for (size_t at = 0; at < body->operands.size(); ++at) {
       const vm::Operand& operand = body->operands[at];
+      const Operation operation = body->il->code[at].operation();
+      if (operation == Operation::Throw) return true;
       if (std::holds_alternative<vm::Field*>(operand.value)) {
         const vm::Field& field = operand.field();
-        if (field.is_static() && field.owner != &type && stores(body->il->code[at].operation())) return true;
+        if (!field.is_static() || field.owner == &type) continue;
+        if (stores(operation)) return true;
+        follow(field.owner->static_constructor);
       } else if (std::holds_alternative<vm::Method*>(operand.value) &&
                  operand.method().definition != nullptr) {
         vm::Method& callee = operand.method();
         if (!is_of_program(*callee.owner) && acts_outside_program(callee)) return true;
-        if (is_of_program(*callee.owner) && std::count(methods.begin(), methods.end(), &callee) == 0)
-          methods.push_back(&callee);
+        follow(&callee);
+        follow(callee.owner->static_constructor);
       }
     }
   }

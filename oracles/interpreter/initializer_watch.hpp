@@ -20,7 +20,8 @@ class InitializerWatch {
   /// Whether such a constructor may be running.
   bool is_watching() const { return !running_.empty(); }
 
-  /// A method that has been called has an instruction which would start the class's constructor.
+  /// A method has been called that belongs to the class, or has an instruction which would start its
+  /// constructor.
   void see_mention(vm::Class& type, Place place);
   void see_start(vm::Class& type, const Step& step);
   void see_static_access(const Step& step);

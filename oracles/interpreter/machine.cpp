@@ -29,6 +29,19 @@ bool may_be_skipped(const Code& code, const Step& step, ExceptionKind kind) {
   }
 }
 
+/// A frame that waits in a call has dead values above its evaluation stack, which must keep no object alive.
+size_t bytes_in_use(vm::MetadataCache& metadata, const Frame& frame, bool is_top) {
+  const Code& code = *frame.code;
+  if (code.body == nullptr) return code.layout.arguments_end;
+  if (is_top || frame.step->at == Step::kOnEntry) return code.frame_size;
+  const cil::Operation operation = code.instruction(*frame.step).operation();
+  if (operation < cil::Operation::Call || operation > cil::Operation::Calli) return code.frame_size;
+  size_t size = code.layout.stack;
+  for (const cil::StackValue value : code.body->stacks.stack(frame.step->at))
+    size += value.kind == StackKind::Value ? slot_size(metadata.struct_type(value)) : kWord;
+  return size;
+}
+
 }  // namespace
 
 Machine::Machine(const Options& options)
@@ -120,7 +133,11 @@ void Machine::scan_roots(const vm::RootScanner& scan) {
   if (options_.checking) {
     checker_.scan_stack(scan);
   } else {
-    scan({stack_[0].slots, stack_.top().end});
+    for (size_t index = 0; index < stack_.size(); ++index) {
+      const Frame& frame = stack_[index];
+      scan({frame.slots, bytes_in_use(vm_.metadata(), frame, index + 1 == stack_.size())});
+      scan({frame.slots + frame.code->frame_size, frame.end});
+    }
   }
   unwinder_.scan_roots(scan);
 }

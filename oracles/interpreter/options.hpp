@@ -8,9 +8,11 @@ namespace cilfuzz::interpreter {
 /// What the checking mode changes between reruns, besides vm::RunOptions::variation. No well-defined program
 /// can tell.
 struct Variation {
-  uint32_t stack_layout = 0;  ///< Each value gives frames and variables other addresses.
-  uint8_t fill = 0;           ///< For locals and `localloc` blocks that are not initialised.
-  uint64_t nan = 0;           ///< If not 0, the float64 bits that replace every NaN that arithmetic makes.
+  uint32_t stack_layout = 0;    ///< Each value gives frames and variables other addresses.
+  uint8_t fill = 0;             ///< For locals and `localloc` blocks that are not initialised.
+  uint64_t nan = 0;             ///< If not 0, the float64 bits on which each new NaN's are based.
+  uint8_t padding = 0;          ///< If not 0, what a struct has between its fields.
+  bool exception_text = false;  ///< Replaces the messages and stack traces that the runtime writes.
 };
 
 struct Options {

@@ -1,10 +1,14 @@
 #include "oracles/interpreter/checking/checker.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
+#include "oracles/interpreter/layouts.hpp"
 #include "oracles/interpreter/machine.hpp"
+#include "reference-runtime/vm/image.hpp"
+#include "reference-runtime/vm/objects.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {
@@ -13,16 +17,23 @@ using vm::Extent;
 
 bool has_uninitialized_memory(const Code& code) { return code.is_program && !code.body->il->init_locals; }
 
-/// The variable of a frame that holds all of `bytes`, or else one that holds the first, or else nothing.
-Extent variable_at(const StackBlock& frame, Extent bytes) {
+struct PlacedVariable {
+  Extent extent;
+  const vm::Class* type = nullptr;
+};
+
+/// The variable of a frame that holds all of `bytes`, or else one that holds the first, or else nothing. A
+/// `localloc` block is one variable with no type.
+PlacedVariable variable_at(const StackBlock& frame, Extent bytes) {
+  if (frame.code == nullptr) return {frame.extent};
   const FrameLayout& layout = frame.code->layout;
-  Extent found;
+  PlacedVariable found;
   for (const std::vector<Variable>* variables : {&layout.arguments, &layout.locals, &layout.temporaries}) {
     for (const Variable& variable : *variables) {
       const Extent extent{frame.extent.begin + variable.slot, variable.type->size};
       if (!variable.is_exposed || !extent.contains(bytes.begin)) continue;
-      if (extent.contains(bytes.begin, bytes.size)) return extent;
-      found = extent;
+      if (extent.contains(bytes.begin, bytes.size)) return {extent, variable.type};
+      found = {extent, variable.type};
     }
   }
   return found;
@@ -34,9 +45,33 @@ uint32_t header_size(const vm::Class& type) {
   return type.is_array() ? type.instance_size : vm::object_layout::kFields;
 }
 
+bool is_pinned(const cil::Module& module, cil::TypeId local) {
+  const cil::Type& type = module[local];
+  const bool is_modified =
+      type.kind == cil::TypeKind::RequiredModifier || type.kind == cil::TypeKind::OptionalModifier;
+  return is_modified ? is_pinned(module, type.element) : type.kind == cil::TypeKind::Pinned;
+}
+
+bool pins(const Frame& frame, Extent object) {
+  const Code& code = *frame.code;
+  if (!code.is_program) return false;
+  for (size_t index = 0; index < code.layout.locals.size(); ++index) {
+    if (!is_pinned(code.method->owner->image->module, code.body->il->locals[index].type)) continue;
+    GuestAddress pinned{};
+    std::memcpy(&pinned, frame.slots + code.layout.locals[index].slot, sizeof(pinned));
+    if (object.contains(pinned)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
-void Checker::reset() { blocks_.reset(machine_.options().variation.stack_layout); }
+void Checker::reset() {
+  blocks_.reset(machine_.options().variation.stack_layout);
+  last_store_ = {};
+  nans_ = 0;
+  own_texts_.clear();
+}
 
 bool Checker::is_in_program() { return machine_.stack().top().code->is_program; }
 
@@ -85,9 +120,10 @@ void Checker::scan_stack(const vm::RootScanner& scan) {
 // Pointers.
 
 void Checker::check_access(const Step& step, Extent bytes, Access access) {
-  if (bytes.size == 0 || is_null(bytes.begin)) return;
+  if (access == Access::Write) last_store_ = bytes;
+  if (bytes.size == 0 || bytes.begin == vm::kNull) return;
   if (vm::regions::kStack.contains(bytes.begin)) return check_stack_access(step, bytes, access);
-  if (vm::regions::kHeap.contains(bytes.begin)) return check_heap_access(step, bytes);
+  if (vm::regions::kHeap.contains(bytes.begin)) return check_heap_access(step, bytes, access);
   if (vm::regions::kStatics.contains(bytes.begin)) {
     return check_within(step, bytes,
                         machine_.vm().records().static_containing(bytes.begin).value_or(Extent{}));
@@ -112,15 +148,19 @@ StackBlock& Checker::live_block(const Step& step, GuestAddress address) {
 
 void Checker::check_stack_access(const Step& step, Extent bytes, Access access) {
   StackBlock& block = live_block(step, bytes.begin);
-  check_within(step, bytes, block.code != nullptr ? variable_at(block, bytes) : block.extent);
+  check_within(step, bytes, variable_at(block, bytes).extent);
   track_initialization(step, block, bytes, access);
 }
 
-void Checker::check_heap_access(const Step& step, Extent bytes) {
+void Checker::check_heap_access(const Step& step, Extent bytes, Access access) {
   vm::Heap& heap = machine_.vm().heap();
   const Extent object = heap.object_containing(bytes.begin).value_or(Extent{});
   const uint32_t hidden = object.size != 0 && is_in_program() ? header_size(heap.class_of(object.begin)) : 0;
   check_within(step, bytes, {object.begin + hidden, object.size - hidden});
+  if (access != Access::Write || hidden == 0 || heap.class_of(object.begin).kind != cil::TypeKind::String)
+    return;
+  if (machine_.vm().find_interned(vm::read_string(machine_.vm(), object.begin)) == object.begin)
+    violate(Rule::LiteralStore, step);
 }
 
 void Checker::check_local(const Step& step, Extent bytes, Access access) {
@@ -130,8 +170,7 @@ void Checker::check_local(const Step& step, Extent bytes, Access access) {
 void Checker::check_lent(const Step& step, GuestAddress address) {
   if (!vm::regions::kStack.contains(address)) return;
   StackBlock& block = live_block(step, address);
-  track_initialization(step, block, block.code != nullptr ? variable_at(block, {address, 1}) : block.extent,
-                       Access::Write);
+  track_initialization(step, block, variable_at(block, {address, 1}).extent, Access::Write);
 }
 
 /// Whatever a copy writes counts as written. If it carried unwritten bytes that matter, a rerun with another
@@ -144,7 +183,88 @@ void Checker::track_initialization(const Step& step, StackBlock& block, Extent b
   if (std::find(first, last, false) != last) violate(Rule::UninitializedRead, step);
 }
 
+// Addresses as numbers.
+
+Checker::Home Checker::home_of(GuestAddress address) {
+  if (vm::regions::kStack.contains(address)) {
+    release_dead_frames();
+    const StackBlock* block = blocks_.find(address);
+    const PlacedVariable variable = block != nullptr ? variable_at(*block, {address, 1}) : PlacedVariable{};
+    if (!variable.extent.contains(address)) return {};
+    return {variable.extent, variable.type != nullptr && has_chosen_layout(*variable.type)};
+  }
+  if (!vm::regions::kHeap.contains(address))
+    return {machine_.vm().records().static_containing(address).value_or(Extent{})};
+  const std::optional<Extent> object = machine_.vm().heap().object_containing(address);
+  if (!object) return {};
+  const vm::Class& type = machine_.vm().heap().class_of(object->begin);
+  if (type.is_value_type) return {*object, has_chosen_layout(type)};
+  return {*object, type.kind == cil::TypeKind::Class &&
+                       (type.flags() & cil::type_flags::kLayoutMask) == cil::type_flags::kAutoLayout};
+}
+
+void Checker::check_together(const Step& step, GuestAddress first, GuestAddress second, Rule otherwise) {
+  if (first == second) return;
+  const Home home = home_of(first);
+  if (home.extent.size == 0 || !is_address(second)) return;
+  if (!home.extent.contains(second)) violate(otherwise, step);
+  if (home.has_chosen_layout) machine_.note(Rule::AutoLayout, step);
+}
+
+bool Checker::may_move(GuestAddress address) {
+  if (!vm::regions::kHeap.contains(address)) return false;
+  const Extent object = home_of(address).extent;
+  CallStack& stack = machine_.stack();
+  for (size_t index = stack.size() - 1; index > 0; --index) {
+    if (pins(stack[index], object)) return false;
+  }
+  return true;
+}
+
 // References.
+
+/// A broken reference on the stack shows when it is loaded. Elsewhere the collector may get there first.
+void Checker::check_last_store(const Step& step) {
+  if (last_store_.size == 0 || vm::regions::kStack.contains(last_store_.begin)) return;
+  if (vm::regions::kStatics.contains(last_store_.begin)) {
+    vm::Records& records = machine_.vm().records();
+    for (vm::Class* type : records.classes())
+      check_references(step, records.statics(*type), type->static_reference_offsets);
+    return;
+  }
+  const GuestAddress object = home_of(last_store_.begin).extent.begin;
+  const vm::Class& type = machine_.vm().heap().class_of(object);
+  if (!type.is_array())
+    return check_references(step, type.is_value_type ? object + vm::object_layout::kFields : object,
+                            type.reference_offsets);
+  vm::Class& element = *type.element;
+  const GuestAddress first =
+      last_store_.begin - (last_store_.begin - (object + type.instance_size)) % element.size;
+  for (GuestAddress at = first; at < last_store_.end(); at = at + element.size) {
+    if (element.is_reference()) {
+      check_references(step, at, std::array{0U}, &element);
+    } else {
+      check_references(step, at, element.reference_offsets);
+    }
+  }
+}
+
+/// Looks at those that the last store touched. Each must be null or an object, and of `type` if that is
+/// given.
+void Checker::check_references(const Step& step, GuestAddress base, std::span<const uint32_t> offsets,
+                               vm::Class* type) {
+  for (const uint32_t offset : offsets) {
+    const Extent slot{base + offset, vm::kPointerSize};
+    if (slot.end() <= last_store_.begin || last_store_.end() <= slot.begin) continue;
+    const auto reference = machine_.memory().read<GuestAddress>(slot.begin);
+    if (reference == vm::kNull) continue;
+    const bool is_object =
+        vm::regions::kHeap.contains(reference) && home_of(reference).extent.begin == reference;
+    if (!is_object ||
+        (type != nullptr && !machine_.types().is_instance(machine_.vm().heap().class_of(reference), *type)))
+      violate(Rule::BrokenReference, step);
+  }
+}
 
 vm::Class* Checker::check_reference(const Step& step, GuestAddress reference) {
   if (reference == vm::kNull) return nullptr;

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <string>
+#include <unordered_set>
 
 #include "oracles/interpreter/checking/stack_blocks.hpp"
 #include "oracles/interpreter/rules.hpp"
@@ -41,24 +42,51 @@ class Checker {
   void check_local(const Step& step, vm::Extent bytes, Access access);
   /// For a pointer that an internal call receives, and may use for any number of bytes.
   void check_lent(const Step& step, vm::GuestAddress address);
+  /// Once the bytes of the last Access::Write have been written: that they have broken no reference.
+  void check_last_store(const Step& step);
+  /// That two numbers, if both are addresses, belong to one variable, object or block.
+  void check_together(const Step& step, vm::GuestAddress first, vm::GuestAddress second, Rule otherwise);
+  /// Whether a number points into a live variable, object or block.
+  bool is_address(vm::GuestAddress number) { return home_of(number).extent.size != 0; }
+  /// Whether an address is in an object that no local pins.
+  bool may_move(vm::GuestAddress address);
   /// Returns the class of the object, or null for null.
   vm::Class* check_reference(const Step& step, vm::GuestAddress reference);
   void check_instance(const Step& step, vm::GuestAddress reference, vm::Class& type);
+
+  // For the variations.
+
+  vm::Extent last_store() const { return last_store_; }
+  uint64_t count_nan() { return nans_++; }
+  /// The strings that the program has given to the constructors of exceptions.
+  std::unordered_set<vm::GuestAddress>& own_texts() { return own_texts_; }
 
   [[noreturn]] void violate(Rule rule, const Step& step, const std::string& detail = {});
   /// Records a fault that the runtime found before any check did.
   void explain(const vm::GuestFault& fault);
 
  private:
+  /// A variable, a static field, an object or a `localloc` block.
+  struct Home {
+    vm::Extent extent;
+    bool has_chosen_layout = false;
+  };
+
+  Home home_of(vm::GuestAddress address);
+  void check_references(const Step& step, vm::GuestAddress base, std::span<const uint32_t> offsets,
+                        vm::Class* type = nullptr);
   StackBlock& live_block(const Step& step, vm::GuestAddress address);
   void check_stack_access(const Step& step, vm::Extent bytes, Access access);
-  void check_heap_access(const Step& step, vm::Extent bytes);
+  void check_heap_access(const Step& step, vm::Extent bytes, Access access);
   void check_within(const Step& step, vm::Extent bytes, vm::Extent allowed);
   void track_initialization(const Step& step, StackBlock& block, vm::Extent bytes, Access access);
   bool is_in_program();
 
   Machine& machine_;
   StackBlocks blocks_;
+  vm::Extent last_store_;
+  uint64_t nans_ = 0;
+  std::unordered_set<vm::GuestAddress> own_texts_;
 };
 
 }  // namespace cilfuzz::interpreter

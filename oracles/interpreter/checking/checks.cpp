@@ -3,8 +3,6 @@
 // checked as it is loaded from memory, and again wherever it is stored, passed or used as having some class.
 #include "oracles/interpreter/checking/checks.hpp"
 
-#include <cmath>
-
 #include "oracles/interpreter/instructions/families.hpp"
 
 namespace cilfuzz::interpreter {
@@ -15,7 +13,38 @@ namespace {
 template <Access kAccess>
 Step* check_access(Machine& machine, Step& step) {
   const auto base = machine.get<GuestAddress>(step.a);
-  if (!is_null(base)) machine.checker().check_access(step, {base + step.offset, step.size}, kAccess);
+  machine.checker().check_access(step, {base == vm::kNull ? base : base + step.offset, step.size}, kAccess);
+  return step.next();
+}
+
+Step* check_stored(Machine& machine, Step& step) {
+  machine.checker().check_last_store(step);
+  return step.next();
+}
+
+Step* check_pinned(Machine& machine, Step& step) {
+  if (machine.checker().may_move(machine.get<GuestAddress>(step.a)))
+    machine.note(Rule::UnpinnedPointer, step);
+  return step.next();
+}
+
+Step* note_narrowed_address(Machine& machine, Step& step) {
+  if (machine.checker().is_address(machine.get<GuestAddress>(step.a))) machine.note(Rule::AddressWidth, step);
+  return step.next();
+}
+
+Step* check_order(Machine& machine, Step& step) {
+  machine.checker().check_together(step, machine.get<GuestAddress>(step.a), machine.get<GuestAddress>(step.b),
+                                   Rule::PointerOrder);
+  return step.next();
+}
+
+/// A pointer in `a` and a number of bytes in `b`. No gap between variables stops one that jumps over it.
+template <class Offset, bool kAdds>
+Step* check_move(Machine& machine, Step& step) {
+  const auto from = machine.get<GuestAddress>(step.a);
+  const auto offset = static_cast<uint64_t>(int64_t{machine.get<Offset>(step.b)});
+  machine.checker().check_together(step, from, kAdds ? from + offset : from - offset, Rule::OutOfBounds);
   return step.next();
 }
 
@@ -33,8 +62,8 @@ Step* check_initblk(Machine& machine, Step& step) {
 }
 
 /// III.3.30. Copying a block onto itself has only one possible outcome.
-Step* check_cpblk(Machine& machine, Step& step) {
-  const vm::Extent to{machine.get<GuestAddress>(step.a), machine.get<uint64_t>(step.c)};
+Step* check_copy(Machine& machine, Step& step, uint64_t size) {
+  const vm::Extent to{machine.get<GuestAddress>(step.a), size};
   const vm::Extent from{machine.get<GuestAddress>(step.b), to.size};
   machine.checker().check_access(step, from, Access::Copy);
   machine.checker().check_access(step, to, Access::Write);
@@ -43,6 +72,12 @@ Step* check_cpblk(Machine& machine, Step& step) {
     machine.checker().violate(Rule::OverlappingCopy, step);
   return step.next();
 }
+
+Step* check_cpblk(Machine& machine, Step& step) {
+  return check_copy(machine, step, machine.get<uint64_t>(step.c));
+}
+
+Step* check_cpobj(Machine& machine, Step& step) { return check_copy(machine, step, step.size); }
 
 // Types.
 
@@ -112,27 +147,67 @@ Step* check_calli(Machine& machine, Step& step) {
   return step.next();
 }
 
-// NaNs.
-
-template <class T>
-Step* vary_nan(Machine& machine, Step& step) {
-  if (std::isnan(machine.get<T>(step.a))) {
-    machine.set(step.a, static_cast<T>(std::bit_cast<double>(machine.options().variation.nan)));
-  }
-  return step.next();
-}
-
-Handler nan_variation(Machine& machine, StackKind kind) {
-  if (!is_float(kind) || !machine.options().checking || machine.options().variation.nan == 0) return nullptr;
-  return for_float(kind, []<class T>(T) -> Handler { return vary_nan<T>; });
-}
-
 // Decoding.
 
 Slot address_operand(Decoder& decoder, size_t below_top) {
   Value& value = decoder.peek(below_top);
-  if (value.kind == StackKind::Int32) value = decoder.convert(value, StackKind::NativeInt);
+  if (value.kind == StackKind::Int32) {
+    value = decoder.convert(value, StackKind::NativeInt);
+    decoder.emit(note_narrowed_address, value.slot);
+  }
+  if (value.kind != StackKind::ByRef && decoder.code().is_program) decoder.emit(check_pinned, value.slot);
   return value.slot;
+}
+
+bool may_be_address(const Value& value) {
+  return value.kind != StackKind::Int32 && value.kind != StackKind::Value && !is_float(value.kind);
+}
+
+template <bool kAdds>
+void emit_move_check(Decoder& decoder, const Value& pointer, const Value& offset) {
+  if (!may_be_address(pointer)) return;
+  const Handler check = for_signed(offset.kind, []<class T>(T) -> Handler { return check_move<T, kAdds>; });
+  decoder.emit(check, pointer.slot, offset.slot);
+}
+
+void emit_order_check(Decoder& decoder) {
+  if (may_be_address(decoder.peek(1)) && may_be_address(decoder.peek()))
+    decoder.emit(check_order, decoder.peek(1).slot, decoder.peek().slot);
+}
+
+/// Any number of a pointer's width may be an address, so these look at where it points.
+void check_address_arithmetic(Decoder& decoder) {
+  switch (decoder.operation()) {
+    case Operation::Add:
+    case Operation::AddOvf:
+    case Operation::AddOvfUn:
+      emit_move_check<true>(decoder, decoder.peek(1), decoder.peek());
+      return emit_move_check<true>(decoder, decoder.peek(), decoder.peek(1));
+    case Operation::Sub:
+    case Operation::SubOvf:
+    case Operation::SubOvfUn:
+      emit_order_check(decoder);
+      return emit_move_check<false>(decoder, decoder.peek(1), decoder.peek());
+    case Operation::Conv:
+    case Operation::ConvOvf:
+    case Operation::ConvOvfUn:
+      if (may_be_address(decoder.peek()) && decoder.named_shape().kind() == StackKind::Int32)
+        decoder.emit(note_narrowed_address, decoder.peek().slot);
+      return;
+    case Operation::Cgt:
+    case Operation::CgtUn:
+    case Operation::Clt:
+    case Operation::CltUn:
+    case Operation::Bge:
+    case Operation::BgeUn:
+    case Operation::Bgt:
+    case Operation::BgtUn:
+    case Operation::Ble:
+    case Operation::BleUn:
+    case Operation::Blt:
+    case Operation::BltUn: return emit_order_check(decoder);
+    default: return;
+  }
 }
 
 template <Access kAccess>
@@ -162,6 +237,11 @@ void emit_block_check(Decoder& decoder, Handler check) {
   decoder.push_from(size, {Storage::U});
   const Slot source = check == check_cpblk ? address_operand(decoder, 1) : 0;
   decoder.emit(check, address_operand(decoder, 2), source, size);
+}
+
+void emit_cpobj_check(Decoder& decoder) {
+  const Slot source = address_operand(decoder, 0);
+  decoder.emit(check_cpobj, address_operand(decoder, 1), source).size = decoder.named_type().size;
 }
 
 void check_variable(Decoder& decoder) {
@@ -221,9 +301,11 @@ vm::Class* loaded_type(Decoder& decoder) {
   }
 }
 
-/// Constants count, since compilers parse, fold and convert them as they please. Loads and stores keep bits.
-bool makes_float(Operation operation) {
-  return operation == Operation::Ldc || (operation >= Operation::Add && operation <= Operation::ConvRUn);
+bool may_store_through_pointer(Decoder& decoder) {
+  const Operation operation = decoder.operation();
+  if (operation != Operation::Stfld) return operation >= Operation::Stind && operation <= Operation::Initblk;
+  return !decoder.operand().field().is_static() &&
+         decoder.code().body->stacks.peek(decoder.at(), 1).kind != StackKind::Object;
 }
 
 }  // namespace
@@ -248,11 +330,6 @@ Step* check_arguments(Machine& machine, Step& step) {
   return step.next();
 }
 
-Handler nan_variation_of_result(Machine& machine, vm::Method& method) {
-  if (!machine.options().checking || !describe(*method.owner).starts_with("System.Math")) return nullptr;
-  return nan_variation(machine, Shape::of(*method.signature->result).kind());
-}
-
 void emit_entry_checks(Decoder& decoder) {
   decoder.emit(check_arguments);
   Slot passed = 0;
@@ -271,9 +348,7 @@ void emit_checks_before(Decoder& decoder) {
     case Operation::Stind:
       emit_instance_check(decoder, 0, decoder.named_type());
       return emit_access_check<Access::Write>(decoder, 1, decoder.named_type().size);
-    case Operation::Cpobj:
-      emit_access_check<Access::Copy>(decoder, 0, decoder.named_type().size);
-      return emit_access_check<Access::Write>(decoder, 1, decoder.named_type().size);
+    case Operation::Cpobj: return emit_cpobj_check(decoder);
     case Operation::Initobj: return emit_access_check<Access::Write>(decoder, 0, decoder.named_type().size);
     case Operation::Cpblk: return emit_block_check(decoder, check_cpblk);
     case Operation::Initblk: return emit_block_check(decoder, check_initblk);
@@ -293,17 +368,14 @@ void emit_checks_before(Decoder& decoder) {
     case Operation::Ret:
       if (decoder.depth() != 0) emit_instance_check(decoder, 0, *decoder.signature().result);
       return;
-    default: return;
+    default:
+      if (decoder.code().is_program) check_address_arithmetic(decoder);
   }
 }
 
 void emit_checks_after(Decoder& decoder) {
-  if (vm::Class* type = loaded_type(decoder)) return emit_instance_check(decoder, 0, *type);
-  if (!makes_float(decoder.operation())) return;
-  if (const Handler vary = nan_variation(decoder.machine(), decoder.peek().kind)) {
-    decoder.move_home(decoder.peek());
-    decoder.emit(vary, decoder.peek().slot);
-  }
+  if (vm::Class* type = loaded_type(decoder)) emit_instance_check(decoder, 0, *type);
+  if (decoder.code().is_program && may_store_through_pointer(decoder)) decoder.emit(check_stored);
 }
 
 }  // namespace cilfuzz::interpreter

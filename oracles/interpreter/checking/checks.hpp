@@ -10,9 +10,7 @@ void emit_entry_checks(Decoder& decoder);
 void emit_checks_before(Decoder& decoder);
 void emit_checks_after(Decoder& decoder);
 
-// For the frame of an internal call, which has no decoder.
+/// For the frame of an internal call, which has no decoder.
 Step* check_arguments(Machine& machine, Step& step);
-/// The handler that varies a NaN in slot `a`, if this run does so to that method's result. Otherwise null.
-Handler nan_variation_of_result(Machine& machine, vm::Method& method);
 
 }  // namespace cilfuzz::interpreter

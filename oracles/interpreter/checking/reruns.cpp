@@ -13,9 +13,13 @@ namespace {
 /// The fills are negative, large and small as integers. The NaNs are quiet, of both signs, with payloads that
 /// survive rounding to float32.
 constexpr std::array kVariations{
-    Variation{.stack_layout = 1, .fill = 0xFF, .nan = 0x7FFD'5555'5555'5555},
-    Variation{.stack_layout = 2, .fill = 0x5A, .nan = 0xFFFA'AAAA'AAAA'AAAA},
-    Variation{.stack_layout = 7, .fill = 0x01, .nan = 0x7FF8'0001'2000'0001},
+    Variation{.stack_layout = 1,
+              .fill = 0xFF,
+              .nan = 0x7FFD'5555'5555'5555,
+              .padding = 0xFF,
+              .exception_text = true},
+    Variation{.stack_layout = 2, .fill = 0x5A, .nan = 0xFFFA'AAAA'AAAA'AAAA, .padding = 0x5A},
+    Variation{.stack_layout = 7, .fill = 0x01, .nan = 0x7FF8'0001'2000'0001, .padding = 0x01},
 };
 
 bool has_same_outcome(const vm::RunResult& left, const vm::RunResult& right) {
@@ -65,8 +69,11 @@ class Reruns {
   }
 
   Mark find_cause(const Variation& variation, const vm::RunResult& expected) {
-    const std::array factors{std::pair(Rule::UninitializedRead, Variation{.fill = variation.fill}),
-                             std::pair(Rule::NanBits, Variation{.nan = variation.nan})};
+    const std::array factors{
+        std::pair(Rule::UninitializedRead, Variation{.fill = variation.fill}),
+        std::pair(Rule::NanBits, Variation{.nan = variation.nan}),
+        std::pair(Rule::StructPadding, Variation{.padding = variation.padding}),
+        std::pair(Rule::ExceptionText, Variation{.exception_text = variation.exception_text})};
     for (const auto& factor : factors) {
       if (!has_same_outcome(run(factor.second, options_), expected))
         return locate(factor.first, factor.second, expected);

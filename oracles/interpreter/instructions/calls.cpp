@@ -1,8 +1,11 @@
 // Calls and returns. A call has two independent parts: finding the callee, which is direct, virtual or
 // through a pointer, and transferring control to it, in a new frame or in place of the caller's.
+#include <algorithm>
+#include <array>
 #include <memory>
 
 #include "oracles/interpreter/checking/checks.hpp"
+#include "oracles/interpreter/checking/variations.hpp"
 #include "oracles/interpreter/instructions/families.hpp"
 #include "reference-runtime/vm/internal_call.hpp"
 #include "reference-runtime/vm/objects.hpp"
@@ -148,6 +151,13 @@ Step* note_if_from_ckfinite(Machine& machine, Step& step) {
   if (machine.journal().came_from_ckfinite(machine.get<GuestAddress>(step.a))) {
     machine.note(Rule::CkfiniteException, step);
   }
+  return step.next();
+}
+
+/// In the frame of an internal call, on behalf of its caller.
+Step* note_math_function(Machine& machine, Step& step) {
+  if (!machine.journal().has(Rule::MathFunction))
+    machine.journal().add(Rule::MathFunction, machine.place_of(step));
   return step.next();
 }
 
@@ -345,6 +355,14 @@ void decode_arglist(Decoder& decoder) {
   decoder.push(StackKind::Value);
 }
 
+/// IEC 60559 fixes the result of a square root, but not of these, nor of Sinh, Log10 and their like.
+bool is_transcendental(const vm::Method& method) {
+  constexpr std::array kStems{"Acos", "Asin", "Atan", "Cbrt", "Cos", "Exp", "Log", "Pow", "Sin", "Tan"};
+  return std::any_of(kStems.begin(), kStems.end(),
+                     [&](const char* stem) { return method.name.starts_with(stem); }) &&
+         describe(*method.owner).starts_with("System.Math");
+}
+
 }  // namespace
 
 void decode_internal_call(Machine& machine, Code& code) {
@@ -354,6 +372,7 @@ void decode_internal_call(Machine& machine, Code& code) {
   const Slot result = code.layout.stack;
   code.frame_size = result + kWord;
   if (machine.options().checking) code.steps.push_back({.run = check_arguments});
+  if (is_transcendental(*code.method)) code.steps.push_back({.run = note_math_function});
   code.steps.push_back({.run = call_host, .to = result, .weight = 1});
   code.steps.back().internal_call = metadata.internal_call(*code.method);
   if (const Handler vary = nan_variation_of_result(machine, *code.method))

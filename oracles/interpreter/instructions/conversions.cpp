@@ -23,7 +23,7 @@ Step* convert(Machine& machine, Step& step) {
 template <class T>
 bool truncates_into(double value) {
   constexpr auto kLeast = static_cast<double>(std::numeric_limits<T>::min());
-  constexpr double kBeyond = 2.0 * static_cast<double>(std::numeric_limits<T>::max() / 2 + 1);
+  constexpr double kBeyond = 2.0 * static_cast<double>((std::numeric_limits<T>::max() >> 1) + 1);
   return std::trunc(value) >= kLeast && value < kBeyond;
 }
 

@@ -23,6 +23,12 @@ void decode_exception(Decoder& decoder);
 // What one family lends to others.
 
 Step* do_nothing(Machine& machine, Step& step);
+/// Marks the run whenever control gets here.
+template <Rule kRule>
+Step* note(Machine& machine, Step& step) {
+  machine.note(kRule, step);
+  return step.next();
+}
 Step* load_constant(Machine& machine, Step& step);
 Step* load_slot_address(Machine& machine, Step& step);
 /// Pushes the value of a variable or of a field in a slot, with a small integer extended to int32.

@@ -53,6 +53,9 @@ void decode_ldsfld(Decoder& decoder, vm::Field& field) {
 /// III.4.30
 void decode_stsfld(Decoder& decoder, vm::Field& field) {
   const Shape shape = Shape::of(*field.type);
+  const bool is_init_only = (field.definition->flags & cil::field_flags::kInitOnly) != 0;
+  if (is_init_only && decoder.code().method != field.owner->static_constructor)
+    decoder.emit(note<Rule::InitOnlyStore>);
   produce_static_address(decoder, field);
   const Slot address = decoder.pop().slot;
   emit_store(decoder, shape, address, decoder.pop_as(shape.kind()).slot);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "oracles/interpreter/instructions/families.hpp"
+#include "oracles/interpreter/layouts.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {
@@ -66,11 +67,13 @@ Step* initialize_block(Machine& machine, Step& step) {
   return step.next();
 }
 
-/// III.3.47. The block extends the frame, so it goes when that does. As on .NET, an empty one is null.
+/// III.3.47. The block extends the frame, so it goes when that does. As on .NET, an empty one is null,
+/// except in a rerun, since no program may rely on that.
 Step* allocate_local_block(Machine& machine, Step& step) {
   constexpr uint32_t kAlignment = 16;
   const uint32_t size = within_stack_limit(machine.get<uint64_t>(step.a));
-  if (size == 0) return machine.yield(step, vm::kNull);
+  const bool varies = machine.options().checking && machine.options().variation.stack_layout != 0;
+  if (size == 0 && !varies) return machine.yield(step, vm::kNull);
   CallStack& stack = machine.stack();
   Frame& frame = stack.top();
   const uint32_t rounded = vm::align_up(size, kAlignment);
@@ -111,6 +114,13 @@ void decode_block_operation(Decoder& decoder, Handler handler, StackKind source_
   decoder.emit(handler, decoder.pop_address(), source, size);
 }
 
+/// III.4.25
+void decode_sizeof(Decoder& decoder) {
+  const vm::Class& type = decoder.operand().type();
+  if (decoder.code().is_program && has_chosen_layout(type)) decoder.emit(note<Rule::AutoLayout>);
+  decoder.push_constant(StackKind::Int32, type.size);
+}
+
 }  // namespace
 
 void produce_load(Decoder& decoder, Shape shape, Slot address, uint32_t offset) {
@@ -148,8 +158,7 @@ void decode_memory(Decoder& decoder) {
     case Operation::Localloc:
       decoder.produce(StackKind::NativeInt, allocate_local_block, pop_size(decoder));
       return;
-    default:
-      return decoder.push_constant(StackKind::Int32, decoder.operand().type().size);  // III.4.25 `sizeof`
+    default: return decode_sizeof(decoder);
   }
 }
 

@@ -1,0 +1,53 @@
+#include "oracles/interpreter/layouts.hpp"
+
+#include <algorithm>
+
+namespace cilfuzz::interpreter {
+namespace {
+
+uint32_t layout_of(const vm::Class& type) { return type.flags() & cil::type_flags::kLayoutMask; }
+
+/// In order of offset. Anything but a struct has none.
+std::vector<const vm::Field*> fields_of_value(const vm::Class& type) {
+  std::vector<const vm::Field*> fields;
+  if (type.storage != vm::Storage::Struct) return fields;
+  for (const vm::Field& field : type.fields) {
+    if (!field.is_static()) fields.push_back(&field);
+  }
+  std::sort(fields.begin(), fields.end(),
+            [](const vm::Field* left, const vm::Field* right) { return left->offset < right->offset; });
+  return fields;
+}
+
+}  // namespace
+
+std::vector<Gap> padding_of(const vm::Class& type) {
+  if (type.storage != vm::Storage::Struct || layout_of(type) == cil::type_flags::kExplicitLayout ||
+      type.definition->size != 0) {
+    return {};
+  }
+  std::vector<Gap> gaps;
+  uint32_t end = 0;
+  const std::vector<const vm::Field*> fields = fields_of_value(type);
+  for (const vm::Field* field : fields) {
+    if (field->offset > end) gaps.push_back({end, field->offset - end});
+    for (const Gap inner : padding_of(*field->type))
+      gaps.push_back({field->offset + inner.offset, inner.size});
+    end = field->offset + field->type->size;
+  }
+  // After a lone field come the other elements of an inline array.
+  if (type.size > end && fields.size() != 1) gaps.push_back({end, type.size - end});
+  return gaps;
+}
+
+bool has_chosen_layout(const vm::Class& type) {
+  const std::vector<const vm::Field*> fields = fields_of_value(type);
+  const bool is_free =
+      layout_of(type) == cil::type_flags::kAutoLayout ||
+      (layout_of(type) == cil::type_flags::kSequentialLayout && !type.reference_offsets.empty());
+  return (is_free && fields.size() > 1) ||
+         std::any_of(fields.begin(), fields.end(),
+                     [](const vm::Field* field) { return has_chosen_layout(*field->type); });
+}
+
+}  // namespace cilfuzz::interpreter

@@ -1,0 +1,22 @@
+// What a program may and may not assume about where the fields of a struct lie.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "reference-runtime/vm/class.hpp"
+
+namespace cilfuzz::interpreter {
+
+struct Gap {
+  uint32_t offset = 0;
+  uint32_t size = 0;
+};
+
+/// The bytes of a value that a copy need not keep. A struct with explicit offsets or a stated size has none.
+std::vector<Gap> padding_of(const vm::Class& type);
+
+/// Whether the size or the offsets of a value are left to the runtime (II.10.1.2).
+bool has_chosen_layout(const vm::Class& type);
+
+}  // namespace cilfuzz::interpreter

@@ -1,0 +1,170 @@
+// Each de facto and open rule: what earns its mark, what we then do, and the nearest program that earns none.
+#include "oracles/interpreter/tests/snippet.hpp"
+
+namespace cilfuzz::interpreter {
+namespace {
+
+constexpr std::string_view kCountdown = R"(
+  .method static void Tail(int32 n) { ldarg.0 brfalse end ldarg.0 ldc.i4.1 sub tail. call void Tail(int32) ret end: ret }
+  .method static void Deep(int32 n) { ldarg.0 brfalse end ldarg.0 ldc.i4.1 sub call void Deep(int32) end: ret })";
+
+constexpr std::string_view kInitializers = R"(
+  .class beforefieldinit Loud { .field public static int32 x .method public static void Touch() { ret }
+    .method static void .cctor() { ldc.i4.7 SHOW ret } }
+  .class beforefieldinit Quiet { .field public static initonly int32 x
+    .method static void .cctor() { ldc.i4.5 stsfld int32 Quiet::x ret } }
+  .class beforefieldinit Nosy { .field public static int32 x
+    .method static void .cctor() { ldsfld int32 Node::first stsfld int32 Nosy::x ret } }
+  .class beforefieldinit Failing { .field public static int32 x .method static void .cctor() { ldnull throw } }
+  .class Precise { .field public static int32 x .method static void .cctor() { ldc.i4.7 SHOW ret } })";
+
+// clang-format off
+constexpr Snippet kRows[] = {
+  {"Float32Rounds", "float32-arithmetic", "ldc.r4 16777216 ldc.r4 1 add SHOW", "16777216 "},
+  {"Float32IsExact", "", "ldc.r4 2 ldc.r4 1 add SHOW", "3 "},
+  {"DivOverflows", "div-overflow",
+   ".try { ldc.i4 0x80000000 ldc.i4.m1 div SHOW leave end } catch [mscorlib]System.OverflowException { leave end } end:"},
+  {"UnsignedDivCannotOverflow", "", "ldc.i4 0x80000000 ldc.i4.m1 div.un SHOW", "0 "},
+  {"StelemIsWrongTwice", "stelem-check-order",
+   ".try { ldc.i4.0 newarr string ldc.i4.0 NEW_OBJECT stelem.ref leave end }"
+   "catch [mscorlib]System.IndexOutOfRangeException { leave end } end:"},
+  {"StelemIsWrongOnce", "",
+   ".try { ldc.i4.1 newarr string ldc.i4.0 NEW_OBJECT stelem.ref leave end }"
+   "catch [mscorlib]System.ArrayTypeMismatchException { leave end } end:"},
+  {"EnumUnboxesAsInteger", "unbox-enum", "ldc.i4.3 box Colour unbox.any int32 SHOW", "3 "},
+  {"IntegerUnboxesAsEnum", "unbox-enum", "ldc.i4.3 box int32 unbox.any Colour SHOW", "3 "},
+  {"EnumUnboxesAsItself", "", "ldc.i4.3 box Colour unbox.any Colour SHOW", "3 "},
+  {"NegativeMeetsNativeInt", "mixed-arithmetic", "ldc.i4.m1 ldc.i4.0 conv.i add SHOW", "-1 "},
+  {"PositiveMeetsNativeInt", "", "ldc.i4.1 ldc.i4.m1 conv.i add SHOW", "0 "},
+
+  {"ShiftByTheWidth", "shift-count", "ldc.i4.1 ldc.i4 32 shl SHOW", "1 "},
+  {"ShiftByANegativeCount", "shift-count", "ldc.i8 -1 ldc.i4.m1 shr.un SHOW", "1 "},
+  {"ShiftByLess", "", "ldc.i4.1 ldc.i4 31 shl SHOW ldc.i8 1 ldc.i4 32 shl SHOW", "-2147483648 4294967296 "},
+  {"FloatSaturates", "float-to-integer", "ldc.r8 2147483648.0 conv.i4 SHOW", "2147483647 "},
+  {"FloatTruncatesToAByte", "float-to-integer", "ldc.r8 257.0 conv.u1 SHOW", "1 "},
+  {"NanGivesZero", "float-to-integer", "NAN conv.u8 SHOW", "0 "},
+  {"FloatJustFits", "", "ldc.r8 2147483647.9 conv.i4 SHOW ldc.r8 -0.9 conv.u4 SHOW", "2147483647 0 "},
+  {"RemOverflows", "rem-overflow",
+   ".try { ldc.i4 0x80000000 ldc.i4.m1 rem SHOW leave end } catch [mscorlib]System.OverflowException { leave end } end:"},
+  {"RemJustFits", "", "ldc.i4 0x80000001 ldc.i4.m1 rem SHOW", "0 "},
+  {"CkfiniteIsCaughtExactly", "ckfinite-exception",
+   ".try { NAN ckfinite pop leave end } catch [mscorlib]System.OverflowException { leave end } end:"},
+  {"CkfiniteIsTested", "ckfinite-exception",
+   ".try { NAN ckfinite pop leave end } catch object { isinst [mscorlib]System.OverflowException leave end } end:"},
+  {"CkfiniteIsAskedItsType", "ckfinite-exception",
+   ".try { NAN ckfinite pop leave end } catch object {"
+   "  callvirt instance class [mscorlib]System.Type object::GetType() PRINT leave end } end:", "System.OverflowException "},
+  {"CkfiniteIsCaughtByItsBase", "",
+   ".try { NAN ckfinite pop leave end } catch [mscorlib]System.ArithmeticException { leave end } end:"},
+  {"FloatsJoin", "float-join", "ldc.r4 16777216 ldc.i4.1 brtrue end pop ldc.r8 0.0 end: ldc.r4 1 add SHOW", "16777217 "},
+  {"FloatsOfOneWidthJoin", "", "ldc.r8 2.0 ldc.i4.1 brtrue end pop ldc.r8 0.0 end: SHOW", "2 "},
+  {"RoundingTwiceDiffers", "double-rounding", "ldc.i8 0x1000001000000001 conv.r.un conv.r4 SHOW", "1152921642045800448 "},
+  {"RoundingTwiceAgrees", "", "ldc.i8 0x1000001000000000 conv.r.un conv.r4 SHOW", "1152921504606846976 "},
+  {"ExtensionDecidesAComparison", "mixed-comparison", "ldc.i4.m1 ldc.i4.m1 conv.i ceq SHOW", "1 "},
+  {"ExtensionDecidesABranch", "mixed-comparison", "ldc.i4.m1 ldc.i4.0 conv.i blt end ldc.i4.0 SHOW end:"},
+  {"ExtensionDecidesACheckedSum", "mixed-comparison", "ldc.i4.m1 ldc.i4.1 conv.i add.ovf.un SHOW", "4294967296 "},
+  {"ExtensionDecidesNothing", "", "ldc.i4.m1 ldc.i4.1 conv.i ceq SHOW", "0 "},
+  {"LdelemaIsWrongTwice", "ldelema-check-order",
+   ".try { ldc.i4.0 newarr string ldc.i4.0 ldelema object leave end }"
+   "catch [mscorlib]System.IndexOutOfRangeException { leave end } end:"},
+  {"ReadonlyLdelemaIsWrongOnce", "",
+   ".try { ldc.i4.0 newarr string ldc.i4.0 readonly. ldelema object leave end }"
+   "catch [mscorlib]System.IndexOutOfRangeException { leave end } end:"},
+  {"FilterGivesTwo", "filter-result",
+   ".try { ldnull throw } filter { pop ldc.i4.2 endfilter } { ldc.i4.1 SHOW leave end }"
+   "catch object { ldc.i4.0 SHOW leave end } end:", "0 "},
+  {"FilterGivesOne", "", ".try { ldnull throw } filter { pop ldc.i4.1 endfilter } { ldc.i4.1 SHOW leave end } end:", "1 "},
+  {"BoxedBoolIsTwo", "boxed-bool", "ldc.i4.2 box bool unbox bool ldind.u1 SHOW", "2 "},
+  {"BoxedBoolIsOne", "", "ldc.i4 0x101 box bool PRINT", "True "},
+  {"NativeIntArrayIsTestedAsInt64", "native-int-array", "ldc.i4.0 newarr native int isinst int64[] PRINT", " "},
+  {"NativeIntArrayIsTestedAsInt32", "", "ldc.i4.0 newarr native int isinst int32[] PRINT", " "},
+  {"RelaxedConstructorPrints", "beforefieldinit", "ldc.i4.1 SHOW ldsfld int32 Loud::x SHOW", "1 7 0 ", kInitializers},
+  {"RelaxedConstructorReadsAVariable", "beforefieldinit",
+   "ldc.i4.3 stsfld int32 Node::first ldsfld int32 Nosy::x SHOW", "3 ", kInitializers},
+  {"RelaxedConstructorFails", "beforefieldinit",
+   ".try { ldsfld int32 Failing::x leave end } catch [mscorlib]System.TypeInitializationException { leave end } end:",
+   "", kInitializers},
+  {"RelaxedConstructorMightPrint", "beforefieldinit", "ldc.i4.1 brtrue end ldsfld int32 Loud::x pop end:", "", kInitializers},
+  {"RelaxedConstructorMightFail", "beforefieldinit", "ldc.i4.1 brtrue end ldsfld int32 Failing::x pop end:", "", kInitializers},
+  {"RelaxedConstructorMightRunForAMethod", "beforefieldinit", "call void Loud::Touch()", "", kInitializers},
+  {"RelaxedConstructorKeepsToItself", "", "ldsfld int32 Quiet::x SHOW", "5 ", kInitializers},
+  {"PreciseConstructorPrints", "", "ldsfld int32 Precise::x SHOW", "7 0 ", kInitializers},
+  {"TailCallsOutrunTheStack", "deep-tail-call", "ldc.i4 1000000 call void Tail(int32)", "", kCountdown},
+  {"CallsGoDeep", "deep-stack", "ldc.i4 100000 call void Deep(int32)", "", kCountdown},
+  {"LocallocIsLarge", "deep-stack", "ldc.i4 5000000 localloc pop"},
+  {"CallsStayShallow", "", "ldc.i4 1000 dup call void Tail(int32) call void Deep(int32)", "", kCountdown},
+  {"SkippableCheckFails", "skipped-check",
+   ".try { ldc.i4.0 newarr int32 ldc.i4.0 no. 2 ldelem.i4 leave end } catch object { leave end } end:"},
+  {"AnotherCheckFails", "", ".try { ldc.i4.0 newarr int32 ldc.i4.0 no. 4 ldelem.i4 leave end } catch object { leave end } end:"},
+  {"BrokenClassIsNeverReached", "resolution-time", "ldc.i4.1 brtrue end ldsfld int32 Broken::x pop end:", "",
+   ".class Broken implements [mscorlib]System.IDisposable { .field public static int32 x }"},
+  {"Sine", "math-function", "ldc.r8 0.0 call float64 [mscorlib]System.Math::Sin(float64) SHOW", "0 "},
+  {"SquareRoot", "", "ldc.r8 9.0 call float64 [mscorlib]System.Math::Sqrt(float64) SHOW", "3 "},
+  {"InitOnlyFieldIsStored", "initonly-store", "ldc.i4.6 stsfld int32 Quiet::x ldsfld int32 Quiet::x SHOW", "6 ", kInitializers},
+  {"SizeOfAutoStruct", "auto-layout", "sizeof Loose SHOW", "8 "},
+  {"SizeOfSequentialStruct", "", "sizeof Padded SHOW", "8 "},
+};
+
+/// Only the checking mode can tell an address from a number.
+constexpr Snippet kCheckedRows[] = {
+  {"PointerMovesInAnObject", "auto-layout", "newobj instance void Node::.ctor() ldflda int32 Node::a ldc.i4.4 add ldind.i4 SHOW", "0 "},
+  {"PointerMovesInAStruct", "", ".locals init (valuetype Pair p) ldloca p ldc.i4.4 add ldind.i4 SHOW", "0 "},
+  {"AddressIsNarrowed", "address-width", ".locals init (int32 n) ldloca n conv.u4 conv.u ldind.i4 SHOW", "0 "},
+  {"AddressIsKeptInAnInt32", "address-width", ".locals init (int32 n, int32 p) ldloca n stloc p ldloc p ldind.i4 SHOW", "0 "},
+  {"AddressIsKeptInAnInt64", "", ".locals init (int32 n) ldloca n conv.u8 conv.u ldind.i4 SHOW", "0 "},
+  {"ArrayIsNotPinned", "unpinned-pointer", "ldc.i4.1 newarr int32 ldc.i4.0 ldelema int32 conv.u ldind.i4 SHOW", "0 "},
+  {"ArrayIsNoLongerPinned", "unpinned-pointer",
+   ".locals init (int32& pinned p) ldc.i4.1 newarr int32 ldc.i4.0 ldelema int32 stloc p ldloc p conv.u"
+   "  ldc.i4.0 conv.u stloc p ldind.i4 SHOW", "0 "},
+  {"ArrayIsPinnedByTheCaller", "",
+   ".locals init (int32& pinned p) ldc.i4.1 newarr int32 ldc.i4.0 ldelema int32 stloc p ldloc p conv.u call void Read(int32*)",
+   "0 ", ".method static void Read(int32* p) { ldarg p ldind.i4 SHOW ret }"},
+};
+// clang-format on
+
+std::string marks_of(const Interpreter& oracle) {
+  std::vector<Mark> marks = oracle.de_facto_behaviour();
+  marks.insert(marks.end(), oracle.open_behaviour().begin(), oracle.open_behaviour().end());
+  return names_of(marks);
+}
+
+void expect_checked_run(const Snippet& row) {
+  const cil::Module program = program_running(row.code, row.declarations);
+  Interpreter oracle;
+  const Judgement judgement = oracle.check(program);
+  EXPECT_EQ(judgement.violation ? describe(*judgement.violation) : "", "");
+  EXPECT_EQ(judgement.result.ending, vm::Ending::Exited)
+      << judgement.result.exception << judgement.result.reason;
+  EXPECT_EQ(judgement.result.output, row.output);
+  EXPECT_EQ(marks_of(oracle), row.rules);
+}
+
+class Marks : public testing::TestWithParam<Snippet> {};
+
+TEST_P(Marks, AreEarnedInBothModes) {
+  const cil::Module program = program_running(GetParam().code, GetParam().declarations);
+  Interpreter oracle;
+  const vm::RunResult result = vm::run_program(oracle.vm(), program);
+  EXPECT_EQ(result.ending, vm::Ending::Exited) << result.exception << result.reason;
+  EXPECT_EQ(result.output, GetParam().output);
+  EXPECT_EQ(marks_of(oracle), GetParam().rules);
+  expect_checked_run(GetParam());
+}
+
+INSTANTIATE_TEST_SUITE_P(, Marks, testing::ValuesIn(kRows), name_of_row);
+
+class CheckedMarks : public testing::TestWithParam<Snippet> {};
+
+TEST_P(CheckedMarks, AreEarned) { expect_checked_run(GetParam()); }
+
+INSTANTIATE_TEST_SUITE_P(, CheckedMarks, testing::ValuesIn(kCheckedRows), name_of_row);
+
+TEST(Rules, ThatLeaveMarksAreAllTested) {
+  std::vector<Snippet> rows(std::begin(kRows), std::end(kRows));
+  rows.insert(rows.end(), std::begin(kCheckedRows), std::end(kCheckedRows));
+  EXPECT_THAT(untested_rules(Standing::DeFacto, rows), testing::IsEmpty());
+  EXPECT_THAT(untested_rules(Standing::Open, rows), testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace cilfuzz::interpreter
