@@ -49,7 +49,7 @@ struct MachineFault : vm::GuestFault {
 /// Called as each stage of a compilation begins, and with two empty strings when the compilation is over.
 using Breadcrumb = std::function<void(std::string_view method, std::string_view stage)>;
 
-/// What dump() takes, in the order of the pipeline. The last is "asm".
+/// What dump() takes: the stages in order, then "graph" for Graphviz, and last "asm".
 std::vector<std::string_view> stage_names();
 
 class Engine final : public vm::Engine {
@@ -75,6 +75,8 @@ class Engine final : public vm::Engine {
   /// What stopped the run, if it ended as vm::Ending::Fault in compiled code.
   std::optional<MachineFault::Kind> fault_kind() const;
 
+  /// Compiles a method of the loaded program, without running it or binding any call to it.
+  void compile(vm::Method& method);
   /// A method of the loaded program as it is after one stage. Throws BadInput for an unknown stage, or a
   /// method that cannot be compiled.
   std::string dump(vm::Method& method, std::string_view stage);

@@ -1,23 +1,45 @@
 // What follows the colon in the engine name `jit:OPTION,...`.
 #pragma once
 
+#include <bitset>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "jit/stages.hpp"
+
 namespace cilfuzz::jit {
 
 struct Fault;
 
-/// None of these applies to the core library's code.
+/// Of each kind, integer and SSE, for the allocator. It has more SSE registers than integer ones.
+inline constexpr size_t kMinRegisters = 1;
+inline constexpr size_t kMaxRegisters = 14;
+
+#ifdef NDEBUG
+inline constexpr bool kVerifiesByDefault = false;
+#else
+inline constexpr bool kVerifiesByDefault = true;
+#endif
+
 struct Options {
-  bool optimize = true;                      ///< `O0` switches every optional pass off.
-  std::vector<std::string> disabled_passes;  ///< `-PASS`
-  std::vector<const Fault*> faults;          ///< `fault/NAME`
+  // The core library is always compiled with the defaults of these three.
+  std::bitset<kStages.size()> disabled;  ///< `-PASS`, or all passes for `O0`.
+  size_t registers = kMaxRegisters;      ///< `registers/N`
+  std::vector<const Fault*> faults;      ///< `fault/NAME`
+
+  bool verifies_ir = kVerifiesByDefault;  ///< `verify`: after every stage.
+  bool checks_code = true;                ///< `unchecked` leaves out the machine-code oracle.
+
+  bool runs(Stage stage) const { return !disabled[static_cast<size_t>(stage)]; }
 };
 
 /// Takes the options one by one, without their commas. Throws BadInput, with what would be accepted.
 Options parse_options(std::span<const std::string> words);
+
+/// What `-PASS` and `fault/NAME` accept.
+std::vector<std::string_view> pass_names();
+std::vector<std::string_view> fault_names();
 
 }  // namespace cilfuzz::jit

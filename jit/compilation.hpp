@@ -1,0 +1,21 @@
+// One method on its way through the pipeline.
+#pragma once
+
+#include "jit/import/import.hpp"
+#include "jit/options.hpp"
+#include "jit/regalloc/allocation.hpp"
+#include "jit/trampolines/code_heap.hpp"
+
+namespace cilfuzz::jit {
+
+struct Compilation {
+  Environment environment;
+  CodeHeap& heap;
+  const Options& options;
+  Function function;
+  Allocation allocation{};             ///< From `linear-scan` on.
+  x64::Code code{};                    ///< After `emit`. Linking moves it into `compiled`.
+  CompiledMethod* compiled = nullptr;  ///< After `link`.
+};
+
+}  // namespace cilfuzz::jit

@@ -1,0 +1,107 @@
+#include "jit/compiler.hpp"
+
+#include "jit/faults/faults.hpp"
+#include "jit/ir/ssa.hpp"
+#include "jit/ir/verifier.hpp"
+#include "jit/opt/passes.hpp"
+#include "jit/x64/emit.hpp"
+#include "reference-runtime/vm/vm.hpp"
+
+namespace cilfuzz::jit {
+namespace {
+
+/// Enough for all but the largest methods, which take more from the heap.
+constexpr size_t kArenaSize = size_t{1} << 20;
+
+void run(Stage stage, Compilation& compilation) {
+  const Environment& environment = compilation.environment;
+  Function& function = compilation.function;
+  switch (stage) {
+    case Stage::Import: return import_method(environment, function);
+    case Stage::Devirtualize: return devirtualize(environment, function);
+    case Stage::Inline: return inline_calls(environment, function);
+    case Stage::Promote: return promote_slots(function);
+    case Stage::Decompose: return decompose(environment, function);
+    case Stage::Ssa: return enter_ssa(function);
+    case Stage::Copies: return propagate_copies(function);
+    case Stage::Fold: return fold_constants(environment, function);
+    case Stage::Fuse: return fuse_comparisons(function);
+    case Stage::Branches: return simplify_branches(function);
+    case Stage::Cse: return eliminate_common_subexpressions(function);
+    case Stage::Loads: return forward_loads(function);
+    case Stage::Hoist: return hoist_invariants(function);
+    case Stage::NullChecks: return remove_null_checks(function);
+    case Stage::BoundsChecks: return remove_bounds_checks(function);
+    case Stage::Strength: return reduce_strength(function);
+    case Stage::Addressing: return select_addressing_modes(function);
+    case Stage::Peephole: return peephole(function);
+    case Stage::DeadCode: return remove_dead_code(function);
+    case Stage::Immediates: return select_immediates(function);
+    case Stage::JumpTables: return select_jump_tables(function);
+    case Stage::LeaveSsa: return leave_ssa(function);
+    case Stage::LinearScan:
+      compilation.allocation = allocate_registers(function, compilation.options.registers);
+      return;
+    case Stage::LatePeephole: return late_peephole(function, compilation.allocation);
+    case Stage::ShortBranches: return;
+    case Stage::Emit:
+      compilation.code = x64::emit(function, compilation.allocation, compilation.heap.machine(),
+                                   compilation.options.runs(Stage::ShortBranches));
+      return;
+    case Stage::Link:
+      compilation.compiled = &compilation.heap.install(function.method(), std::move(compilation.code));
+      return;
+  }
+}
+
+void run_with_faults(Stage stage, Compilation& compilation) {
+  const auto plant = [&](Fault::When when) {
+    for (const Fault* fault : compilation.options.faults) {
+      if (fault->stage == stage && fault->when == when) fault->plant(compilation);
+    }
+  };
+  plant(Fault::When::Before);
+  run(stage, compilation);
+  plant(Fault::When::After);
+}
+
+/// An array class belongs to no image, and the runtime writes its methods.
+bool is_of_program(const vm::Method& method) {
+  return method.owner->image != nullptr && !method.owner->image->is_core;
+}
+
+}  // namespace
+
+Compiler::Compiler(const Environment& environment, CodeHeap& heap)
+    : environment_(environment), heap_(heap), arena_buffer_(kArenaSize) {}
+
+CompiledMethod& Compiler::compile(vm::Method& method, const Observer& observer) {
+  const Options fixed{.verifies_ir = options.verifies_ir, .checks_code = options.checks_code};
+  Arena arena(arena_buffer_);
+  Compilation compilation{environment_, heap_, is_of_program(method) ? options : fixed,
+                          Function(arena, method)};
+  try {
+    run_pipeline(compilation, observer);
+  } catch (...) {
+    if (breadcrumb) breadcrumb({}, {});
+    throw;
+  }
+  if (breadcrumb) breadcrumb({}, {});
+  return *compilation.compiled;
+}
+
+void Compiler::run_pipeline(Compilation& compilation, const Observer& observer) const {
+  const std::string name = breadcrumb ? describe(compilation.function.method()) : std::string();
+  for (const StageInfo& row : kStages) {
+    if (compilation.options.runs(row.stage)) {
+      if (breadcrumb) breadcrumb(name, row.name);
+      run_with_faults(row.stage, compilation);
+      if (options.verifies_ir && row.stage < Stage::Emit) verify(compilation.function, row.stage);
+    } else if (row.stage == Stage::LinearScan) {
+      compilation.allocation = allocate_slots(compilation.function);
+    }
+    if (observer) observer(row.stage, compilation);
+  }
+}
+
+}  // namespace cilfuzz::jit

@@ -1,0 +1,45 @@
+// The services of services.def that only compute a result: allocation, casts, lookups and internal calls.
+#pragma once
+
+#include <unordered_map>
+
+#include "jit/literals.hpp"
+#include "jit/runtime/stack_walker.hpp"
+
+namespace cilfuzz::jit {
+
+class Services {
+ public:
+  Services(vm::Vm& vm, const CodeHeap& heap, Literals& literals);
+
+  void reset();
+
+  /// Takes the operands from the machine, and returns what goes in rax. Throws what the runtime does.
+  uint64_t perform(Service service);
+
+ private:
+  uint64_t word(size_t operand) const { return machine_.read(x64::abi::kServiceOperands.at(operand)); }
+  vm::GuestAddress address(size_t operand) const { return vm::GuestAddress{word(operand)}; }
+  vm::Class& class_record(size_t operand) const;
+  vm::Method& method_record(size_t operand) const;
+
+  bool is_instance(vm::GuestAddress object, vm::Class& type);
+  vm::GuestAddress find_method(vm::GuestAddress object, vm::Method& declared);
+  vm::GuestAddress intern(uint64_t number);
+  void check_element(vm::GuestAddress array, vm::GuestAddress object);
+  void unbox_nullable(vm::Class& nullable, vm::GuestAddress object, vm::GuestAddress result);
+  uint64_t call_internal(vm::Method& method, vm::GuestAddress arguments);
+  vm::GuestAddress allocate_stack(uint64_t size);
+
+  vm::Vm& vm_;
+  Machine& machine_;
+  StackWalker walker_;
+  Literals& literals_;
+  // By the ids of an object's class and of what was asked about.
+  std::unordered_map<uint64_t, bool> instances_;
+  std::unordered_map<uint64_t, vm::GuestAddress> implementations_;
+};
+
+[[noreturn]] void overflow_stack();
+
+}  // namespace cilfuzz::jit

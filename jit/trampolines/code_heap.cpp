@@ -1,0 +1,115 @@
+#include "jit/trampolines/code_heap.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "reference-runtime/vm/vm.hpp"
+
+namespace cilfuzz::jit {
+namespace {
+
+using vm::GuestAddress;
+
+constexpr uint64_t kStubSize = 16;
+constexpr GuestAddress kGenericTrampoline = CodeHeap::kReturnToHost + kStubSize;
+constexpr vm::Extent kSpecificTrampolines{kGenericTrampoline + kStubSize,
+                                          4 * vm::regions::kMegabyte - 2 * kStubSize};
+constexpr GuestAddress kMethods = kSpecificTrampolines.end();
+constexpr uint64_t kMethodAlignment = 16;
+
+constexpr uint8_t kCallOpcode = 0xE8;
+constexpr uint64_t kCallSize = 5;
+
+/// As a relative call or jump holds it.
+uint32_t distance(GuestAddress next_instruction, GuestAddress target) {
+  return static_cast<uint32_t>(target - next_instruction);
+}
+
+}  // namespace
+
+const x64::Span& CompiledMethod::span_at(GuestAddress inside) const {
+  const auto has_begun = [&](const x64::Span& span) { return span.offset <= inside - address; };
+  return std::partition_point(code.spans.begin(), code.spans.end(), has_begun)[-1];
+}
+
+void CodeHeap::reset() {
+  methods_.clear();
+  write_gate(kReturnToHost, Service::ReturnToHost);
+  write_gate(kGenericTrampoline, Service::Compile);
+}
+
+void CodeHeap::write(GuestAddress address, std::span<const uint8_t> bytes) {
+  std::memcpy(vm_.memory().privileged(address, bytes.size()).data(), bytes.data(), bytes.size());
+  machine_.code_added({address, bytes.size()});
+}
+
+void CodeHeap::write_gate(GuestAddress address, Service service) {
+  const GateInstruction gate = machine_.gate_instruction(static_cast<uint8_t>(service));
+  write(address, std::span(gate.bytes).first(gate.size));
+}
+
+GuestAddress CodeHeap::trampoline_of(const vm::Method& method) {
+  return kSpecificTrampolines.begin + method.id * kStubSize;
+}
+
+GuestAddress CodeHeap::add_trampoline(const vm::Method& method) {
+  const GuestAddress address = trampoline_of(method);
+  if (!kSpecificTrampolines.contains(address)) throw LimitExceeded("the space for trampolines is full");
+  // mov edx, RECORD; jmp GENERIC
+  static_assert(x64::abi::kMethodRecord == x64::Register::Rdx);
+  std::array<uint8_t, 10> bytes{0xBA, 0, 0, 0, 0, 0xE9};
+  const auto record = static_cast<uint32_t>(raw(method.record));
+  const uint32_t jump = distance(address + bytes.size(), kGenericTrampoline);
+  std::memcpy(&bytes[1], &record, sizeof(record));
+  std::memcpy(&bytes[6], &jump, sizeof(jump));
+  write(address, bytes);
+  return address;
+}
+
+bool CodeHeap::is_entry_point(GuestAddress address) const {
+  if (const CompiledMethod* method = find(address)) return method->address == address;
+  const uint64_t offset = address - kSpecificTrampolines.begin;
+  return offset % kStubSize == 0 && offset / kStubSize < vm_.records().methods().size();
+}
+
+vm::Extent CodeHeap::used_by_methods() const {
+  return {kMethods, methods_.empty() ? 0 : methods_.back().extent().end() - kMethods};
+}
+
+uint32_t CodeHeap::resolve(const x64::Patch& patch, GuestAddress method) {
+  if (patch.kind != x64::Patch::Kind::Call) return static_cast<uint32_t>(raw(method + patch.target));
+  return distance(method + patch.offset + sizeof(uint32_t), vm_.records().code(*patch.callee));
+}
+
+CompiledMethod& CodeHeap::install(vm::Method& method, x64::Code code) {
+  const GuestAddress address{vm::align_up(raw(used_by_methods().end()), kMethodAlignment)};
+  if (!vm::regions::kCode.contains(address, code.bytes.size()))
+    throw LimitExceeded("the space for compiled code is full");
+  for (const x64::Patch& patch : code.patches) {
+    const uint32_t resolved = resolve(patch, address);
+    std::memcpy(&code.bytes[patch.offset], &resolved, sizeof(resolved));
+  }
+  write(address, code.bytes);
+  methods_.push_back({&method, address, std::move(code)});
+  return methods_.back();
+}
+
+void CodeHeap::patch_call(GuestAddress return_address, GuestAddress from, GuestAddress to) {
+  const GuestAddress call = return_address - kCallSize;
+  vm::GuestMemory& memory = vm_.memory();
+  if (!used_by_methods().contains(call, kCallSize) || memory.read<uint8_t>(call) != kCallOpcode ||
+      memory.read<uint32_t>(call + 1) != distance(return_address, from)) {
+    return;
+  }
+  memory.write_privileged(call + 1, distance(return_address, to));
+  machine_.code_changed({call, kCallSize});
+}
+
+const CompiledMethod* CodeHeap::find(GuestAddress inside) const {
+  const auto after =
+      std::partition_point(methods_.begin(), methods_.end(),
+                           [&](const CompiledMethod& method) { return method.address <= inside; });
+  return after != methods_.begin() && after[-1].extent().contains(inside) ? &after[-1] : nullptr;
+}
+
+}  // namespace cilfuzz::jit

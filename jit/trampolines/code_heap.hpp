@@ -1,0 +1,69 @@
+// The guest's code region for one run: the trampolines, the compiled methods, and the patches between them.
+//
+// A method starts out as its specific trampoline, which names the method and jumps to the generic trampoline.
+// That enters the gate, which keeps every register, and the host's handler is the magic trampoline.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "jit/machine.hpp"
+#include "jit/x64/code.hpp"
+
+namespace cilfuzz::vm {
+class Vm;
+}
+
+namespace cilfuzz::jit {
+
+struct CompiledMethod {
+  vm::Method* method = nullptr;  ///< For shared code, the canonical one.
+  vm::GuestAddress address{};
+  x64::Code code;  ///< As it was linked. Calls are patched in guest memory only.
+
+  vm::Extent extent() const { return {address, code.bytes.size()}; }
+  /// For the instruction that holds an address.
+  const x64::Span& span_at(vm::GuestAddress inside) const;
+};
+
+class CodeHeap {
+ public:
+  /// Only keeps the references.
+  CodeHeap(vm::Vm& vm, Machine& machine) : vm_(vm), machine_(machine) {}
+
+  Machine& machine() const { return machine_; }
+
+  /// After the machine has been reset.
+  void reset();
+
+  /// What the outermost frame returns to.
+  static constexpr vm::GuestAddress kReturnToHost = vm::regions::kCode.begin;
+  /// Takes a method that has its record.
+  vm::GuestAddress add_trampoline(const vm::Method& method);
+  static vm::GuestAddress trampoline_of(const vm::Method& method);
+  /// Whether a call may go there.
+  bool is_entry_point(vm::GuestAddress address) const;
+
+  /// Resolves the patches, and copies the code into guest memory.
+  CompiledMethod& install(vm::Method& method, x64::Code code);
+  /// If the instruction before a return address calls `from` directly, makes it call `to`.
+  void patch_call(vm::GuestAddress return_address, vm::GuestAddress from, vm::GuestAddress to);
+
+  /// Null outside every method.
+  const CompiledMethod* find(vm::GuestAddress inside) const;
+  const std::deque<CompiledMethod>& methods() const { return methods_; }
+  vm::Extent used_by_methods() const;
+
+ private:
+  uint32_t resolve(const x64::Patch& patch, vm::GuestAddress method);
+  void write(vm::GuestAddress address, std::span<const uint8_t> bytes);
+  void write_gate(vm::GuestAddress address, Service service);
+
+  vm::Vm& vm_;
+  Machine& machine_;
+  std::deque<CompiledMethod> methods_;  // In order of address.
+};
+
+}  // namespace cilfuzz::jit

@@ -1,0 +1,214 @@
+#include "jit/x64/emitter.hpp"
+
+#include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/vm/target.hpp"
+
+namespace cilfuzz::jit::x64 {
+
+Code emit(Function& function, const Allocation& allocation, const Machine& machine, bool short_branches) {
+  return Emitter(function, allocation, machine).run(short_branches);
+}
+
+Emitter::Emitter(Function& function, const Allocation& allocation, const Machine& machine)
+    : function_(function),
+      allocation_(allocation),
+      machine_(machine),
+      as_(function.arena),
+      block_labels_(function.arena.array<Label>(function.block_count())),
+      stubs_(function.arena.vector<Stub>(16)),
+      moves_(function.arena.vector<Move>(kRegisterCount)) {}
+
+Code Emitter::run(bool short_branches) {
+  for (const Block& block : function_.blocks()) block_labels_[block.id] = as_.new_label();
+  lay_out_frame();
+  as_.mark(kNoRegion, {});
+  emit_prologue();
+  for (const Block& block : function_.blocks()) {
+    as_.bind(label(block));
+    for (const Instruction& instruction : block) {
+      as_.mark(block.region, instruction.position);
+      emit(instruction);
+    }
+  }
+  for (const Stub& stub : stubs_) {
+    as_.bind(stub.label);
+    as_.mark(stub.region, stub.position);
+    enter_gate(stub.service);
+  }
+  as_.finish(code_, short_branches);
+
+  const auto landing = [&](const Block* block) {
+    return block != nullptr ? as_.offset_of(label(*block)) : Handler::kNoLanding;
+  };
+  for (const Region& region : function_.regions) {
+    code_.handlers.push_back({region.outer, landing(region.landing), landing(region.filter_landing)});
+  }
+  code_.bodies.assign(function_.bodies.begin(), function_.bodies.end());
+  return std::move(code_);
+}
+
+void Emitter::emit(const Instruction& instruction) {
+  const Value result = instruction.result;
+  switch (instruction.op) {
+    case Op::Check: return enter_gate_if(compare(instruction), instruction.service, instruction);
+    case Op::CheckNull: return emit_null_check(instruction);
+    case Op::Fuel:
+      as_.decrement(Type::I64, abi::kFuel);
+      return enter_gate_if(Flags::Sign, Service::OutOfFuelOrStack, instruction);
+    case Op::Load:
+      as_.load(instruction.type, instruction.access, target(result), address_of(instruction));
+      return set_result(result, target(result));
+    case Op::Store:
+      if (instruction.form == Form::Immediate) {
+        return as_.store(instruction.access, address_of(instruction), immediate(instruction.b()));
+      }
+      return store(instruction.access, address_of(instruction), instruction.b(), Rdx);
+    case Op::Call: return emit_call(instruction);
+    case Op::TailCall: return emit_tail_call(instruction);
+    case Op::Service: return emit_service(instruction);
+    case Op::InitializeClass: return emit_class_initialization(instruction);
+    case Op::FindInterface: return emit_find_interface(instruction);
+    case Op::Caught: return set_result(result, abi::kCaught.at(static_cast<size_t>(instruction.offset)));
+    case Op::Jump:
+    case Op::Try: return jump_from(*instruction.block, *instruction.block->successors[0]);
+    case Op::Branch: return emit_branch(instruction);
+    case Op::Switch: return emit_switch(instruction);
+    case Op::Return: return emit_return(instruction);
+    case Op::Unreachable: return;
+    default: return emit_arithmetic(instruction);
+  }
+}
+
+// Operands.
+
+Operand Emitter::in_frame(uint32_t slot, int64_t offset) const {
+  return {Rbp, within_stack(slot_offsets_[slot] + offset)};
+}
+
+Operand Emitter::home(Value value) const {
+  const Location& location = allocation_[value];
+  return location.is_register() ? location.reg : in_frame(location.slot, 0);
+}
+
+void Emitter::load(Register to, Value value) {
+  const ValueInfo& info = function_[value];
+  if (info.kind == ValueKind::SlotAddress) return as_.lea(Type::I64, to, in_frame(info.slot, info.bits));
+  if (info.kind == ValueKind::Constant && !is_xmm(to)) {
+    return as_.move(to, info.type == Type::I32 ? static_cast<uint32_t>(info.bits) : info.bits);
+  }
+  const Operand from = info.kind == ValueKind::Constant ? as_.constant(info.bits) : home(value);
+  if (!from.is(to)) as_.move(info.type, to, from);
+}
+
+Register Emitter::in_register(Value value, Register scratch) {
+  if (function_.is_register(value) && allocation_[value].is_register()) return allocation_[value].reg;
+  load(scratch, value);
+  return scratch;
+}
+
+Operand Emitter::in_register_or_memory(Value value, Register scratch) {
+  if (function_.is_register(value)) return home(value);
+  return is_float(type_of(value)) ? as_.constant(function_.bits(value)) : in_register(value, scratch);
+}
+
+Register Emitter::target(Value result) const {
+  return allocation_[result].is_register() ? allocation_[result].reg : scratch_for(type_of(result));
+}
+
+void Emitter::set_result(Value result, Register from) {
+  const Operand to = home(result);
+  if (!to.is_register()) return as_.store(access_of(type_of(result)), to, from);
+  if (!to.is(from)) as_.move(type_of(result), to.base, from);
+}
+
+void Emitter::store(Access access, Operand to, Value value, Register scratch) {
+  as_.store(access, to, in_register(value, is_float(type_of(value)) ? Xmm15 : scratch));
+}
+
+Operand Emitter::address(Value base, Value index, uint8_t scale, int64_t offset) {
+  const ValueInfo& info = function_[base];
+  const auto without_index = [&]() -> Operand {
+    if (info.kind == ValueKind::Constant && fits_int32(info.bits) && fits_int32(info.bits + offset)) {
+      return {Operand::Kind::Absolute, static_cast<int32_t>(info.bits + offset)};
+    }
+    if (info.kind == ValueKind::SlotAddress && fits_int32(slot_offsets_[info.slot] + info.bits + offset)) {
+      return {Rbp, static_cast<int32_t>(slot_offsets_[info.slot] + info.bits + offset)};
+    }
+    return {in_register(base, Rax), static_cast<int32_t>(offset)};
+  };
+  const Operand start = without_index();
+  return index == Value::None ? start : start.indexed(in_register(index, Rcx), scale);
+}
+
+// Control flow.
+
+void Emitter::jump_from(const Block& from, const Block& to) {
+  if (from.next != &to) as_.jump(label(to));
+}
+
+void Emitter::enter_gate(Service service) {
+  const GateInstruction gate = machine_.gate_instruction(static_cast<uint8_t>(service));
+  as_.raw(std::span(gate.bytes).first(gate.size));
+}
+
+void Emitter::enter_gate_if(Flags flags, Service service, const Instruction& cause) {
+  stubs_.push_back({as_.new_label(), service, cause.block->region, cause.position});
+  as_.jump_if(flags, stubs_.back().label);
+}
+
+void Emitter::emit_branch(const Instruction& branch) {
+  const Block& block = *branch.block;
+  const Flags taken = compare(branch);
+  if (block.next == block.successors[0]) return as_.jump_if(negate(taken), label(*block.successors[1]));
+  as_.jump_if(taken, label(*block.successors[0]));
+  jump_from(block, *block.successors[1]);
+}
+
+void Emitter::emit_switch(const Instruction& selection) {
+  const Block& block = *selection.block;
+  const std::span<Label> cases = function_.arena.array<Label>(block.successors.size() - 1);
+  for (size_t i = 0; i < cases.size(); ++i) cases[i] = label(*block.successors[i]);
+  const Register index = in_register(selection.a(), Rax);
+  if (selection.form == Form::Table) {
+    as_.arithmetic(Arithmetic::Cmp, selection.type, index, static_cast<int32_t>(cases.size()));
+    as_.jump_if(Flags::AboveOrEqual, label(*block.successors.back()));
+    return as_.jump(as_.jump_table(cases).indexed(index, abi::kWordSize));
+  }
+  for (size_t i = 0; i < cases.size(); ++i) {
+    as_.arithmetic(Arithmetic::Cmp, selection.type, index, static_cast<int32_t>(i));
+    as_.jump_if(Flags::Equal, cases[i]);
+  }
+  jump_from(block, *block.successors.back());
+}
+
+void Emitter::emit_null_check(const Instruction& check) {
+  const Operand pointer = in_register_or_memory(check.a(), Rax);
+  if (check.is_on_reference && pointer.is_register()) {
+    as_.test(Type::I64, pointer, pointer.base);
+    return enter_gate_if(Flags::Equal, Service::ThrowNullReference, check);
+  }
+  as_.arithmetic(Arithmetic::Cmp, Type::I64, pointer, static_cast<int32_t>(vm::regions::kNullPage.size));
+  enter_gate_if(Flags::Below, Service::ThrowNullReference, check);
+}
+
+/// Searches the class's interfaces from the last, with rdx as the offset of an entry.
+void Emitter::emit_find_interface(const Instruction& search) {
+  const Label next = as_.new_label();
+  const Label done = as_.new_label();
+  const Register wanted = in_register(search.b(), Rcx);
+  const Register type = in_register(search.a(), Rax);
+  as_.multiply(Type::I32, Rdx, Operand(type, vm::class_record::kInterfaceCount), vm::interface_entry::kSize);
+  as_.move(Type::I64, Rax, Operand(type, vm::class_record::kInterfaces));
+  as_.bind(next);
+  as_.test(Type::I32, Rdx, Rdx);
+  as_.jump_if(Flags::Equal, done);
+  as_.arithmetic(Arithmetic::Sub, Type::I32, Rdx, static_cast<int32_t>(vm::interface_entry::kSize));
+  as_.arithmetic(Arithmetic::Cmp, Type::I64, wanted,
+                 Operand(Rax, vm::interface_entry::kInterface).indexed(Rdx, 1));
+  as_.jump_if(Flags::NotEqual, next);
+  as_.move(Type::I64, Rdx, Operand(Rax, vm::interface_entry::kFirstSlot).indexed(Rdx, 1));
+  as_.bind(done);
+  set_result(search.result, Rdx);
+}
+
+}  // namespace cilfuzz::jit::x64
