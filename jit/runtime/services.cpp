@@ -78,8 +78,8 @@ bool Services::is_instance(GuestAddress object, vm::Class& type) {
   if (&actual == &type) return true;
   const uint64_t key = pair_of(actual.id, type.id);
   const auto known = instances_.find(key);
-  return known != instances_.end() ? known->second
-                                   : instances_[key] = vm::is_assignable(vm_.metadata(), actual, type);
+  if (known != instances_.end()) return known->second;
+  return instances_.emplace(key, vm::is_assignable(vm_.metadata(), actual, type)).first->second;
 }
 
 GuestAddress Services::find_method(GuestAddress object, vm::Method& declared) {
