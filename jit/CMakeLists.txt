@@ -55,6 +55,8 @@ cilfuzz_library(jit
     trampolines/code_heap.cpp
     trampolines/magic_trampoline.cpp
     x64/assembler.cpp
+    x64/code_checker.cpp
+    x64/decoder.cpp
     x64/disassembler.cpp
     x64/emit_arithmetic.cpp
     x64/emit_calls.cpp

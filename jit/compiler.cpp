@@ -1,9 +1,12 @@
 #include "jit/compiler.hpp"
 
+#include <fmt/core.h>
+
 #include "jit/faults/faults.hpp"
 #include "jit/ir/ssa.hpp"
 #include "jit/ir/verifier.hpp"
 #include "jit/opt/passes.hpp"
+#include "jit/x64/code_checker.hpp"
 #include "jit/x64/emit.hpp"
 #include "reference-runtime/vm/vm.hpp"
 
@@ -90,7 +93,7 @@ CompiledMethod& Compiler::compile(vm::Method& method, const Observer& observer) 
   return *compilation.compiled;
 }
 
-void Compiler::run_pipeline(Compilation& compilation, const Observer& observer) const {
+void Compiler::run_pipeline(Compilation& compilation, const Observer& observer) {
   const std::string name = breadcrumb ? describe(compilation.function.method()) : std::string();
   for (const StageInfo& row : kStages) {
     if (compilation.options.runs(row.stage)) {
@@ -101,6 +104,17 @@ void Compiler::run_pipeline(Compilation& compilation, const Observer& observer) 
       compilation.allocation = allocate_slots(compilation.function);
     }
     if (observer) observer(row.stage, compilation);
+  }
+  // An observer is there to show the code, and most of all when it is wrong.
+  if (options.checks_code && !observer) check(compilation);
+}
+
+void Compiler::check(const Compilation& compilation) {
+  const CompiledMethod& compiled = *compilation.compiled;
+  if (const auto violation = x64::check_code(decoder_, compilation.function.arena, heap_, compiled)) {
+    throw InternalError(fmt::format("at {:#x}, the machine code of {} breaks the rule that {}",
+                                    raw(compiled.address + violation->offset), describe(*compiled.method),
+                                    violation->rule));
   }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "jit/compilation.hpp"
+#include "jit/x64/decoder.hpp"
 
 namespace cilfuzz::jit {
 
@@ -25,11 +26,13 @@ class Compiler {
   CompiledMethod& compile(vm::Method& method, const Observer& observer = {});
 
  private:
-  void run_pipeline(Compilation& compilation, const Observer& observer) const;
+  void run_pipeline(Compilation& compilation, const Observer& observer);
+  void check(const Compilation& compilation);
 
   Environment environment_;
   CodeHeap& heap_;
   std::vector<std::byte> arena_buffer_;
+  x64::Decoder decoder_;
 };
 
 }  // namespace cilfuzz::jit

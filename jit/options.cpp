@@ -12,7 +12,6 @@ namespace cilfuzz::jit {
 namespace {
 
 constexpr std::string_view kFaultPrefix = "fault/";
-constexpr std::string_view kRegistersPrefix = "registers/";
 
 Stage pass_named(std::string_view name) {
   const std::optional<Stage> stage = stage_named(name);

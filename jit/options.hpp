@@ -13,6 +13,7 @@ namespace cilfuzz::jit {
 
 struct Fault;
 
+inline constexpr std::string_view kRegistersPrefix = "registers/";
 /// Of each kind, integer and SSE, for the allocator. It has more SSE registers than integer ones.
 inline constexpr size_t kMinRegisters = 1;
 inline constexpr size_t kMaxRegisters = 14;

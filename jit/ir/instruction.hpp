@@ -61,6 +61,9 @@ enum class Service : uint8_t {
 
 inline constexpr size_t kServiceCount = traits::kOfServices.size();
 
+/// Whether control can come back to the next instruction.
+constexpr bool returns(Service service) { return service > Service::EndFilter; }
+
 std::string_view name_of(Op op);
 std::string_view name_of(Service service);
 

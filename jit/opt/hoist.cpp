@@ -63,11 +63,22 @@ class Hoister {
            vm::regions::kStatics.contains(vm::GuestAddress{offset}, sizeof(offset));
   }
 
+  /// There may be other blocks between the loop and the one that dominates it, and their stores count too.
+  bool may_write_before_or_in(const Loop& loop) const {
+    const Block& header = *loop.header;
+    const auto lies_between = [&](const Block* from) {
+      return from != header.dominator && !loop.contains(*from);
+    };
+    return writes_[header.id] ||
+           std::any_of(header.predecessors.begin(), header.predecessors.end(), lies_between);
+  }
+
   /// Out of one loop, to the end of the block that dominates its header.
   bool hoist(Instruction& instruction) {
     const Loop* loop = instruction.block->loop;
     if (loop == nullptr || loop->header->dominator->loop != loop->parent) return false;
-    if (instruction.op == Op::Load && !instruction.is_invariant && writes_[loop->header->id]) return false;
+    if (instruction.op == Op::Load && !instruction.is_invariant && may_write_before_or_in(*loop))
+      return false;
     const auto varies = [&](Value operand) {
       const Instruction* definition = function_[operand].definition;
       return definition != nullptr && loop->contains(*definition->block);

@@ -105,6 +105,11 @@ void CodeHeap::patch_call(GuestAddress return_address, GuestAddress from, GuestA
   machine_.code_changed({call, kCallSize});
 }
 
+std::span<uint8_t> CodeHeap::bytes_of(const CompiledMethod& method) const {
+  const std::span<std::byte> bytes = vm_.memory().privileged(method.address, method.code.bytes.size());
+  return {reinterpret_cast<uint8_t*>(bytes.data()), bytes.size()};
+}
+
 const CompiledMethod* CodeHeap::find(GuestAddress inside) const {
   const auto after =
       std::partition_point(methods_.begin(), methods_.end(),

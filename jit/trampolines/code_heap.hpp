@@ -51,6 +51,8 @@ class CodeHeap {
   /// If the instruction before a return address calls `from` directly, makes it call `to`.
   void patch_call(vm::GuestAddress return_address, vm::GuestAddress from, vm::GuestAddress to);
 
+  /// As they stand in guest memory.
+  std::span<uint8_t> bytes_of(const CompiledMethod& method) const;
   /// Null outside every method.
   const CompiledMethod* find(vm::GuestAddress inside) const;
   const std::deque<CompiledMethod>& methods() const { return methods_; }

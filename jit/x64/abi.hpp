@@ -6,8 +6,7 @@
 // - rdx holds the callee's method record, whenever that callee might need it.
 // - rsp is a multiple of 16 at each call. rbp links the frames, and callee-saved registers lie just below it.
 // - rax, rcx, rdx, xmm14 and xmm15 are never allocated. They serve for spilled operands, for the fixed
-// operands
-//   of divisions and shifts, and for services.
+//   operands of divisions and shifts, and for services.
 #pragma once
 
 #include <array>

@@ -1,10 +1,3 @@
-if(TARGET cilfuzz_machines AND TARGET cilfuzz_jit)
-  set(jit_source jit_engine.cpp)
-  set(jit_libraries cilfuzz_machines cilfuzz_jit)
-else()
-  set(jit_source without_jit.cpp)
-endif()
-
 cilfuzz_library(verdict
   SOURCES
     breadcrumb.cpp
@@ -12,7 +5,7 @@ cilfuzz_library(verdict
     difference.cpp
     engine_spec.cpp
     isolation.cpp
-    ${jit_source}
+    jit_engine.cpp
     judge.cpp
     limits.cpp
     observation.cpp
@@ -23,7 +16,7 @@ cilfuzz_library(verdict
     verdict.cpp
     watchdog.cpp
     worker.cpp
-  PUBLIC cilfuzz_interpreter ${jit_libraries} cilfuzz_vm cilfuzz_corlib cilfuzz_formats)
+  PUBLIC cilfuzz_interpreter cilfuzz_machines cilfuzz_jit cilfuzz_vm cilfuzz_corlib cilfuzz_formats)
 set_property(SOURCE registry.cpp PROPERTY COMPILE_DEFINITIONS CILFUZZ_VERSION="${PROJECT_VERSION}")
 
 cilfuzz_test(verdict

@@ -1,10 +1,12 @@
 #include "oracles/verdict/jit_engine.hpp"
 
 #include <algorithm>
+#include <random>
 
 #include <fmt/core.h>
 
 #include "jit/engine.hpp"
+#include "oracles/machines/native.hpp"
 #include "oracles/machines/unicorn.hpp"
 #include "oracles/verdict/limits.hpp"
 #include "oracles/verdict/runtime_engines.hpp"
@@ -18,6 +20,7 @@ using FaultKind = jit::MachineFault::Kind;
 jit::Options compiler_options(const EngineSpec& spec) {
   std::vector<std::string> words = spec.options;
   std::erase_if(words, is_runtime_option);
+  std::erase(words, kNativeOption);
   return jit::parse_options(words);
 }
 
@@ -36,7 +39,10 @@ class JitEngine final : public Engine {
   Observation run(const EngineSpec& spec, const cil::Module& program, vm::RunOptions options,
                   Budget budget) override {
     std::unique_ptr<jit::Engine>& jit = spec.has(kNativeOption) ? native_ : emulated_;
-    if (!jit) jit = create_jit(spec, breadcrumb_, compilation_allowance_);
+    if (!jit) {
+      jit = create_jit(spec, breadcrumb_, compilation_allowance_);
+      if (spec.has(kNativeOption) && !options.find_assembly) confine();
+    }
     compilation_allowance_ = compilation_allowance(program);
     jit->set_options(compiler_options(spec));
     jit->set_limits(limits_of(budget));
@@ -48,6 +54,13 @@ class JitEngine final : public Engine {
   }
 
  private:
+  /// A worker whose programs can ask for no other assembly has no use for files. It does still need Unicorn,
+  /// to replay what fails.
+  void confine() {
+    if (!emulated_) emulated_ = create_jit({}, breadcrumb_, compilation_allowance_);
+    machines::confine_worker();
+  }
+
   Breadcrumb& breadcrumb_;
   Seconds compilation_allowance_ = kNoTimeLimit;
   std::unique_ptr<jit::Engine> emulated_;
@@ -57,13 +70,11 @@ class JitEngine final : public Engine {
 }  // namespace
 
 void check_jit_options(const EngineSpec& spec) {
-  if (spec.has(kNativeOption))
-    throw Unsupported("engine 'jit:native' is not built; the JIT runs under Unicorn");
   try {
     compiler_options(spec);
   } catch (const BadInput& error) {
-    throw BadInput(
-        fmt::format("{}; the runtime adds {} and {}", error.what(), kGcStressOption, kCheckHeapOption));
+    throw BadInput(fmt::format("{}; the engine adds {}, {} and {}", error.what(), kNativeOption,
+                               kGcStressOption, kCheckHeapOption));
   }
 }
 
@@ -71,11 +82,35 @@ std::unique_ptr<Engine> create_jit_engine(Breadcrumb& breadcrumb) {
   return std::make_unique<JitEngine>(breadcrumb);
 }
 
+// The standard fixes what this generator gives, so every machine picks the same options for a seed.
+EngineSpec vary_jit(EngineSpec spec, uint64_t seed) {
+  const jit::Options named = compiler_options(spec);
+  std::mt19937_64 random(seed);
+  const auto one_in = [&](uint64_t count) { return random() % count == 0; };
+  if (one_in(2)) {
+    // Mostly a pass or two, since the rest then meet IR that they seldom see. Sometimes half of them.
+    const uint64_t rarity = one_in(4) ? 2 : 12;
+    for (const jit::StageInfo& row : jit::kStages) {
+      if (row.is_optional && one_in(rarity) && named.runs(row.stage)) spec.add(fmt::format("-{}", row.name));
+    }
+  }
+  const auto names_registers = [](const std::string& option) {
+    return option.starts_with(jit::kRegistersPrefix);
+  };
+  if (one_in(3) && named.runs(jit::Stage::LinearScan) &&
+      std::none_of(spec.options.begin(), spec.options.end(), names_registers)) {
+    const uint64_t count = jit::kMinRegisters + random() % (jit::kMaxRegisters - jit::kMinRegisters);
+    spec.add(fmt::format("{}{}", jit::kRegistersPrefix, count));
+  }
+  return spec;
+}
+
 std::vector<std::string_view> planted_faults() { return jit::fault_names(); }
 
 std::unique_ptr<jit::Engine> create_jit(const EngineSpec& spec, Breadcrumb& breadcrumb,
                                         const Seconds& compilation_allowance) {
-  auto engine = std::make_unique<jit::Engine>(machines::make_unicorn(), compiler_options(spec));
+  auto engine = std::make_unique<jit::Engine>(
+      spec.has(kNativeOption) ? machines::make_native() : machines::make_unicorn(), compiler_options(spec));
   engine->set_breadcrumb(
       [&breadcrumb, &compilation_allowance](std::string_view method, std::string_view stage) {
         if (stage.empty()) {

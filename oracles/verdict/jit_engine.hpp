@@ -17,6 +17,8 @@ namespace cilfuzz::verdict {
 
 void check_jit_options(const EngineSpec& spec);
 std::unique_ptr<Engine> create_jit_engine(Breadcrumb& breadcrumb);
+/// Switches passes off for half of all seeds, and takes registers away for a third.
+EngineSpec vary_jit(EngineSpec spec, uint64_t seed);
 
 /// What may follow kFaultPrefix.
 std::vector<std::string_view> planted_faults();

@@ -16,7 +16,8 @@ namespace {
 constexpr std::array kEngineTypes{
     EngineType{kOracleName, "the interpreter, which is the oracle", true, check_interpreter_options,
                create_interpreter_engine},
-    EngineType{"jit", "the x86-64 JIT, under Unicorn", true, check_jit_options, create_jit_engine},
+    EngineType{"jit", "the x86-64 JIT, under Unicorn or native", true, check_jit_options, create_jit_engine,
+               vary_jit},
 };
 
 constexpr std::array<std::string_view, 4> kPlannedEngines{"aot", "mono", "coreclr", "cmd"};
