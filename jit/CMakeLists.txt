@@ -4,7 +4,15 @@ cilfuzz_library(jit
   SOURCES
     compiler.cpp
     engine.cpp
+    faults/allocation.cpp
+    faults/arithmetic.cpp
+    faults/breakages.cpp
+    faults/encoding.cpp
     faults/faults.cpp
+    faults/flow.cpp
+    faults/front_end.cpp
+    faults/memory.cpp
+    faults/tables.cpp
     import/arithmetic.cpp
     import/calls.cpp
     import/conversions.cpp

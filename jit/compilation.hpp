@@ -5,12 +5,14 @@
 #include "jit/options.hpp"
 #include "jit/regalloc/allocation.hpp"
 #include "jit/trampolines/code_heap.hpp"
+#include "jit/x64/decoder.hpp"
 
 namespace cilfuzz::jit {
 
 struct Compilation {
   Environment environment;
   CodeHeap& heap;
+  x64::Decoder& decoder;
   const Options& options;
   Function function;
   Allocation allocation{};             ///< From `linear-scan` on.

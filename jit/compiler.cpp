@@ -68,6 +68,16 @@ void run_with_faults(Stage stage, Compilation& compilation) {
   plant(Fault::When::After);
 }
 
+void check(const Compilation& compilation) {
+  const CompiledMethod& compiled = *compilation.compiled;
+  if (const auto violation =
+          x64::check_code(compilation.decoder, compilation.function.arena, compilation.heap, compiled)) {
+    throw InternalError(fmt::format("at {:#x}, the machine code of {} breaks the rule that {}",
+                                    raw(compiled.address + violation->offset), describe(*compiled.method),
+                                    violation->rule));
+  }
+}
+
 /// An array class belongs to no image, and the runtime writes its methods.
 bool is_of_program(const vm::Method& method) {
   return method.owner->image != nullptr && !method.owner->image->is_core;
@@ -81,7 +91,7 @@ Compiler::Compiler(const Environment& environment, CodeHeap& heap)
 CompiledMethod& Compiler::compile(vm::Method& method, const Observer& observer) {
   const Options fixed{.verifies_ir = options.verifies_ir, .checks_code = options.checks_code};
   Arena arena(arena_buffer_);
-  Compilation compilation{environment_, heap_, is_of_program(method) ? options : fixed,
+  Compilation compilation{environment_, heap_, decoder_, is_of_program(method) ? options : fixed,
                           Function(arena, method)};
   try {
     run_pipeline(compilation, observer);
@@ -93,7 +103,7 @@ CompiledMethod& Compiler::compile(vm::Method& method, const Observer& observer) 
   return *compilation.compiled;
 }
 
-void Compiler::run_pipeline(Compilation& compilation, const Observer& observer) {
+void Compiler::run_pipeline(Compilation& compilation, const Observer& observer) const {
   const std::string name = breadcrumb ? describe(compilation.function.method()) : std::string();
   for (const StageInfo& row : kStages) {
     if (compilation.options.runs(row.stage)) {
@@ -107,15 +117,6 @@ void Compiler::run_pipeline(Compilation& compilation, const Observer& observer) 
   }
   // An observer is there to show the code, and most of all when it is wrong.
   if (options.checks_code && !observer) check(compilation);
-}
-
-void Compiler::check(const Compilation& compilation) {
-  const CompiledMethod& compiled = *compilation.compiled;
-  if (const auto violation = x64::check_code(decoder_, compilation.function.arena, heap_, compiled)) {
-    throw InternalError(fmt::format("at {:#x}, the machine code of {} breaks the rule that {}",
-                                    raw(compiled.address + violation->offset), describe(*compiled.method),
-                                    violation->rule));
-  }
 }
 
 }  // namespace cilfuzz::jit

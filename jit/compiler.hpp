@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "jit/compilation.hpp"
-#include "jit/x64/decoder.hpp"
 
 namespace cilfuzz::jit {
 
@@ -26,8 +25,7 @@ class Compiler {
   CompiledMethod& compile(vm::Method& method, const Observer& observer = {});
 
  private:
-  void run_pipeline(Compilation& compilation, const Observer& observer);
-  void check(const Compilation& compilation);
+  void run_pipeline(Compilation& compilation, const Observer& observer) const;
 
   Environment environment_;
   CodeHeap& heap_;

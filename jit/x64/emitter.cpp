@@ -191,22 +191,27 @@ void Emitter::emit_null_check(const Instruction& check) {
   enter_gate_if(Flags::Below, Service::ThrowNullReference, check);
 }
 
-/// Searches the class's interfaces from the last, with rdx as the offset of an entry.
+/// The first match counts: type arguments can make a class list an interface that its base class lists too.
+/// rax points at the end of the entries, and rdx counts up to zero.
 void Emitter::emit_find_interface(const Instruction& search) {
+  namespace entry = vm::interface_entry;
+  constexpr auto kSize = static_cast<int32_t>(entry::kSize);
+  const auto of_passed_entry = [](int32_t field) { return Operand(Rax, field - kSize).indexed(Rdx, 1); };
   const Label next = as_.new_label();
   const Label done = as_.new_label();
   const Register wanted = in_register(search.b(), Rcx);
   const Register type = in_register(search.a(), Rax);
-  as_.multiply(Type::I32, Rdx, Operand(type, vm::class_record::kInterfaceCount), vm::interface_entry::kSize);
+  as_.multiply(Type::I32, Rdx, Operand(type, vm::class_record::kInterfaceCount), kSize);
   as_.move(Type::I64, Rax, Operand(type, vm::class_record::kInterfaces));
+  as_.arithmetic(Arithmetic::Add, Type::I64, Rax, Rdx);
+  as_.unary(Unary::Neg, Type::I64, Rdx);
   as_.bind(next);
-  as_.test(Type::I32, Rdx, Rdx);
+  as_.test(Type::I64, Rdx, Rdx);
   as_.jump_if(Flags::Equal, done);
-  as_.arithmetic(Arithmetic::Sub, Type::I32, Rdx, static_cast<int32_t>(vm::interface_entry::kSize));
-  as_.arithmetic(Arithmetic::Cmp, Type::I64, wanted,
-                 Operand(Rax, vm::interface_entry::kInterface).indexed(Rdx, 1));
+  as_.arithmetic(Arithmetic::Add, Type::I64, Rdx, kSize);
+  as_.arithmetic(Arithmetic::Cmp, Type::I64, wanted, of_passed_entry(entry::kInterface));
   as_.jump_if(Flags::NotEqual, next);
-  as_.move(Type::I64, Rdx, Operand(Rax, vm::interface_entry::kFirstSlot).indexed(Rdx, 1));
+  as_.move(Type::I64, Rdx, of_passed_entry(entry::kFirstSlot));
   as_.bind(done);
   set_result(search.result, Rdx);
 }
