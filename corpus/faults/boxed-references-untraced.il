@@ -1,0 +1,31 @@
+// The collector follows every reference in a box.
+.assembly extern mscorlib {}
+.assembly test {}
+
+.class public sequential sealed Two extends [mscorlib]System.ValueType {
+  .field public object first
+  .field public object second
+}
+
+.method static object Make() noinlining {
+  .locals init (valuetype Two two)
+  ldloca two  ldc.i4.7  box int32  stfld object Two::second
+  ldloc two  box Two  ret
+}
+
+.method static int32 Test(object) noinlining {
+  .locals init (int32 i)
+  call void [mscorlib]System.GC::Collect()
+again:
+  ldc.i4.0  box int32  pop
+  ldloc i  ldc.i4.1  add  dup  stloc i  ldc.i4 100  blt again
+  ldarg.0  unbox Two  ldfld object Two::second  unbox.any int32  ret
+}
+
+.method static void Main() {
+  .entrypoint
+  call object Make()
+  call int32 Test(object)
+  call void [mscorlib]System.Console::WriteLine(int32)
+  ret
+}

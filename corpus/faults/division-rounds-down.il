@@ -1,0 +1,15 @@
+// Division rounds towards zero.
+.assembly extern mscorlib {}
+.assembly test {}
+
+.method static int64 Test(int64) noinlining {
+  ldarg.0  ldc.i8 8  div  ret
+}
+
+.method static void Main() {
+  .entrypoint
+  ldc.i8 -9
+  call int64 Test(int64)
+  call void [mscorlib]System.Console::WriteLine(int64)
+  ret
+}

@@ -1,0 +1,15 @@
+// NaN does not equal itself.
+.assembly extern mscorlib {}
+.assembly test {}
+
+.method static int32 Test(float64) noinlining {
+  ldarg.0  dup  ceq  ret
+}
+
+.method static void Main() {
+  .entrypoint
+  ldc.r8 float64(0x7ff8000000000000)
+  call int32 Test(float64)
+  call void [mscorlib]System.Console::WriteLine(int32)
+  ret
+}

@@ -1,0 +1,25 @@
+// A method can have two jump tables.
+.assembly extern mscorlib {}
+.assembly test {}
+
+.method static int32 Test(int32, int32) noinlining {
+  ldarg.0  switch (d, c, b, a)
+  ldarg.1  switch (a, b, c, d)
+  ldc.i4.0  ret
+a:
+  ldc.i4.1  ret
+b:
+  ldc.i4.2  ret
+c:
+  ldc.i4.3  ret
+d:
+  ldc.i4.4  ret
+}
+
+.method static void Main() {
+  .entrypoint
+  ldc.i4.7  ldc.i4.1
+  call int32 Test(int32, int32)
+  call void [mscorlib]System.Console::WriteLine(int32)
+  ret
+}

@@ -1,0 +1,36 @@
+// Compiling an override leaves the base class as it was.
+.assembly extern mscorlib {}
+.assembly test {}
+
+.class public A extends [mscorlib]System.Object {
+  .field public int32 x
+  .method public newslot virtual instance int32 F() {
+    ldc.i4.1  ret
+  }
+  .method public specialname rtspecialname instance void .ctor() {
+    ldarg.0  call instance void [mscorlib]System.Object::.ctor()  ret
+  }
+}
+
+.class public B extends A {
+  .method public virtual instance int32 F() {
+    ldc.i4.2  ret
+  }
+  .method public specialname rtspecialname instance void .ctor() {
+    ldarg.0  call instance void A::.ctor()  ret
+  }
+}
+
+.method static int32 Test(class A, class A) noinlining {
+  ldarg.0  callvirt instance int32 A::F()
+  ldarg.1  callvirt instance int32 A::F()
+  add  ret
+}
+
+.method static void Main() {
+  .entrypoint
+  newobj instance void B::.ctor()  newobj instance void A::.ctor()
+  call int32 Test(class A, class A)
+  call void [mscorlib]System.Console::WriteLine(int32)
+  ret
+}

@@ -1,0 +1,18 @@
+// An unordered branch is taken for NaN.
+.assembly extern mscorlib {}
+.assembly test {}
+
+.method static int32 Test(float64) noinlining {
+  ldarg.0  ldc.r8 1.0  bge.un yes
+  ldc.i4.0  ret
+yes:
+  ldc.i4.1  ret
+}
+
+.method static void Main() {
+  .entrypoint
+  ldc.r8 float64(0x7ff8000000000000)
+  call int32 Test(float64)
+  call void [mscorlib]System.Console::WriteLine(int32)
+  ret
+}
