@@ -6,10 +6,11 @@
 //   // corpus: throws System.OverflowException
 //   // corpus: no-gc-stress
 #include <algorithm>
-#include <cctype>
+#include <array>
 
 #include <gtest/gtest.h>
 
+#include "corpus/test_names.hpp"
 #include "fuzzers/campaign/folders.hpp"
 #include "oracles/verdict/isolation.hpp"
 #include "oracles/verdict/program_file.hpp"
@@ -23,6 +24,16 @@ namespace {
 constexpr std::string_view kSources = CORPUS_SOURCES;
 constexpr std::string_view kBuilt = CORPUS_BUILT;
 constexpr std::string_view kExpected = ".expected";
+
+/// The end of a test's name, and its engine.
+constexpr std::array<std::pair<const char*, const char*>, 6> kEngines{{
+    {"interp", "interp"},
+    {"interp/stress", "interp:gc-stress"},
+    {"jit", "jit:verify"},
+    {"jit/stress", "jit:gc-stress"},
+    {"jit/O0", "jit:O0,verify"},
+    {"jit/native", "jit:native"},
+}};
 
 struct Directives {
   std::string ending = Observation().ending();
@@ -96,22 +107,13 @@ void PrintTo(const FileTest& test, std::ostream* out) { *out << test.name; }
 std::vector<FileTest> all_tests() {
   std::vector<FileTest> tests;
   for (const Program& program : find_programs()) {
-    for (const EngineType& type : engine_types()) {
-      EngineSpec engine{std::string(type.name), {std::string(kCheckHeapOption)}};
-      tests.push_back({program.name + "/" + engine.name, program, engine});
-      engine.add(kGcStressOption);
-      if (program.directives.gc_stress)
-        tests.push_back({program.name + "/" + engine.name + "/stress", program, engine});
+    for (const auto& [name, options] : kEngines) {
+      const EngineSpec engine = resolve_engine(options).with(kCheckHeapOption);
+      if (program.directives.gc_stress || !engine.has(kGcStressOption))
+        tests.push_back({program.name + "/" + name, program, engine});
     }
   }
   return tests;
-}
-
-std::string identifier_for(const testing::TestParamInfo<FileTest>& info) {
-  std::string name = info.param.name;
-  std::replace_if(
-      name.begin(), name.end(), [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
-  return name;
 }
 
 class File : public testing::TestWithParam<FileTest> {};
@@ -126,7 +128,7 @@ TEST_P(File, PrintsWhatIsExpected) {
   EXPECT_EQ(run.output, formats::read_file(program.expected_path));
 }
 
-INSTANTIATE_TEST_SUITE_P(, File, testing::ValuesIn(all_tests()), identifier_for);
+INSTANTIATE_TEST_SUITE_P(, File, testing::ValuesIn(all_tests()), corpus::ByName());
 
 }  // namespace
 }  // namespace cilfuzz::verdict

@@ -74,3 +74,18 @@ cilfuzz_library(jit
     x64/registers.cpp
   PUBLIC cilfuzz_vm
   PRIVATE Zydis::Zydis)
+
+cilfuzz_test(jit
+  SOURCES
+    tests/assembler_test.cpp
+    tests/code_checker_test.cpp
+    tests/ir_verifier_test.cpp
+    tests/options_test.cpp
+    tests/trampolines_test.cpp
+  LIBRARIES cilfuzz_jit cilfuzz_machines cilfuzz_formats Zydis::Zydis)
+
+if(CILFUZZ_TESTS)
+  add_executable(compile_benchmark tests/compile_benchmark.cpp)
+  target_link_libraries(compile_benchmark PRIVATE cilfuzz_jit cilfuzz_machines cilfuzz_formats fmt::fmt)
+  set_target_properties(compile_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endif()

@@ -13,19 +13,19 @@
   ldloc two  box Two  ret
 }
 
-.method static int32 Test(object) noinlining {
-  .locals init (int32 i)
+.method static int32 Test(object, int32 i) noinlining {
   call void [mscorlib]System.GC::Collect()
 again:
   ldc.i4.0  box int32  pop
-  ldloc i  ldc.i4.1  add  dup  stloc i  ldc.i4 100  blt again
+  ldarg i  ldc.i4.1  add  dup  starg i  ldc.i4 100  blt again
   ldarg.0  unbox Two  ldfld object Two::second  unbox.any int32  ret
 }
 
 .method static void Main() {
   .entrypoint
   call object Make()
-  call int32 Test(object)
+  ldc.i4.0  // It takes the register that still points at the inner box.
+  call int32 Test(object, int32)
   call void [mscorlib]System.Console::WriteLine(int32)
   ret
 }

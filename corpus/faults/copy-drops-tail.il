@@ -1,22 +1,20 @@
-// All twelve bytes of a struct are copied.
+// All 68 bytes of a struct are copied. A smaller one would be promoted.
 .assembly extern mscorlib {}
 .assembly test {}
 
-.class public sequential sealed Triple extends [mscorlib]System.ValueType {
-  .field public int32 a
-  .field public int32 b
-  .field public int32 c
+.class public explicit sealed Big extends [mscorlib]System.ValueType {
+  .field [64] public int32 last
 }
 
 .class public Both {
-  .field public static valuetype Triple from
-  .field public static valuetype Triple to
+  .field public static valuetype Big from
+  .field public static valuetype Big to
 }
 
 .method static int32 Test(int32) noinlining {
-  ldsflda valuetype Triple Both::from  ldarg.0  stfld int32 Triple::c
-  ldsflda valuetype Triple Both::to  ldsflda valuetype Triple Both::from  cpobj Triple
-  ldsflda valuetype Triple Both::to  ldfld int32 Triple::c  ret
+  ldsflda valuetype Big Both::from  ldarg.0  stfld int32 Big::last
+  ldsflda valuetype Big Both::to  ldsflda valuetype Big Both::from  cpobj Big
+  ldsflda valuetype Big Both::to  ldfld int32 Big::last  ret
 }
 
 .method static void Main() {

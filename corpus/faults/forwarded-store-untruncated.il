@@ -8,7 +8,7 @@
 
 .method static int32 Test(int32&, int32) noinlining {
   ldarg.0  ldarg.1  stind.i1
-  ldarg.0  ldind.u1  ret
+  ldarg.0  ldind.i1  ret
 }
 
 .method static void Main() {

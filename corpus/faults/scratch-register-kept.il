@@ -7,6 +7,7 @@
 }
 
 .method static int32 Test(int32) noinlining {
+  .maxstack 16
   ldarg.0  ldc.i4 11  mul
   ldarg.0  ldc.i4 13  mul
   ldarg.0  ldc.i4 17  mul

@@ -11,6 +11,7 @@
 }
 
 .method static int32 Test(int32) noinlining {
+  .maxstack 16
   ldarg.0  ldc.i4 101  mul
   ldarg.0  ldc.i4 102  mul
   ldarg.0  ldc.i4 103  mul

@@ -18,4 +18,4 @@ cilfuzz_library(campaign
 # It runs a few times in a campaign, and optimising it takes longer than all of those.
 set_property(SOURCE json.cpp PROPERTY COMPILE_OPTIONS -O0)
 
-cilfuzz_test(campaign SOURCES tests/campaign_test.cpp tests/finding_store_test.cpp LIBRARIES cilfuzz_campaign)
+cilfuzz_test(campaign SOURCES tests/campaign_test.cpp tests/finding_store_test.cpp tests/purity_test.cpp LIBRARIES cilfuzz_campaign)

@@ -27,6 +27,7 @@ target_link_libraries(cilfuzz PRIVATE cilfuzz_cli fmt::fmt)
 cilfuzz_test(cli
   SOURCES
     tests/commands_test.cpp
+    tests/findings_test.cpp
     tests/fuzz_test.cpp
     tests/session.cpp
     tests/usage_test.cpp

@@ -46,7 +46,7 @@ void threading_drops_check(Function& /*function*/, Instruction& check) {
 
 void overflow_handler_dropped(Function& function, Instruction& entry) {
   const auto throws_otherwise = [&](const Instruction& it) {
-    return it.block->region == static_cast<RegionId>(entry.offset) &&
+    return &it != &entry && it.block->region == static_cast<RegionId>(entry.offset) &&
            (it.op == Op::Try || (it.has(traits::kThrows) && !is_checked_arithmetic(it)));
   };
   if (!any_instruction(function, throws_otherwise)) function.keep_only_successor(*entry.block, 0);
@@ -64,8 +64,9 @@ void unused_product_dropped(Function& function, Instruction& product) {
 
 void unused_length_unchecked(Function& function, Instruction& check) {
   const Instruction& load = *check.next;
-  if (load.op == Op::Load && load.is_invariant && load.a() == check.a() && is_unused(function, load))
-    remove(check);
+  if (load.op != Op::Load || !load.is_invariant || load.a() != check.a()) return;
+  const bool is_converted = load.next->op == Op::Extend && load.next->a() == load.result;
+  if (is_unused(function, is_converted ? *load.next : load)) remove(check);
 }
 
 /// A handler can see the first store, if something throws before the second.

@@ -16,15 +16,21 @@ Value only_input(const Function& function, const Instruction& phi) {
   return only;
 }
 
-}  // namespace
-
-void propagate_copies(Function& function) {
+void propagate(Function& function) {
   function.rewrite([&](Instruction& instruction) {
     if (instruction.op != Op::Move && instruction.op != Op::Phi) return;
     if (const Value input = only_input(function, instruction); input != Value::None) {
       function.replace(instruction, input);
     }
   });
+}
+
+}  // namespace
+
+void propagate_copies(Function& function) {
+  propagate(function);
+  // A loop's phis come before the copies that feed them, so they are only now seen as they are.
+  if (!function.loops().empty()) propagate(function);
 }
 
 }  // namespace cilfuzz::jit

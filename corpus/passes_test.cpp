@@ -1,0 +1,74 @@
+// What each stage of the JIT does to the method `Test` of passes/NAME.il is pinned in passes/NAME.txt.
+// With CILFUZZ_UPDATE=1 in the environment, these tests write those files.
+#include <cstdlib>
+
+#include <gtest/gtest.h>
+
+#include "corpus/test_names.hpp"
+#include "jit/engine.hpp"
+#include "oracles/machines/unicorn.hpp"
+#include "oracles/verdict/isolation.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/vm/lookup.hpp"
+
+namespace cilfuzz::jit {
+
+void PrintTo(const StageInfo& stage, std::ostream* out) { *out << stage.name; }
+
+namespace {
+
+std::string path_of(std::string_view name, std::string_view extension) {
+  return std::string(CORPUS_SOURCES "passes/").append(name).append(extension);
+}
+
+std::string dump(std::string_view name, std::string_view stage,
+                 const std::vector<std::string>& options = {}) {
+  const cil::Module program = formats::load_module(path_of(name, ".il"));
+  Engine engine(machines::make_unicorn(), parse_options(options));
+  vm::Image& image = engine.vm().load(program);
+  return engine.dump(*vm::methods_named(engine.vm().metadata(), image, "Test").front(), stage);
+}
+
+void expect_pinned(std::string_view name, const std::string& text) {
+  if (std::getenv("CILFUZZ_UPDATE") != nullptr) formats::write_file_atomically(path_of(name, ".txt"), text);
+  EXPECT_EQ(text, formats::read_file(path_of(name, ".txt")));
+}
+
+std::vector<StageInfo> optional_stages() {
+  std::vector<StageInfo> passes(kStages.begin(), kStages.end());
+  std::erase_if(passes, [](const StageInfo& row) { return !row.is_optional; });
+  return passes;
+}
+
+class Pass : public testing::TestWithParam<StageInfo> {};
+
+TEST_P(Pass, ChangesItsExampleAsPinned) {
+  const std::string name(GetParam().name);
+  const std::string stage = GetParam().stage == Stage::ShortBranches ? "asm" : name;
+  const std::string without = dump(name, stage, {"-" + name});
+  const std::string with = dump(name, stage);
+  EXPECT_NE(with, without);
+  expect_pinned(name, "// Without the pass\n" + without + "\n// With it\n" + with);
+}
+
+TEST_P(Pass, KeepsItsExampleRight) {
+  const verdict::EngineSpec with = verdict::resolve_engine("jit:verify");
+  const auto comparison =
+      verdict::FileJudge({with, with.with("-" + std::string(GetParam().name))}, {.always_check = true})
+          .compare(path_of(GetParam().name, ".il"));
+  ASSERT_TRUE(comparison.has_value());
+  EXPECT_NE(comparison->reference.expected.output, "");
+  EXPECT_EQ(comparison->conclusion(), verdict::Conclusion::Agrees) << comparison->first_doubt();
+}
+
+INSTANTIATE_TEST_SUITE_P(, Pass, testing::ValuesIn(optional_stages()), corpus::ByName());
+
+TEST(Stages, ThatAlwaysRunAreAsPinned) {
+  std::string text;
+  for (const std::string stage : {"import", "decompose", "ssa", "leave-ssa", "graph", "asm"})
+    text += "// " + stage + "\n" + dump("stages", stage) + "\n";
+  expect_pinned("stages", text);
+}
+
+}  // namespace
+}  // namespace cilfuzz::jit
