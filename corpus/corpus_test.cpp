@@ -1,5 +1,5 @@
 // The file tests. Each NAME.expected below this folder, except in bench/, is the standard output of NAME.il
-// or NAME.cs. The program runs on every engine with the heap checker on, and again under GC stress. It must
+// or NAME.cs. The program runs on each of kEngines, with the heap checker on. It must
 // exit with 0, unless a line of its source says otherwise:
 //
 //   // corpus: exit 3
