@@ -15,8 +15,7 @@ const VtableSlot* find_interface_slot(MetadataCache& metadata, Class& receiver, 
   for (const InterfaceOffset& entry : receiver.interface_offsets) {
     if (!is_variant_of(metadata, *entry.interface, *declared.owner)) continue;
     const VtableSlot& slot = receiver.vtable[entry.first_slot + declared.slot];
-    const bool is_from_class = slot.method != nullptr && !slot.method->owner->is_interface();
-    const std::tuple rank(is_from_class, is_from_class ? entry.declared_at : 0,
+    const std::tuple rank(is_from_class(slot), is_from_class(slot) ? entry.declared_at : 0,
                           entry.interface == declared.owner);
     if (best == nullptr || rank > best_rank) {
       best = &slot;
@@ -44,6 +43,18 @@ const VtableSlot* find_slot(MetadataCache& metadata, Class& receiver, Method& de
   return find_interface_slot(metadata, receiver, declared);
 }
 
+/// Type arguments can give a class two blocks of slots for one interface, and compiled code finds only the
+/// first. So a default method there gives way to a class's own method in the other.
+const VtableSlot& deciding_slot(const Class& type, const VtableSlot& slot) {
+  if (is_from_class(slot)) return slot;
+  for (const InterfaceOffset& entry : type.interface_offsets) {
+    if (entry.interface != slot.declaration->owner) continue;
+    const VtableSlot& other = type.vtable[entry.first_slot + slot.declaration->slot];
+    if (is_from_class(other)) return other;
+  }
+  return slot;
+}
+
 Method& ambiguous_stub(MetadataCache& metadata, Method& declared) {
   return metadata.wrapper(Wrapper::Ambiguous, *declared.owner, &declared, metadata.signature(declared));
 }
@@ -63,7 +74,8 @@ Method& find_implementation(MetadataCache& metadata, Class& receiver, Method& de
   return metadata.instantiate(*slot->method, declared.type_arguments);
 }
 
-Method* slot_target(MetadataCache& metadata, const VtableSlot& slot) {
+Method* slot_target(MetadataCache& metadata, const Class& type, uint32_t index) {
+  const VtableSlot& slot = deciding_slot(type, type.vtable[index]);
   if (slot.declaration->generic_arity() != 0) return nullptr;
   if (slot.is_ambiguous) return &ambiguous_stub(metadata, *slot.declaration);
   return slot.method != nullptr ? &metadata.callable_on_object(*slot.method) : nullptr;

@@ -14,7 +14,12 @@ namespace cilfuzz::vm {
 /// one, which takes a box. Throws ManagedError if there is none.
 Method& find_implementation(MetadataCache& metadata, Class& receiver, Method& declared);
 
+/// As opposed to holding a default method, or none.
+inline bool is_from_class(const VtableSlot& slot) {
+  return slot.method != nullptr && !slot.method->owner->is_interface();
+}
+
 /// What a slot of a class record holds: a method that takes an object. Null where no call can go by the slot.
-Method* slot_target(MetadataCache& metadata, const VtableSlot& slot);
+Method* slot_target(MetadataCache& metadata, const Class& type, uint32_t index);
 
 }  // namespace cilfuzz::vm

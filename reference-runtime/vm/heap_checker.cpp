@@ -46,7 +46,7 @@ class Checker {
 
   void check_vtable(Class& type) {
     for (uint32_t i = 0; i < type.vtable.size(); ++i) {
-      Method* method = slot_target(vm_.metadata(), type.vtable[i]);
+      Method* method = slot_target(vm_.metadata(), type, i);
       if (method == nullptr) continue;
       const GuestAddress slot = type.record + vtable_slot::offset(i);
       expect(memory_.read<GuestAddress>(slot + vtable_slot::kMethod) == method->record &&

@@ -114,7 +114,7 @@ GuestAddress Records::publish_interfaces(Class& type) {
 
 void Records::publish_vtable(Class& type) {
   for (uint32_t i = 0; i < type.vtable.size(); ++i) {
-    Method* method = slot_target(metadata_, type.vtable[i]);
+    Method* method = slot_target(metadata_, type, i);
     if (method == nullptr) continue;
     const GuestAddress slot = type.record + vtable_slot::offset(i);
     memory_.write_privileged(slot + vtable_slot::kMethod, of(*method));

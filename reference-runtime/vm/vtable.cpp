@@ -13,16 +13,13 @@
 #include "reference-runtime/vm/access.hpp"
 #include "reference-runtime/vm/casts.hpp"
 #include "reference-runtime/vm/class_init.hpp"
+#include "reference-runtime/vm/dispatch.hpp"
 #include "reference-runtime/vm/member_resolution.hpp"
 
 namespace cilfuzz::vm {
 namespace {
 
 bool takes_slot(const Method& method) { return method.is_virtual() && !method.is_static(); }
-
-bool is_from_class(const VtableSlot& slot) {
-  return slot.method != nullptr && !slot.method->owner->is_interface();
-}
 
 InterfaceOffset* find_interface(Class& type, const Class& interface) {
   auto& entries = type.interface_offsets;
