@@ -18,8 +18,6 @@ cilfuzz_library(cli
     values.cpp
   PUBLIC cilfuzz_campaign
   PRIVATE CLI11::CLI11)
-# It runs once, and optimising CLI11 takes longer than all the runs of a day.
-set_property(SOURCE command_line.cpp PROPERTY COMPILE_OPTIONS -O0)
 
 add_executable(cilfuzz main.cpp)
 target_link_libraries(cilfuzz PRIVATE cilfuzz_cli fmt::fmt)

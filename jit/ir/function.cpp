@@ -7,10 +7,10 @@ namespace {
 
 constexpr size_t kExpectedValues = 256;
 
-size_t hash_of(const ValueInfo& info) {
+size_t hash_of(Type type, uint32_t slot, int64_t bits) {
   constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-  const uint64_t key = static_cast<uint64_t>(info.bits) + (uint64_t{info.slot} << 16);
-  return ((key ^ (key >> 32)) * kGoldenRatio >> 40) + static_cast<size_t>(info.type);
+  const uint64_t key = static_cast<uint64_t>(bits) + (uint64_t{slot} << 16);
+  return ((key ^ (key >> 32)) * kGoldenRatio >> 40) + static_cast<size_t>(type);
 }
 
 }  // namespace
@@ -28,26 +28,26 @@ Function::Function(Arena& memory, vm::Method& method)
   values_.push_back({.kind = ValueKind::Constant});  // Value::None
 }
 
-Value Function::intern(const ValueInfo& info) {
-  for (size_t at = hash_of(info);; ++at) {
+Value Function::intern(ValueKind kind, Type type, uint32_t slot, int64_t bits) {
+  for (size_t at = hash_of(type, slot, bits);; ++at) {
     Value& entry = interned_[at & (interned_.size() - 1)];
     if (entry == Value::None) {
-      const Value added = entry = add_value(info);
+      const Value added = entry = add_value(kind, type);
+      values_.back().slot = slot;
+      values_.back().bits = bits;
       if (++interned_count_ > interned_.size() / 2) grow_interned();
       return added;
     }
     const ValueInfo& other = (*this)[entry];
-    if (other.bits == info.bits && other.type == info.type && other.kind == info.kind &&
-        other.slot == info.slot) {
-      return entry;
-    }
+    if (other.bits == bits && other.type == type && other.kind == kind && other.slot == slot) return entry;
   }
 }
 
 void Function::grow_interned() {
   for (const Value value : std::exchange(interned_, arena.array<Value>(4 * interned_.size()))) {
     if (value == Value::None) continue;
-    size_t at = hash_of((*this)[value]);
+    const ValueInfo& info = (*this)[value];
+    size_t at = hash_of(info.type, info.slot, info.bits);
     while (interned_[at & (interned_.size() - 1)] != Value::None) ++at;
     interned_[at & (interned_.size() - 1)] = value;
   }
@@ -56,7 +56,7 @@ void Function::grow_interned() {
 Value Function::constant(Type type, int64_t bits) {
   if (type == Type::I32) bits = static_cast<int32_t>(bits);
   if (type == Type::F32) bits = static_cast<uint32_t>(bits);
-  return intern({.kind = ValueKind::Constant, .type = type, .bits = bits});
+  return intern(ValueKind::Constant, type, 0, bits);
 }
 
 Value Function::real(Type type, double value) {
@@ -65,7 +65,7 @@ Value Function::real(Type type, double value) {
 }
 
 Value Function::slot_address(uint32_t slot, int64_t offset) {
-  return intern({.kind = ValueKind::SlotAddress, .type = Type::I64, .slot = slot, .bits = offset});
+  return intern(ValueKind::SlotAddress, Type::I64, slot, offset);
 }
 
 Value Function::add_slot(Slot slot) {

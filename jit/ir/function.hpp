@@ -74,8 +74,8 @@ class Function {
 
   // Values.
 
-  Value temporary(Type type) { return add_value({.kind = ValueKind::Temporary, .type = type}); }
-  Value variable(Type type) { return add_value({.kind = ValueKind::Variable, .type = type}); }
+  Value temporary(Type type) { return add_value(ValueKind::Temporary, type); }
+  Value variable(Type type) { return add_value(ValueKind::Variable, type); }
   Value constant(Type type, int64_t bits);
   Value int32(int64_t value) { return constant(Type::I32, value); }
   Value int64(int64_t value) { return constant(Type::I64, value); }
@@ -169,14 +169,16 @@ class Function {
   }
 
  private:
-  Value add_value(const ValueInfo& info) {
-    values_.push_back(info);
+  Value add_value(ValueKind kind, Type type) {
+    ValueInfo& added = values_.emplace_back();
+    added.kind = kind;
+    added.type = type;
     return Value{value_count() - 1};
   }
-  Value intern(const ValueInfo& info);
+  Value intern(ValueKind kind, Type type, uint32_t slot, int64_t bits);
   void grow_interned();
   void resolve_operands(Instruction& instruction) const {
-    for (Value& operand : instruction.operands) operand = resolve(operand);
+    instruction.for_each_operand([&](Value& operand) { operand = resolve(operand); });
   }
   void finish_replacements();
 

@@ -149,9 +149,21 @@ struct Instruction {
     return operands.size() > at ? operands[at] : Value::None;
   }
 
+  /// May also visit Value::None. A loop of fixed length is quicker than one whose end is hard to predict.
+  template <class Visit>
+  void for_each_operand(const Visit& visit) {
+    if (operands.data() == inline_operands.data()) {
+#pragma GCC unroll 4
+      for (Value& operand : inline_operands) visit(operand);
+    } else {
+      for (Value& operand : operands) visit(operand);
+    }
+  }
+
   /// Takes up to kInlineOperands.
   void set_operands(std::initializer_list<Value> values) {
     size_t count = 0;
+    inline_operands = {};
     for (const Value value : values) inline_operands[count++] = value;
     operands = {inline_operands.data(), count};
   }

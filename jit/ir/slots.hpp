@@ -22,13 +22,13 @@ inline std::span<bool> find_escaped_slots(Function& function) {
   if (escaped.empty()) return escaped;
   for (size_t slot = 0; slot < escaped.size(); ++slot) escaped[slot] = function.slots[slot].is_exposed;
   for (const Block* block : function.flow()) {
-    for (const Instruction& instruction : *block) {
-      for (size_t at = 0; at < instruction.operands.size(); ++at) {
-        const ValueInfo& operand = function[instruction.operands[at]];
-        if (operand.kind == ValueKind::SlotAddress && !is_accessed_in_place(instruction, at)) {
-          escaped[operand.slot] = true;
+    for (Instruction& instruction : *block) {
+      instruction.for_each_operand([&](const Value& operand) {
+        if (function.is_slot_address(operand) &&
+            !is_accessed_in_place(instruction, &operand - instruction.operands.data())) {
+          escaped[function[operand].slot] = true;
         }
-      }
+      });
     }
   }
   return escaped;

@@ -129,13 +129,13 @@ class SsaBuilder {
   }
 
   void rename_operands(Instruction& instruction) {
-    for (Value& operand : instruction.operands) {
-      if (!is_variable(operand)) continue;
+    instruction.for_each_operand([&](Value& operand) {
+      if (!is_variable(operand)) return;
       const Value home = state(operand).home;
       operand = home == Value::None
                     ? current(operand)
                     : Builder(function_, instruction).load(access_of(function_.type_of(operand)), home);
-    }
+    });
   }
 
   void rename_result(Instruction& instruction) {

@@ -11,10 +11,12 @@ std::span<bool> find_read_slots(Function& function) {
   if (is_read.empty()) return is_read;
   for (size_t slot = 0; slot < is_read.size(); ++slot) is_read[slot] = function.slots[slot].is_exposed;
   for (const Block* block : function.flow()) {
-    for (const Instruction& instruction : *block) {
-      for (const Value operand : instruction.operands.subspan(instruction.op == Op::Store ? 1 : 0)) {
-        if (function.is_slot_address(operand)) is_read[function[operand].slot] = true;
-      }
+    for (Instruction& instruction : *block) {
+      instruction.for_each_operand([&](const Value& operand) {
+        if (function.is_slot_address(operand) &&
+            (instruction.op != Op::Store || &operand != instruction.operands.data()))
+          is_read[function[operand].slot] = true;
+      });
     }
   }
   return is_read;

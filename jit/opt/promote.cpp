@@ -67,23 +67,22 @@ class Promoter {
   void run() {
     for (size_t slot = 0; slot < slots_.size(); ++slot)
       slots_[slot] = tile(function_.arena, function_.slots[slot]);
-    for_each_instruction([&](const Instruction& instruction) { reject_misfits(instruction); });
-    for_each_instruction([&](const Instruction& instruction) { reject_unlike_copy(instruction); });
+    if (std::all_of(slots_.begin(), slots_.end(), [](Pieces pieces) { return pieces.empty(); })) return;
+    Vector<Instruction*> accesses = function_.arena.vector<Instruction*>(64);
+    for (const Block& block : function_.blocks()) {
+      for (Instruction& instruction : block) {
+        if (reject_misfits(instruction)) accesses.push_back(&instruction);
+      }
+    }
+    for (const Instruction* access : accesses) reject_unlike_copy(*access);
     for (const Pieces pieces : slots_) {
       for (Piece& piece : pieces) piece.variable = function_.variable(type_of(piece.access));
     }
-    for_each_instruction([&](Instruction& instruction) { rewrite(instruction); });
+    for (Instruction* access : accesses) rewrite(*access);
     load_parameters();
   }
 
  private:
-  template <class Visit>
-  void for_each_instruction(const Visit& visit) {
-    for (const Block& block : function_.blocks()) {
-      for (Instruction& instruction : block) visit(instruction);
-    }
-  }
-
   /// The pieces that exactly fill the bytes at an address. Empty if none do, or it is in no promoted slot.
   Pieces pieces_at(Value address, int64_t offset, uint32_t size) const {
     if (!function_.is_slot_address(address)) return {};
@@ -106,12 +105,19 @@ class Promoter {
     return pieces.size() == 1 && are_alike(pieces[0].access, instruction.access) ? pieces : Pieces{};
   }
 
-  void reject_misfits(const Instruction& instruction) {
+  /// Returns whether any operand does fit.
+  bool reject_misfits(const Instruction& instruction) {
+    bool fits = false;
     for (size_t at = 0; at < instruction.operands.size(); ++at) {
       const Value operand = instruction.operands[at];
-      if (function_.is_slot_address(operand) && accessed(instruction, at).empty())
+      if (!function_.is_slot_address(operand)) continue;
+      if (accessed(instruction, at).empty()) {
         slots_[function_[operand].slot] = {};
+      } else {
+        fits = true;
+      }
     }
+    return fits;
   }
 
   void reject_unlike_copy(const Instruction& copy) {
@@ -125,7 +131,6 @@ class Promoter {
   }
 
   void rewrite(Instruction& instruction) {
-    if (instruction.op < Op::Load || instruction.op > Op::Zero) return;
     const Pieces pieces = accessed(instruction, 0);
     if (instruction.op == Op::Copy) return rewrite_copy(instruction, pieces, accessed(instruction, 1));
     if (pieces.empty()) return;

@@ -30,14 +30,14 @@ class LinearScan {
 
   Allocation run() {
     const std::span<Interval*> intervals = build_intervals(function_);
-    Vector<Interval*> unhandled = function_.arena.vector<Interval*>(intervals.size());
-    for (Interval* interval : intervals) {
-      if (interval != nullptr && interval->ranges != nullptr) unhandled.push_back(interval);
+    // Each start, with the number of its value below it.
+    Vector<uint64_t> starts = function_.arena.vector<uint64_t>(intervals.size());
+    for (size_t value = 0; value < intervals.size(); ++value) {
+      if (intervals[value] != nullptr && intervals[value]->ranges != nullptr)
+        starts.push_back(uint64_t{intervals[value]->ranges->begin} << 32 | value);
     }
-    std::stable_sort(unhandled.begin(), unhandled.end(), [](const Interval* left, const Interval* right) {
-      return left->ranges->begin < right->ranges->begin;
-    });
-    for (Interval* interval : unhandled) allocate(*interval);
+    std::sort(starts.begin(), starts.end());
+    for (const uint64_t start : starts) allocate(*intervals[static_cast<uint32_t>(start)]);
 
     Allocation allocation{function_.arena.array<Location>(intervals.size())};
     for (size_t value = 0; value < intervals.size(); ++value) {

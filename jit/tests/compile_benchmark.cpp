@@ -1,4 +1,4 @@
-// Usage: compile_benchmark ASSEMBLY...
+// Usage: compile_benchmark [--unchecked] ASSEMBLY...
 // Compiles every method that is not generic, and prints how many there were and the CPU seconds that it took.
 // CompileBenchmark.cs does the same on Mono, and ci/bench-compile runs the two.
 #include <ctime>
@@ -25,8 +25,8 @@ std::vector<vm::Method*> methods_to_compile(vm::MetadataCache& metadata, vm::Ima
   return methods;
 }
 
-void measure(std::span<char*> paths) {
-  Engine engine(machines::make_native());
+void measure(const Options& options, std::span<char*> paths) {
+  Engine engine(machines::make_native(), options);
   size_t count = 0;
   std::clock_t spent = 0;
   for (const char* path : paths) {
@@ -46,7 +46,9 @@ void measure(std::span<char*> paths) {
 
 int main(int count, char** arguments) {
   try {
-    cilfuzz::jit::measure(std::span(arguments, count).subspan(1));
+    const bool is_unchecked = count > 1 && std::string_view(arguments[1]) == "--unchecked";
+    cilfuzz::jit::measure({.checks_code = !is_unchecked},
+                          std::span(arguments, count).subspan(is_unchecked ? 2 : 1));
   } catch (const std::exception& error) {
     std::fprintf(stderr, "compile_benchmark: %s\n", error.what());
     return 2;

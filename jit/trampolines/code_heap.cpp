@@ -25,11 +25,24 @@ uint32_t distance(GuestAddress next_instruction, GuestAddress target) {
   return static_cast<uint32_t>(target - next_instruction);
 }
 
+uint64_t packed(std::span<const uint8_t> bytes) {
+  uint64_t word = 0;
+  for (const uint8_t byte : bytes) word = word << 8 | byte;
+  return word;
+}
+
 }  // namespace
 
 const x64::Span& CompiledMethod::span_at(GuestAddress inside) const {
   const auto has_begun = [&](const x64::Span& span) { return span.offset <= inside - address; };
   return std::partition_point(code.spans.begin(), code.spans.end(), has_begun)[-1];
+}
+
+CodeHeap::CodeHeap(vm::Vm& vm, Machine& machine) : vm_(vm), machine_(machine) {
+  for (size_t service = 0; service < gates_.size(); ++service) {
+    const GateInstruction gate = machine.gate_instruction(static_cast<uint8_t>(service));
+    gates_[service] = packed(std::span(gate.bytes).first(gate.size));
+  }
 }
 
 void CodeHeap::reset() {
@@ -70,6 +83,12 @@ bool CodeHeap::is_entry_point(GuestAddress address) const {
   if (const CompiledMethod* method = find(address)) return method->address == address;
   const uint64_t offset = address - kSpecificTrampolines.begin;
   return offset % kStubSize == 0 && offset / kStubSize < vm_.records().methods().size();
+}
+
+std::optional<Service> CodeHeap::service_entered_by(std::span<const uint8_t> instruction) const {
+  const auto gate = std::find(gates_.begin(), gates_.end(), packed(instruction));
+  if (gate == gates_.end()) return std::nullopt;
+  return static_cast<Service>(gate - gates_.begin());
 }
 
 vm::Extent CodeHeap::used_by_methods() const {

@@ -4,6 +4,7 @@
 // That enters the gate, which keeps every register, and the host's handler is the magic trampoline.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <optional>
 #include <span>
@@ -30,8 +31,8 @@ struct CompiledMethod {
 
 class CodeHeap {
  public:
-  /// Only keeps the references.
-  CodeHeap(vm::Vm& vm, Machine& machine) : vm_(vm), machine_(machine) {}
+  /// The VM may still be under construction.
+  CodeHeap(vm::Vm& vm, Machine& machine);
 
   Machine& machine() const { return machine_; }
 
@@ -45,6 +46,8 @@ class CodeHeap {
   static vm::GuestAddress trampoline_of(const vm::Method& method);
   /// Whether a call may go there.
   bool is_entry_point(vm::GuestAddress address) const;
+  /// Nothing unless this is a gate instruction.
+  std::optional<Service> service_entered_by(std::span<const uint8_t> instruction) const;
 
   /// Resolves the patches, and copies the code into guest memory.
   CompiledMethod& install(vm::Method& method, x64::Code code);
@@ -65,7 +68,8 @@ class CodeHeap {
 
   vm::Vm& vm_;
   Machine& machine_;
-  std::deque<CompiledMethod> methods_;  // In order of address.
+  std::array<uint64_t, kServiceCount> gates_{};  // The bytes of each one's instruction.
+  std::deque<CompiledMethod> methods_;           // In order of address.
 };
 
 }  // namespace cilfuzz::jit

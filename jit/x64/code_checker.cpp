@@ -1,6 +1,5 @@
 #include "jit/x64/code_checker.hpp"
 
-#include <algorithm>
 #include <cstring>
 
 namespace cilfuzz::jit::x64 {
@@ -36,10 +35,6 @@ class CodeChecker {
       body_ = {kWord + static_cast<int32_t>(code_.frame.size), code_.frame.saved | bit(Rbp)};
     code_.frame.for_each_saved(
         [&](Register reg, int32_t offset) { save_offsets_[static_cast<size_t>(reg)] = offset; });
-    for (size_t service = 0; service < gates_.size(); ++service) {
-      const GateInstruction gate = heap.machine().gate_instruction(static_cast<uint8_t>(service));
-      gates_[service] = packed(gate.bytes.data(), gate.size);
-    }
   }
 
   std::optional<Violation> run() {
@@ -71,12 +66,6 @@ class CodeChecker {
     uint32_t to;
     State state;
   };
-
-  static uint64_t packed(const uint8_t* bytes, size_t size) {
-    uint64_t word = 0;
-    for (size_t i = 0; i < size; ++i) word = word << 8 | bytes[i];
-    return word;
-  }
 
   bool require(bool holds, std::string_view rule) {
     if (!holds && !violation_) violation_ = {rule, offset_};
@@ -146,10 +135,9 @@ class CodeChecker {
 
   void call(const Decoded& instruction) {
     const Pattern& pattern = instruction.pattern;
-    const auto gate = std::find(gates_.begin(), gates_.end(), packed(instruction.bytes, pattern.size));
     require(state_.has_frame(), "a method that calls has a frame");
-    if (gate != gates_.end()) {
-      falls_through_ = returns(static_cast<Service>(gate - gates_.begin()));
+    if (const std::optional<Service> service = heap_.service_entered_by({instruction.bytes, pattern.size})) {
+      falls_through_ = returns(*service);
       return;
     }
     require(pattern.kind == Kind::Call, "every instruction is in the allowed set");
@@ -226,7 +214,6 @@ class CodeChecker {
   std::span<Place> places_;  // By offset.
   Vector<Edge> edges_;
   std::array<int32_t, kRegisterCount> save_offsets_{};  // From rbp.
-  std::array<uint64_t, kServiceCount> gates_{};
   State body_;
 
   uint32_t offset_ = 0;

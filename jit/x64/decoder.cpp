@@ -108,7 +108,7 @@ Pattern pattern_of(const ZydisDecodedInstruction& instruction,
 
 }  // namespace
 
-std::optional<Decoded> Decoder::decode(std::span<const uint8_t> code) {
+const Pattern* Decoder::find(std::span<const uint8_t> code) {
   uint32_t link = 0;
   for (const uint8_t byte : code) {
     link = nodes_[link][byte];
@@ -116,23 +116,23 @@ std::optional<Decoded> Decoder::decode(std::span<const uint8_t> code) {
     if (link < kLeaf) continue;
     const Pattern& pattern = patterns_[link - kLeaf];
     if (pattern.size > code.size()) break;
-    return Decoded{pattern, code.data()};
+    return &pattern;
   }
   return learn(code);
 }
 
-std::optional<Decoded> Decoder::learn(std::span<const uint8_t> code) {
+const Pattern* Decoder::learn(std::span<const uint8_t> code) {
   ZydisDecoder zydis;
   ZydisDecoderInit(&zydis, ZYDIS_MACHINE_MODE_LONG_64, ZYDIS_STACK_WIDTH_64);
   ZydisDecodedInstruction instruction;
   std::array<ZydisDecodedOperand, ZYDIS_MAX_OPERAND_COUNT> operands;
   if (!ZYAN_SUCCESS(
           ZydisDecoderDecodeFull(&zydis, code.data(), code.size(), &instruction, operands.data()))) {
-    return std::nullopt;
+    return nullptr;
   }
   const Pattern pattern = pattern_of(instruction, std::span(operands).first(instruction.operand_count));
   // In a few of these, what looks like an immediate is part of the opcode.
-  if (pattern.kind == Kind::Forbidden) return Decoded{pattern, code.data()};
+  if (pattern.kind == Kind::Forbidden) return &(forbidden_ = pattern);
 
   const size_t head = pattern.size - pattern.displacement.size - pattern.immediate.size;
   uint32_t node = 0;
@@ -144,8 +144,7 @@ std::optional<Decoded> Decoder::learn(std::span<const uint8_t> code) {
     node = nodes_[node][byte];
   }
   nodes_[node][code[head - 1]] = kLeaf + static_cast<uint32_t>(patterns_.size());
-  patterns_.push_back(pattern);
-  return Decoded{pattern, code.data()};
+  return &patterns_.emplace_back(pattern);
 }
 
 }  // namespace cilfuzz::jit::x64

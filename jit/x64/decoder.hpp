@@ -57,9 +57,9 @@ struct Pattern {
   RegisterSet written = 0;  ///< Implicit operands included.
 };
 
-/// One instruction, in the code that it was decoded from.
+/// One instruction, in the code that it was decoded from. It lasts until the next is decoded.
 struct Decoded {
-  Pattern pattern;
+  const Pattern& pattern;
   const uint8_t* bytes = nullptr;
 
   int64_t displacement() const { return read(pattern.displacement); }
@@ -80,17 +80,23 @@ struct Decoded {
 class Decoder {
  public:
   /// Nothing unless the code begins with a whole instruction.
-  std::optional<Decoded> decode(std::span<const uint8_t> code);
+  std::optional<Decoded> decode(std::span<const uint8_t> code) {
+    const Pattern* pattern = find(code);
+    if (pattern == nullptr) return std::nullopt;
+    return Decoded{*pattern, code.data()};
+  }
 
  private:
   /// By byte: 0 if it has not been seen, the index of the next node, or kLeaf and the index of a pattern.
   using Node = std::array<uint32_t, 256>;
   static constexpr uint32_t kLeaf = 1U << 31;
 
-  std::optional<Decoded> learn(std::span<const uint8_t> code);
+  const Pattern* find(std::span<const uint8_t> code);
+  const Pattern* learn(std::span<const uint8_t> code);
 
   std::vector<Node> nodes_{1};
   std::vector<Pattern> patterns_;
+  Pattern forbidden_;  // The last that was met.
 };
 
 }  // namespace cilfuzz::jit::x64

@@ -55,10 +55,10 @@ void Emitter::lay_out_frame() {
 
   bool enters_gate = false;
   for (const Block& block : function_.blocks()) {
-    for (const Instruction& instruction : block) {
-      for (const Value operand : instruction.operands) {
+    for (Instruction& instruction : block) {
+      instruction.for_each_operand([&](Value operand) {
         if (function_.is_slot_address(operand)) offset_of(function_[operand].slot);
-      }
+      });
       enters_gate |= instruction.has(traits::kThrows | traits::kKept) || instruction.op == Op::Service;
       makes_calls_ |= instruction.has(traits::kCalls) || instruction.op == Op::TailCall;
       if (instruction.is_call()) largest_call_ = std::max(largest_call_, stack_size_of(instruction));
