@@ -34,7 +34,7 @@ void Effects::include(const Effects& other) {
 
 bool Type::is_plain_data() const {
   return is_number() ||
-         (category == Category::Struct &&
+         (category == Category::Struct && !has_auto_layout &&
           std::all_of(fields.begin(), fields.end(), [](const Field& f) { return f.type->is_plain_data(); }));
 }
 

@@ -107,6 +107,7 @@ struct Type {
   TypeKind number = TypeKind::Void;  ///< Number. Of an enum, the underlying type.
   const Type* element = nullptr;     ///< Nullable, Pointer, Array and Grid.
   bool is_open = false;              ///< It is a type parameter, or is made from one.
+  bool has_auto_layout = false;      ///< Struct.
 
   // Types that the program defines, and instances of those.
   uint32_t definition = 0;  ///< An index in Module::types.
@@ -131,7 +132,7 @@ struct Type {
   bool is_number() const { return category == Category::Number; }
   /// A struct, or something that is handled as one.
   bool is_value() const { return kind == Kind::Value; }
-  /// Any bytes make a value of it.
+  /// Any bytes make a value of it, and every runtime gives it the same size.
   bool is_plain_data() const;
   /// Whether a value of this type, boxed if need be, is sure to be an instance of `other`. Arrays count as
   /// invariant.

@@ -69,6 +69,7 @@ void declare_struct(World& world) {
       is_special || world.random.percent(75) ? type_flags::kSequentialLayout : type_flags::kAutoLayout;
   Type& type = world.declare_type(Category::Struct, world.new_name("S"), layout | type_flags::kSealed,
                                   world.core_type("ValueType"));
+  type.has_auto_layout = layout == type_flags::kAutoLayout;
   if (is_special) {
     world.random.pick({add_alike_fields, add_alike_fields, add_packed_fields, add_overlapping_fields,
                        add_padded_fields})(world, type);
