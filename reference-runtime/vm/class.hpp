@@ -131,6 +131,8 @@ struct VtableSlot {
   Method* declaration = nullptr;  ///< The method that introduced the slot.
   Method* method = nullptr;       ///< Null for an interface method that nothing implements, or two do.
   bool is_ambiguous = false;
+  /// In an interface's slot, the depth of the class that last chose its method. 0 if no class has.
+  uint32_t chosen_at = 0;
 };
 
 struct InterfaceOffset {

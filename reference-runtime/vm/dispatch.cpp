@@ -7,16 +7,15 @@
 namespace cilfuzz::vm {
 namespace {
 
-/// II.12.2.1: a class's own method beats a default one; then the most derived class with any match wins; and
-/// in that class an exact match beats a variant one.
+/// II.12.2.1: the most derived class that chose a method for any match wins, and default methods come last.
+/// Then an exact match beats a variant one, and otherwise the interface that was listed first wins.
 const VtableSlot* find_interface_slot(MetadataCache& metadata, Class& receiver, const Method& declared) {
   const VtableSlot* best = nullptr;
-  std::tuple<bool, uint32_t, bool> best_rank;
+  std::pair<uint32_t, bool> best_rank;
   for (const InterfaceOffset& entry : receiver.interface_offsets) {
     if (!is_variant_of(metadata, *entry.interface, *declared.owner)) continue;
     const VtableSlot& slot = receiver.vtable[entry.first_slot + declared.slot];
-    const std::tuple rank(is_from_class(slot), is_from_class(slot) ? entry.declared_at : 0,
-                          entry.interface == declared.owner);
+    const std::pair rank(slot.chosen_at, entry.interface == declared.owner);
     if (best == nullptr || rank > best_rank) {
       best = &slot;
       best_rank = rank;
@@ -43,18 +42,6 @@ const VtableSlot* find_slot(MetadataCache& metadata, Class& receiver, Method& de
   return find_interface_slot(metadata, receiver, declared);
 }
 
-/// Type arguments can give a class two blocks of slots for one interface, and compiled code finds only the
-/// first. So a default method there gives way to a class's own method in the other.
-const VtableSlot& deciding_slot(const Class& type, const VtableSlot& slot) {
-  if (is_from_class(slot)) return slot;
-  for (const InterfaceOffset& entry : type.interface_offsets) {
-    if (entry.interface != slot.declaration->owner) continue;
-    const VtableSlot& other = type.vtable[entry.first_slot + slot.declaration->slot];
-    if (is_from_class(other)) return other;
-  }
-  return slot;
-}
-
 Method& ambiguous_stub(MetadataCache& metadata, Method& declared) {
   return metadata.wrapper(Wrapper::Ambiguous, *declared.owner, &declared, metadata.signature(declared));
 }
@@ -72,6 +59,16 @@ Method& find_implementation(MetadataCache& metadata, Class& receiver, Method& de
   }
   if (declared.type_arguments.empty()) return *slot->method;
   return metadata.instantiate(*slot->method, declared.type_arguments);
+}
+
+const VtableSlot& deciding_slot(const Class& type, const VtableSlot& slot) {
+  const VtableSlot* best = &slot;
+  for (const InterfaceOffset& entry : type.interface_offsets) {
+    if (entry.interface != slot.declaration->owner) continue;
+    const VtableSlot& other = type.vtable[entry.first_slot + slot.declaration->slot];
+    if (other.chosen_at > best->chosen_at) best = &other;
+  }
+  return *best;
 }
 
 Method* slot_target(MetadataCache& metadata, const Class& type, uint32_t index) {

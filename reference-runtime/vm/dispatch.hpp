@@ -14,10 +14,9 @@ namespace cilfuzz::vm {
 /// one, which takes a box. Throws ManagedError if there is none.
 Method& find_implementation(MetadataCache& metadata, Class& receiver, Method& declared);
 
-/// As opposed to holding a default method, or none.
-inline bool is_from_class(const VtableSlot& slot) {
-  return slot.method != nullptr && !slot.method->owner->is_interface();
-}
+/// Type arguments can give a class two blocks of slots for one interface. Of `slot` and its like in the
+/// others, this is the one that a call obeys.
+const VtableSlot& deciding_slot(const Class& type, const VtableSlot& slot);
 
 /// What a slot of a class record holds: a method that takes an object. Null where no call can go by the slot.
 Method* slot_target(MetadataCache& metadata, const Class& type, uint32_t index);

@@ -21,6 +21,10 @@ namespace {
 
 bool takes_slot(const Method& method) { return method.is_virtual() && !method.is_static(); }
 
+bool is_from_class(const VtableSlot& slot) {
+  return slot.method != nullptr && !slot.method->owner->is_interface();
+}
+
 InterfaceOffset* find_interface(Class& type, const Class& interface) {
   auto& entries = type.interface_offsets;
   const auto found = std::find_if(entries.begin(), entries.end(), [&](const InterfaceOffset& entry) {
@@ -149,25 +153,17 @@ class VtableBuilder {
     for (const VtableSlot& slot : interface.vtable) vtable_.push_back({.declaration = slot.declaration});
   }
 
-  /// Leaves them in the order in which a call looks for them: the most derived class's first.
   void list_interfaces() {
-    std::vector<const Class*> order;
     for (Class* declared : type_.declared_interfaces) {
       // Naming an inherited interface again implements it afresh; naming one that requires it does not.
       add_interface(*declared);
       find_interface(type_, *declared)->declared_at = type_.depth();
-      order.push_back(declared);
-      for (const InterfaceOffset& required : declared->interface_offsets) {
-        add_interface(*required.interface);
-        order.push_back(required.interface);
-      }
+      for (const InterfaceOffset& required : declared->interface_offsets) add_interface(*required.interface);
     }
-    const auto position = [&](const InterfaceOffset& entry) {
-      const bool is_own = entry.declared_at == type_.depth();
-      return (is_own ? std::find(order.begin(), order.end(), entry.interface) : order.end()) - order.begin();
-    };
-    std::stable_sort(type_.interface_offsets.begin(), type_.interface_offsets.end(),
-                     [&](const auto& left, const auto& right) { return position(left) < position(right); });
+  }
+
+  void choose(VtableSlot& slot, Method* method) const {
+    slot = {.declaration = slot.declaration, .method = method, .chosen_at = type_.depth()};
   }
 
   /// A class's own methods implement an interface that it lists, and fill what an abstract base class has
@@ -179,12 +175,11 @@ class VtableBuilder {
       const bool is_declared = entry.declared_at == type_.depth();
       const bool is_new = entry.first_slot >= type_.parent->vtable.size();
       for (VtableSlot& slot : std::span(vtable_).subspan(entry.first_slot, entry.interface->vtable.size())) {
-        if (!is_declared && (is_from_class(slot) || !type_.parent->is_abstract())) continue;
-        if (Method* own = find_match(type_, *slot.declaration, is_public)) {
-          slot = {.declaration = slot.declaration, .method = own};
-        } else if (is_new) {
-          slot.method = find_inherited(*slot.declaration, is_public);
-        }
+        if (!is_declared && (!type_.parent->is_abstract() || is_from_class(deciding_slot(type_, slot))))
+          continue;
+        Method* match = find_match(type_, *slot.declaration, is_public);
+        if (match == nullptr && is_new) match = find_inherited(*slot.declaration, is_public);
+        if (match != nullptr) choose(slot, match);
       }
     }
   }
@@ -245,8 +240,7 @@ class VtableBuilder {
   void apply_overrides() {
     for (const Override& one : type_.overrides) {
       const InterfaceOffset* entry = find_interface(type_, *one.declaration->owner);
-      VtableSlot& slot = vtable_[(entry != nullptr ? entry->first_slot : 0) + one.declaration->slot];
-      slot = {.declaration = slot.declaration, .method = one.body};
+      choose(vtable_[(entry != nullptr ? entry->first_slot : 0) + one.declaration->slot], one.body);
     }
   }
 
