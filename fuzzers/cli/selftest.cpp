@@ -141,21 +141,21 @@ int selftest(const Arguments& arguments) {
 }  // namespace
 
 Command selftest_command() {
-  return {.name = "selftest",
-          .summary = "Measure how fast each planted fault is found.",
-          .usage = "[FAULT...] [OPTION...]",
-          .parameters = joined(
-              {{{"FAULT", "", "A fault to look for. The default is all of them.", Occurs::AnyNumber},
-                {"--time", "DURATION",
-                 "Give up on a fault after this much CPU time. The default is 60s, unless --runs is given."},
-                {"--runs", "N", "Give up on a fault after N programs."},
-                {"--seed", "N", "The first seed for each fault. The default is 1."},
-                jobs_flag()},
-               engine_flags(Occurs::AtMostOnce),
-               plan_flags(),
-               {json_flag()}}),
-          .notes =
-              fmt::format(R"(Each fault is planted in the JIT by itself, and faces an ordinary campaign. It
+  return {
+      .name = "selftest",
+      .summary = "Measure how fast each planted fault is found.",
+      .usage = "[FAULT...] [OPTION...]",
+      .parameters = joined(
+          {{{"FAULT", "", "A fault to look for. The default is all of them.", Occurs::AnyNumber},
+            {"--time", "DURATION",
+             "Give up on a fault after this much CPU time. The default is 60s, unless --runs is given."},
+            {"--runs", "N", "Give up on a fault after N programs."},
+            {"--seed", "N", "The first seed for each fault. The default is 1."},
+            jobs_flag()},
+           engine_flags(Occurs::AtMostOnce),
+           plan_flags(),
+           {json_flag()}}),
+      .notes = fmt::format(R"(Each fault is planted in the JIT by itself, and faces an ordinary campaign. It
 is found when a program fails with it, and passes without it.
 
 Faults:
@@ -167,8 +167,8 @@ Examples:
 Exit code: 1 if a program fails with no fault planted; else 3 if a fault was not
 found; else 0.
 )",
-                          wrapped(verdict::join(verdict::planted_faults(), ", "), 2)),
-          .run = selftest};
+                           wrapped(verdict::join(verdict::planted_faults(), ", "), 2)),
+      .run = selftest};
 }
 
 }  // namespace cilfuzz::cli

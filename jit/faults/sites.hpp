@@ -27,7 +27,8 @@ using Strike = void (*)(Function& function, Instruction& instruction);
 template <Strike strike, Op... kOps>
 void at(Compilation& compilation) {
   compilation.function.rewrite([&](Instruction& instruction) {
-    if (((instruction.op == kOps) || ...)) strike(compilation.function, instruction);
+    const bool is_wanted = ((instruction.op == kOps) || ...);
+    if (is_wanted) strike(compilation.function, instruction);
   });
 }
 

@@ -105,7 +105,7 @@ class Disassembler {
     std::vector<uint32_t>& offsets = il_offsets_[&method];
     if (offsets.empty()) offsets = cil::lay_out(*body.il).offsets;
     const cil::Instruction& instruction = body.il->code[position.at];
-    const std::string text = prefix + cil::offset_name(offsets[position.at]);
+    std::string text = prefix + cil::offset_name(offsets[position.at]);
     if (instruction.is_label()) return text;
     return fmt::format("{} {}{}", text, instruction.info().mnemonic,
                        operand_of(instruction, body.operands[position.at]));

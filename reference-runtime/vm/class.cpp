@@ -52,7 +52,10 @@ void append(std::string& text, const Class& type) {
   }
 }
 
-std::string with_ellipsis(std::string text) { return text.size() > kLongestName ? text + "..." : text; }
+std::string with_ellipsis(std::string text) {
+  if (text.size() > kLongestName) text += "...";
+  return text;
+}
 
 std::string_view role_of(Wrapper wrapper) {
   switch (wrapper) {
