@@ -144,7 +144,7 @@ void call(Method& m, const Callable& callee, bool tail) {
   // On a method that is not virtual, `callvirt` only adds a null check.
   const bool checks_null = callee.dispatches || (receiver != nullptr && receiver->is_reference() &&
                                                  !callee.is_virtual && !is_indirect && m.random.coin());
-  if (checks_null) {
+  if (checks_null && (!is_indirect || m.has(Feature::NullLdvirtftn))) {
     reference_to_use(m, *receiver);
   } else if (receiver != nullptr) {
     (receiver->is_reference() ? composite : address_of)(m, *receiver);

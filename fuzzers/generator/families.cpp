@@ -77,11 +77,16 @@ class Family {
   }
 
   void declare_explicit(const Type& type, uint32_t flags) {
-    const cil::MethodRefId body = declare(type, "Explicit" + plan_.name, flags);
+    cil::Module& module = world_.module;
+    cil::MethodRef body = module[declare(type, "Explicit" + plan_.name, flags)];
+    // The definition itself. Named through an instance, it is refused by Mono's ilasm, and by .NET in a
+    // struct.
+    body.owner = module.class_type(world_.definition_of(type).name);
     const Callable& slot = slots_.front();
     const Type& view = *type.view_as(root_);
     world_.definition_of(type).overrides.push_back(
-        {root_.is_open ? instantiate(world_, slot, {view.argument}).id : slot.id, body});
+        {root_.is_open ? instantiate(world_, slot, {view.argument}).id : slot.id,
+         module.intern(std::move(body))});
   }
 
   cil::MethodRefId declare(const Type& type, const std::string& name, uint32_t flags) {

@@ -22,7 +22,7 @@ inline constexpr size_t kFeatureCount = static_cast<size_t>(Feature::Always);
 
 enum class Portability : uint8_t {
   Portable,  ///< Mono and .NET accept it, and there is one right result.
-  Optional,  ///< There is one right result, but .NET 10 refuses to run it.
+  Optional,  ///< There is one right result, but .NET 10 or Mono's ilasm refuses it.
   Defined,   ///< There is one right result, but .NET 10 is known not to give it.
   Open,      ///< ECMA-335 leaves the result open. Only cilfuzz's own engines promise to agree on it.
 };

@@ -31,7 +31,7 @@ TEST(OutsideTools, DotnetPrintsWhatTheInterpreterDoes) {
 TEST(OutsideTools, MonoAssemblesTheTextIntoTheSameProgram) {
   const formats::ScratchFolder folder;
   interpreter::Interpreter oracle;
-  for (uint64_t seed = 0; seed < 4; ++seed) {
+  for (uint64_t seed = 0; seed < 20; ++seed) {
     const cil::Module module = generate({.seed = seed}).module;
     formats::save_module(folder / "p.il", module);
     const formats::CommandResult result = folder.run("ilasm -quiet -output:p.exe p.il");

@@ -49,6 +49,19 @@ void offer_variant(World& world, const Type& implemented) {
   if (other != nullptr) offer_interface(world, instance_of(world, *implemented.generic, **other));
 }
 
+bool mentions_later_type(const Type& argument, const Type& type) {
+  if (argument.is_number()) return false;
+  const Type* inner = argument.element != nullptr ? argument.element : argument.argument;
+  return argument.definition > type.definition || (inner != nullptr && mentions_later_type(*inner, type));
+}
+
+/// Mono's ilasm defines a type where it is first named, and so can mistake a later one for a cycle.
+const Type& interface_argument(World& world, const Type& type) {
+  return **world.random.find(world.type_arguments, [&](const Type* argument) {
+    return world.has(Feature::ForwardArguments) || !mentions_later_type(*argument, type);
+  });
+}
+
 }  // namespace
 
 void declare_interface(World& world) {
@@ -139,8 +152,7 @@ void implement_generic_interfaces(World& world) {
       if (type != world.hosts.back() && !world.random.percent(40)) continue;
       const bool passes_its_own = type->is_open && world.random.percent(80);
       implement(world, *type,
-                passes_its_own ? *contract
-                               : instance_of(world, *contract, *world.random.pick(world.type_arguments)));
+                passes_its_own ? *contract : instance_of(world, *contract, interface_argument(world, *type)));
       refresh_instances(world, *type);
     }
     for (const Type* type : world.classes) {
