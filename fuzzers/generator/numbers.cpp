@@ -1,5 +1,6 @@
 #include "fuzzers/generator/numbers.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -54,7 +55,7 @@ uint64_t any_interesting_bits(Random& random, int bits) {
     case 5: return near_power_of_two(random, bits);
     case 6: return 0x0101010101010101U * random.pick({0x55U, 0xAAU, 0x0FU, 0x80U, 0x7FU, 0xFEU});
     case 7: {
-      const int unused = random.between(64 - bits, 56);
+      const int unused = random.between(std::min(64 - bits, 56), 56);
       return static_cast<uint64_t>(static_cast<int64_t>(random.bits()) >> unused);
     }
     default: return random.bits();

@@ -80,7 +80,7 @@ TEST_F(Findings, AreAbsentFromTheSoundJit) {
 
 TEST_F(Findings, AreWhatSelftestCounts) {
   const Transcript selftest =
-      shell("cilfuzz selftest wild-store short-branch-falls-short --size 100 --runs 3 --json");
+      shell("cilfuzz selftest wild-store new-slot-overrides --features shifts --runs 3 --json");
   EXPECT_EQ(selftest.exit_code, 3);
   EXPECT_EQ(json_at(selftest.output, "/faults/0/found"), "true");
   EXPECT_EQ(shell(json_at(selftest.output, "/faults/0/detection/replay")).exit_code, 1);

@@ -25,6 +25,7 @@ constexpr std::array kWorkerCalls{
     SYS_clock_gettime, SYS_getrusage, SYS_timer_create, SYS_timer_settime, SYS_timer_delete,
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_sigaltstack, SYS_restart_syscall,
     SYS_futex, SYS_sched_yield, SYS_getpid, SYS_gettid, SYS_exit, SYS_exit_group,
+    SYS_pipe, SYS_pipe2,  // The sanitizers find out whether memory is readable by writing it to a pipe.
     // clang-format on
 };
 
