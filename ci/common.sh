@@ -23,6 +23,12 @@ offer_help() {
   fi
 }
 
+# Prints a duration such as 90, 30s, 10m or 1h30m in seconds.
+seconds_in() {
+  [[ $1 =~ ^(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s?)?$ && $1 == *[1-9]* ]] || die "'$1' is not a duration such as 30s, 10m or 1h30m"
+  echo $((10#${BASH_REMATCH[2]:-0} * 3600 + 10#${BASH_REMATCH[4]:-0} * 60 + 10#${BASH_REMATCH[6]:-0}))
+}
+
 configure() { cmake --preset "$1" -DCILFUZZ_WERROR="${CILFUZZ_WERROR:-ON}" --log-level=WARNING >/dev/null; }
 
 # build PRESET [OPTION...]. Ninja's default of two jobs more than there are cores only costs memory.

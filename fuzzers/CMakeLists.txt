@@ -1,3 +1,6 @@
 add_subdirectory(generator)
+add_subdirectory(editing)
+add_subdirectory(mutator)
 add_subdirectory(campaign)
 add_subdirectory(cli)
+add_subdirectory(targets)

@@ -1,6 +1,6 @@
-find_package(Zydis REQUIRED)
+find_package(Zydis REQUIRED GLOBAL)
 
-cilfuzz_library(jit
+cilfuzz_library(jit HOT
   SOURCES
     compiler.cpp
     engine.cpp
@@ -13,6 +13,7 @@ cilfuzz_library(jit
     faults/front_end.cpp
     faults/memory.cpp
     faults/tables.cpp
+    feedback.cpp
     import/arithmetic.cpp
     import/calls.cpp
     import/conversions.cpp

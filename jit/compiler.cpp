@@ -83,16 +83,25 @@ bool is_of_program(const vm::Method& method) {
   return method.owner->image != nullptr && !method.owner->image->is_core;
 }
 
+Options options_for(const vm::Method& method, const Options& general) {
+  if (!is_of_program(method)) return {.verifies_ir = general.verifies_ir, .checks_code = general.checks_code};
+  Options options = general;
+  if (method.definition != nullptr &&
+      (method.definition->implementation & cil::impl_flags::kNoOptimization) != 0) {
+    for (const StageInfo& row : kStages) options.disabled[cil::index_of(row.stage)] = row.is_optional;
+  }
+  return options;
+}
+
 }  // namespace
 
 Compiler::Compiler(const Environment& environment, CodeHeap& heap)
     : environment_(environment), heap_(heap), arena_buffer_(kArenaSize) {}
 
 CompiledMethod& Compiler::compile(vm::Method& method, const Observer& observer) {
-  const Options fixed{.verifies_ir = options.verifies_ir, .checks_code = options.checks_code};
+  const Options chosen = options_for(method, options);
   Arena arena(arena_buffer_);
-  Compilation compilation{environment_, heap_, decoder_, is_of_program(method) ? options : fixed,
-                          Function(arena, method)};
+  Compilation compilation{environment_, heap_, decoder_, chosen, Function(arena, method)};
   try {
     run_pipeline(compilation, observer);
   } catch (...) {
@@ -105,6 +114,8 @@ CompiledMethod& Compiler::compile(vm::Method& method, const Observer& observer) 
 
 void Compiler::run_pipeline(Compilation& compilation, const Observer& observer) const {
   const std::string name = breadcrumb ? describe(compilation.function.method()) : std::string();
+  std::optional<FeedbackProbe> probe;
+  if (feedback && is_of_program(compilation.function.method())) probe.emplace(feedback);
   for (const StageInfo& row : kStages) {
     if (compilation.options.runs(row.stage)) {
       if (breadcrumb) breadcrumb(name, row.name);
@@ -113,6 +124,7 @@ void Compiler::run_pipeline(Compilation& compilation, const Observer& observer) 
     } else if (row.stage == Stage::LinearScan) {
       compilation.allocation = allocate_slots(compilation.function);
     }
+    if (probe) probe->after(row.stage, compilation);
     if (observer) observer(row.stage, compilation);
   }
   // An observer is there to show the code, and most of all when it is wrong.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "jit/compilation.hpp"
+#include "jit/feedback.hpp"
 
 namespace cilfuzz::jit {
 
@@ -19,6 +20,8 @@ class Compiler {
   Options options;
   /// See Breadcrumb, in engine.hpp.
   std::function<void(std::string_view method, std::string_view stage)> breadcrumb;
+  /// If set, hears about each of the program's own methods.
+  Feedback feedback;
 
   /// Takes a method that is its own canonical form, and installs its code. Raises the method's failure, if it
   /// cannot run.

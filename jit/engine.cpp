@@ -57,6 +57,8 @@ void Engine::set_options(Options options) { parts_->compiler.options = std::move
 void Engine::set_limits(Limits limits) { parts_->executor.limits = limits; }
 void Engine::set_breadcrumb(Breadcrumb breadcrumb) { parts_->compiler.breadcrumb = std::move(breadcrumb); }
 
+void Engine::set_feedback(Feedback feedback) { parts_->compiler.feedback = std::move(feedback); }
+
 std::vector<const vm::Method*> Engine::compiled_methods() const {
   std::vector<const vm::Method*> methods;
   for (const CompiledMethod& compiled : parts_->heap.methods()) methods.push_back(compiled.method);

@@ -15,6 +15,7 @@
 #include <string_view>
 #include <vector>
 
+#include "jit/feedback.hpp"
 #include "jit/machine.hpp"
 #include "jit/options.hpp"
 #include "reference-runtime/vm/vm.hpp"
@@ -63,6 +64,7 @@ class Engine final : public vm::Engine {
   void set_options(Options options);
   void set_limits(Limits limits);
   void set_breadcrumb(Breadcrumb breadcrumb);
+  void set_feedback(Feedback feedback);
 
   // These describe the last run, until the next program is loaded.
   /// In the order of their first calls. Shared generic code is listed once, as its canonical method.

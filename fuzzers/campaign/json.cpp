@@ -142,14 +142,6 @@ Json json_of(const FileResult& result) {
   return json;
 }
 
-Json opcodes_not_executed(const Coverage& coverage) {
-  Json json = Json::array();
-  for (size_t opcode = 0; opcode < cil::kOpcodeCount; ++opcode) {
-    if (!coverage.opcodes[opcode]) json.push_back(cil::kOpcodeTable[opcode].mnemonic);
-  }
-  return json;
-}
-
 }  // namespace
 
 std::string to_json(const Finding& finding, std::string_view replay_command,
@@ -186,7 +178,7 @@ std::string to_json(const Summary& summary) {
   json["seed"] = summary.first_seed;
   json["finding_groups"] = array_of(summary.groups);
   json["inconclusive_reasons"] = array_of(summary.doubts_by_frequency());
-  json["opcodes_not_executed"] = opcodes_not_executed(summary.coverage);
+  json["opcodes_not_executed"] = summary.coverage.opcodes_not_executed();
   return print(json);
 }
 

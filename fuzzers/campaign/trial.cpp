@@ -61,6 +61,14 @@ Coverage& Coverage::operator+=(const Coverage& other) {
   return *this;
 }
 
+std::vector<std::string_view> Coverage::opcodes_not_executed() const {
+  std::vector<std::string_view> mnemonics;
+  for (size_t opcode = 0; opcode < cil::kOpcodeCount; ++opcode) {
+    if (!opcodes[opcode]) mnemonics.push_back(cil::kOpcodeTable[opcode].mnemonic);
+  }
+  return mnemonics;
+}
+
 Coverage measure_coverage(const generator::Program& program,
                           std::span<const interpreter::MethodCoverage> executed) {
   std::unordered_map<const cil::MethodDef*, const std::vector<bool>*> flags_of;

@@ -21,6 +21,8 @@ struct Coverage {
   std::bitset<cil::kOpcodeCount> opcodes;
 
   Coverage& operator+=(const Coverage& other);
+  /// Their mnemonics.
+  std::vector<std::string_view> opcodes_not_executed() const;
 };
 
 Coverage measure_coverage(const generator::Program& program,

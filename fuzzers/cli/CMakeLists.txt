@@ -21,6 +21,7 @@ cilfuzz_library(cli
 
 add_executable(cilfuzz main.cpp)
 target_link_libraries(cilfuzz PRIVATE cilfuzz_cli fmt::fmt)
+set_property(TARGET cilfuzz PROPERTY CILFUZZ_LINK_WHOLE ON)
 
 cilfuzz_test(cli
   SOURCES

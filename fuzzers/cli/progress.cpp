@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/help.hpp"
 #include "oracles/verdict/text.hpp"
 
 namespace cilfuzz::cli {
@@ -68,6 +69,17 @@ std::string doubts_text(const Summary& summary) {
   return text;
 }
 
+/// A short campaign misses most, so only the first few are named. --json lists all.
+std::string missing_opcodes_text(const campaign::Coverage& coverage) {
+  constexpr size_t kShown = 40;
+  constexpr std::string_view kHeading = "  never ran     ";
+  const std::vector<std::string_view> missing = coverage.opcodes_not_executed();
+  if (missing.empty()) return {};
+  std::string names = verdict::join(std::span(missing).first(std::min(missing.size(), kShown)), " ");
+  if (missing.size() > kShown) names += fmt::format(" and {} more", missing.size() - kShown);
+  return std::string(kHeading) + wrapped(names, kHeading.size());
+}
+
 std::string headline(const Summary& summary) {
   const size_t known = summary.groups.size() - summary.new_findings();
   const std::string_view noun = known > 0 ? "new finding" : "finding";
@@ -110,6 +122,7 @@ std::string summary_text(const Summary& summary) {
   text += fmt::format("  IL executed   {} ({:.0f}%), with {} of {} opcodes\n", with_commas(coverage.executed),
                       percent(coverage.executed, coverage.generated), coverage.opcodes.count(),
                       cil::kOpcodeCount);
+  text += missing_opcodes_text(coverage);
   text += fmt::format("  time          {:.1f} s, {:.1f} CPU-seconds\n", summary.elapsed.count(),
                       summary.cpu_time.count());
   text += fmt::format("  inconclusive  {} ({:.2f}%)\n", with_commas(summary.inconclusive),

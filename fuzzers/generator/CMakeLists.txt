@@ -1,8 +1,8 @@
-cilfuzz_library(generator
+cilfuzz_library(generator HOT
   SOURCES
-    bodies.cpp calls.cpp definer.cpp delegates.cpp driver.cpp emitter.cpp families.cpp features.cpp
+    bodies.cpp calls.cpp definer.cpp delegates.cpp driver.cpp edges.cpp emitter.cpp families.cpp features.cpp
     generator.cpp generics.cpp grammar.cpp instances.cpp method.cpp numbers.cpp observer.cpp operands.cpp
-    places.cpp reflection.cpp signatures.cpp type.cpp world.cpp
+    operators.cpp places.cpp reflection.cpp signatures.cpp type.cpp world.cpp
     idioms/aliasing.cpp idioms/arithmetic.cpp idioms/arrays.cpp idioms/blocks.cpp idioms/calls.cpp
     idioms/casts.cpp idioms/collections.cpp idioms/conditions.cpp idioms/conversions.cpp
     idioms/correlations.cpp idioms/flow.cpp idioms/generics.cpp idioms/handlers.cpp idioms/identities.cpp

@@ -169,7 +169,7 @@ void push_input(Emitter& code, Random& random, Kind kind, int input) {
 }  // namespace
 
 void define_driver(World& world, Observer& observer, std::span<const Entry> entries) {
-  const Type& holder = world.declare_holder("Driver");
+  const Type& holder = world.declare_holder(std::string(kDriverClass));
   const std::vector<Kind> inputs = input_kinds(world);
   std::vector<cil::MethodRefId> runs;
   while (!entries.empty()) {

@@ -12,6 +12,10 @@ namespace cilfuzz::generator {
 inline constexpr uint32_t kDefaultSize = 2000;
 inline constexpr uint32_t kMaxSize = 1'000'000;
 
+/// The classes that hold the driver and the observation code.
+inline constexpr std::string_view kDriverClass = "Driver";
+inline constexpr std::string_view kObserverClass = "Observe";
+
 struct Options {
   uint64_t seed = 0;
   /// Roughly how many subject instructions to generate: 1 to kMaxSize.

@@ -107,11 +107,14 @@ void nested_block(Method& m, uint32_t most) {
 void statement_in_expression(Method& m) {
   if (m.nesting == 0) return;
   const Scoped as_usual(m.constants_only, false);
+  const Scoped ordinary(m.at_edges, false);
   nested_block(m, 12);
 }
 
 void provoke(Method& m) {
-  const Scoped flat(m.nesting, 0);
+  // Now and then the hazard is inside a loop or between two tests, where an optimiser may move or lose it.
+  const Scoped flat(m.nesting, m.hazards > 0 && m.random.percent(40) ? std::min(m.nesting, 1) : 0);
+  const Scoped room(m.block_end, std::max(m.block_end, m.code.size() + 3 * kLeastNestedSize));
   const Scoped depth(m.max_depth, std::clamp(m.max_depth, 1, 2));
   m.eager = m.hazards > 0;
   for (int attempt = 0; attempt < 3 && m.eager; ++attempt) statement(m);

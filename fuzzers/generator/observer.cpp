@@ -21,7 +21,7 @@ void fold_integer(Emitter& code, Kind kind) {
 
 Observer::Observer(World& world)
     : world_(world),
-      holder_(world.declare_holder("Observe")),
+      holder_(world.declare_holder(std::string(kObserverClass))),
       trace_(
           world.declare_field(holder_, "trace", world.number(TypeKind::I8), cil::field_flags::kStatic).id) {}
 

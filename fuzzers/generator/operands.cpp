@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "fuzzers/generator/edges.hpp"
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/places.hpp"
@@ -110,12 +111,14 @@ Kind any_integer_kind(Method& m) {
 Kind any_number_kind(Method& m) { return m.random.pick(m.world.numbers)->kind; }
 
 void constant(Method& m, Kind kind) {
+  if (m.at_edges && m.random.percent(85)) return edge_constant(m, kind);
   if (is_integer(kind)) return m.code.integer(kind, interesting_integer(m.random, width_of(kind)));
   m.code.real(kind, m.random.percent(12) ? boundary_float(m.random, kind) : ordinary_float(m.random));
 }
 
 void simple_value(Method& m, Kind kind) {
   if (m.constants_only) return constant(m, kind);
+  if (m.at_edges && m.random.percent(85)) return edge_value(m, kind);
   if (const VariableId* variable = find_number(m, kind)) {
     m.load(*variable);
     return convert(m, m[*variable].type->kind, kind);

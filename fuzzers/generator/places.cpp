@@ -26,6 +26,15 @@ void push_length(Method& m, Kind kind) {
   if (kind == Kind::Int32) m.code.emit(Opcode::ConvI4);
 }
 
+void modulo_length(Method& m, Kind kind, Opcode remainder) {
+  const VariableId length = m.add_temporary(m.world.number(type_of(kind)));
+  push_length(m, kind);
+  m.store(length);
+  value(m, kind);
+  m.load(length);
+  m.code.emit(remainder);
+}
+
 void index_that_may_fault(Method& m, Kind kind) {
   if (kind == Kind::NativeInt && m.random.percent(40)) {
     // In range if only its low half is looked at.
@@ -33,13 +42,15 @@ void index_that_may_fault(Method& m, Kind kind) {
     m.code.integer(kind, (int64_t{1} << 32) + 1);
     return m.code.emit(Opcode::Mul);
   }
-  switch (m.random.below(3)) {
+  // Each is a near miss of a form that is in range.
+  switch (m.random.below(m.has(Feature::Division) ? 4 : 3)) {
     case 0: return value_within(m, kind, unsigned_bits(3));
     case 1: return value_near(m, kind, 1);
-    default:
+    case 2:
       push_length(m, kind);
       value_within(m, kind, unsigned_bits(m.random.between(1, 2)));
-      m.code.emit(Opcode::Sub);
+      return m.code.emit(Opcode::Sub);
+    default: return modulo_length(m, kind, Opcode::Rem);
   }
 }
 
@@ -53,12 +64,7 @@ void index_in_range(Method& m, Kind kind) {
     return m.code.emit(Opcode::Sub);
   }
   if (form < 8 || !m.has(Feature::Division)) return value_within(m, kind, unsigned_bits(2));
-  const VariableId length = m.add_temporary(m.world.number(type_of(kind)));
-  push_length(m, kind);
-  m.store(length);
-  value(m, kind);
-  m.load(length);
-  m.code.emit(Opcode::RemUn);
+  modulo_length(m, kind, Opcode::RemUn);
 }
 
 void perhaps_volatile(Method& m, const Place& place) {

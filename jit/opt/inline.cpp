@@ -73,7 +73,9 @@ class Inliner {
     size_t largest = candidate.is_in_loop ? kLargestCalleeInLoop : kLargestCallee;
     const cil::MethodDef* definition = callee.definition;
     if (definition != nullptr) {
-      if ((definition->implementation & cil::impl_flags::kNoInlining) != 0) return false;
+      if ((definition->implementation & (cil::impl_flags::kNoInlining | cil::impl_flags::kNoOptimization)) !=
+          0)
+        return false;
       if ((definition->implementation & cil::impl_flags::kAggressiveInlining) != 0)
         largest = kLargestRequestedCallee;
     }

@@ -59,6 +59,10 @@ TEST_F(Trampolines, AreBypassedByASecondDirectCall) {
   expect_only_the_first_call_to_enter("call int32 One()", 1);
 }
 
+TEST_F(Trampolines, AreBypassedByACallThatHasNotRunYet) {
+  expect_only_the_first_call_to_enter("call int32 One()  call int32 One()  and", 1);
+}
+
 TEST_F(Trampolines, AreBypassedByASecondVirtualCall) {
   expect_only_the_first_call_to_enter("call class Shape Make()  callvirt instance int32 Shape::Sides()", 2);
 }

@@ -17,9 +17,6 @@ constexpr vm::Extent kSpecificTrampolines{kGenericTrampoline + kStubSize,
 constexpr GuestAddress kMethods = kSpecificTrampolines.end();
 constexpr uint64_t kMethodAlignment = 16;
 
-constexpr uint8_t kCallOpcode = 0xE8;
-constexpr uint64_t kCallSize = 5;
-
 /// As a relative call or jump holds it.
 uint32_t distance(GuestAddress next_instruction, GuestAddress target) {
   return static_cast<uint32_t>(target - next_instruction);
@@ -47,6 +44,7 @@ CodeHeap::CodeHeap(vm::Vm& vm, Machine& machine) : vm_(vm), machine_(machine) {
 
 void CodeHeap::reset() {
   methods_.clear();
+  waiting_calls_.clear();
   write_gate(kReturnToHost, Service::ReturnToHost);
   write_gate(kGenericTrampoline, Service::Compile);
 }
@@ -97,13 +95,20 @@ vm::Extent CodeHeap::used_by_methods() const {
 
 uint32_t CodeHeap::resolve(const x64::Patch& patch, GuestAddress method) {
   if (patch.kind != x64::Patch::Kind::Call) return static_cast<uint32_t>(raw(method + patch.target));
-  return distance(method + patch.offset + sizeof(uint32_t), vm_.records().code(*patch.callee));
+  const GuestAddress operand = method + patch.offset;
+  const GuestAddress code = vm_.records().code(*patch.callee);
+  if (code == trampoline_of(*patch.callee)) waiting_calls_.emplace(patch.callee->id, operand);
+  return distance(operand + sizeof(uint32_t), code);
 }
 
 CompiledMethod& CodeHeap::install(vm::Method& method, x64::Code code) {
   const GuestAddress address{vm::align_up(raw(used_by_methods().end()), kMethodAlignment)};
   if (!vm::regions::kCode.contains(address, code.bytes.size()))
     throw LimitExceeded("the space for compiled code is full");
+  // Publishing a callee can fail, and no call may be left waiting in code that was never installed.
+  for (const x64::Patch& patch : code.patches) {
+    if (patch.kind == x64::Patch::Kind::Call) vm_.records().of(*patch.callee);
+  }
   for (const x64::Patch& patch : code.patches) {
     const uint32_t resolved = resolve(patch, address);
     std::memcpy(&code.bytes[patch.offset], &resolved, sizeof(resolved));
@@ -113,15 +118,14 @@ CompiledMethod& CodeHeap::install(vm::Method& method, x64::Code code) {
   return methods_.back();
 }
 
-void CodeHeap::patch_call(GuestAddress return_address, GuestAddress from, GuestAddress to) {
-  const GuestAddress call = return_address - kCallSize;
-  vm::GuestMemory& memory = vm_.memory();
-  if (!used_by_methods().contains(call, kCallSize) || memory.read<uint8_t>(call) != kCallOpcode ||
-      memory.read<uint32_t>(call + 1) != distance(return_address, from)) {
-    return;
+void CodeHeap::patch_calls(const vm::Method& method, GuestAddress code) {
+  const auto [first, last] = waiting_calls_.equal_range(method.id);
+  for (auto call = first; call != last; ++call) {
+    const vm::Extent operand{call->second, sizeof(uint32_t)};
+    vm_.memory().write_privileged(operand.begin, distance(operand.end(), code));
+    machine_.code_changed(operand);
   }
-  memory.write_privileged(call + 1, distance(return_address, to));
-  machine_.code_changed({call, kCallSize});
+  waiting_calls_.erase(first, last);
 }
 
 std::span<uint8_t> CodeHeap::bytes_of(const CompiledMethod& method) const {

@@ -8,6 +8,7 @@
 #include <deque>
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "jit/machine.hpp"
@@ -51,8 +52,9 @@ class CodeHeap {
 
   /// Resolves the patches, and copies the code into guest memory.
   CompiledMethod& install(vm::Method& method, x64::Code code);
-  /// If the instruction before a return address calls `from` directly, makes it call `to`.
-  void patch_call(vm::GuestAddress return_address, vm::GuestAddress from, vm::GuestAddress to);
+  /// Makes every direct call of a method's trampoline go to its code. Patching them one at a time, as each is
+  /// reached, would have Unicorn translate each caller twice.
+  void patch_calls(const vm::Method& method, vm::GuestAddress code);
 
   /// As they stand in guest memory.
   std::span<uint8_t> bytes_of(const CompiledMethod& method) const;
@@ -70,6 +72,8 @@ class CodeHeap {
   Machine& machine_;
   std::array<uint64_t, kServiceCount> gates_{};  // The bytes of each one's instruction.
   std::deque<CompiledMethod> methods_;           // In order of address.
+  /// The operands of the calls that still go to a trampoline, by the callee's id.
+  std::unordered_multimap<uint32_t, vm::GuestAddress> waiting_calls_;
 };
 
 }  // namespace cilfuzz::jit

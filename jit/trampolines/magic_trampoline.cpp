@@ -35,7 +35,7 @@ void MagicTrampoline::enter() {
   try {
     vm::Method& method = vm_.records().method_at(GuestAddress{machine.read(x64::abi::kMethodRecord)});
     const GuestAddress code = code_for(method);
-    heap_.patch_call(return_address, CodeHeap::trampoline_of(method), code);
+    heap_.patch_calls(method, code);
     machine.set_program_counter(code);
   } catch (...) {
     machine.write(Register::Rsp, raw(stack + x64::abi::kWordSize));

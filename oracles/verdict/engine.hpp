@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "oracles/verdict/breadcrumb.hpp"
 #include "oracles/verdict/engine_spec.hpp"
@@ -18,6 +19,9 @@ struct Budget {
   Seconds cpu_time = kNoTimeLimit;
 };
 
+/// Receives the number of a counter to increment.
+using Feedback = std::function<void(size_t counter)>;
+
 /// One serves every spec with its name, so the options may change from run to run at no cost.
 class Engine {
  public:
@@ -27,6 +31,9 @@ class Engine {
   /// method as `options.method` describes.
   virtual Observation run(const EngineSpec& spec, const cil::Module& program, vm::RunOptions options,
                           Budget budget) = 0;
+
+  /// For every later run. An engine that keeps no counters for a coverage-guided fuzzer ignores it.
+  virtual void set_feedback(const Feedback& /*feedback*/) {}
 };
 
 }  // namespace cilfuzz::verdict

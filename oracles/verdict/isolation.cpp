@@ -47,7 +47,7 @@ Observation run_isolated(const EngineSpec& engine, const cil::Module& program, c
 }
 
 FileJudge::FileJudge(std::vector<EngineSpec> engines, JudgeOptions options)
-    : worker_([engines = std::move(engines), options, judge = std::shared_ptr<Judge>()](
+    : worker_([engines = std::move(engines), options = std::move(options), judge = std::shared_ptr<Judge>()](
                   std::string_view request, Breadcrumb& breadcrumb) mutable {
         if (!judge) judge = std::make_shared<Judge>(options, breadcrumb);
         return wire::encode(compare_file(*judge, engines, wire::decode<FileRequest>(request)));

@@ -46,12 +46,15 @@ class JitEngine final : public Engine {
     compilation_allowance_ = compilation_allowance(program);
     jit->set_options(compiler_options(spec));
     jit->set_limits(limits_of(budget));
+    jit->set_feedback(feedback_);
     Observation observation = observation_of(
         vm::run_program(jit->vm(), program, with_runtime_options(std::move(options), spec)), false);
     if (jit->fault_kind() == FaultKind::OutOfFuel) observation.outcome = Outcome::OutOfSteps;
     if (jit->fault_kind() == FaultKind::Watchdog) observation.outcome = Outcome::Hang;
     return observation;
   }
+
+  void set_feedback(const Feedback& feedback) override { feedback_ = feedback; }
 
  private:
   /// A worker whose programs can ask for no other assembly has no use for files. It does still need Unicorn,
@@ -62,6 +65,7 @@ class JitEngine final : public Engine {
   }
 
   Breadcrumb& breadcrumb_;
+  Feedback feedback_;
   Seconds compilation_allowance_ = kNoTimeLimit;
   std::unique_ptr<jit::Engine> emulated_;
   std::unique_ptr<jit::Engine> native_;

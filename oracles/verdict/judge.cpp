@@ -45,9 +45,9 @@ void blame_oracle(Comparison& comparison, const Observation& broken) {
 }  // namespace
 
 Judge::Judge(JudgeOptions options, Breadcrumb& breadcrumb)
-    : options_(options),
+    : options_(std::move(options)),
       breadcrumb_(breadcrumb),
-      oracle_({.step_limit = options.limits.steps, .coverage = options.coverage}) {}
+      oracle_({.step_limit = options_.limits.steps, .coverage = options_.coverage}) {}
 
 template <class Run>
 Observation Judge::supervised(const Case& subject, uint32_t run, Seconds allowance, const Run& body) {
@@ -116,7 +116,10 @@ Observation Judge::run_engine(const Case& subject, uint32_t run, const EngineSpe
   return supervised(subject, run, allowance, [&] {
     const EngineType& type = type_of(spec);
     std::unique_ptr<Engine>& engine = engines_[&type];
-    if (!engine) engine = type.create(breadcrumb_);
+    if (!engine) {
+      engine = type.create(breadcrumb_);
+      engine->set_feedback(options_.feedback);
+    }
     return engine->run(spec, subject.program, subject.options, budget);
   });
 }

@@ -23,6 +23,7 @@ struct JudgeOptions {
   /// Runs the checking mode on every program, and not only before reporting a difference.
   bool always_check = false;
   bool coverage = false;
+  Feedback feedback;  ///< For each engine.
 };
 
 struct Case {

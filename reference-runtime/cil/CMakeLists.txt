@@ -1,4 +1,4 @@
-cilfuzz_library(cil
+cilfuzz_library(cil HOT
   SOURCES
     checks/accessibility.cpp
     checks/assignability.cpp

@@ -47,6 +47,10 @@ std::string to_utf8(std::u16string_view text) {
   out.reserve(text.size());
   for (size_t i = 0; i < text.size(); ++i) {
     char32_t point = text[i];
+    if (point < 0x80) {
+      out += static_cast<char>(point);
+      continue;
+    }
     if (is_surrogate(point)) {
       const bool paired = !is_low_surrogate(point) && i + 1 < text.size() && is_low_surrogate(text[i + 1]);
       point = paired ? 0x10000 + ((point - 0xD800) << 10) + (text[++i] - 0xDC00) : kReplacement;

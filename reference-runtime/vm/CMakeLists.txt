@@ -1,4 +1,4 @@
-cilfuzz_library(vm
+cilfuzz_library(vm HOT
   SOURCES
     access.cpp
     array_wrappers.cpp

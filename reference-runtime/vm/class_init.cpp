@@ -9,11 +9,19 @@
 
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/vm/member_resolution.hpp"
+#include "reference-runtime/vm/metadata_state.hpp"
 
 namespace cilfuzz::vm {
 namespace {
 
 using cil::TypeKind;
+
+// Each class lists its ancestors and its interfaces, and looks through those lists for each of its slots.
+constexpr size_t kMaxAncestors = 1000;
+constexpr size_t kMaxInterfaces = 2000;
+/// Class init recurses into base classes, interfaces, elements and fields. This leaves room for the deepest
+/// type.
+constexpr uint32_t kMaxLoadsInProgress = MetadataCache::kMaxNesting + 500;
 
 bool can_be_type_argument(const Class& type) {
   return type.kind != TypeKind::Void && type.kind != TypeKind::TypedRef && type.kind != TypeKind::ByRef &&
@@ -50,6 +58,8 @@ Class* declared_parent(MetadataCache& metadata, Class& type) {
 }
 
 void load_interfaces(MetadataCache& metadata, Class& type) {
+  if (type.definition->interfaces.size() > kMaxInterfaces)
+    throw LimitExceeded(fmt::format("{} lists more than {} interfaces", describe(type), kMaxInterfaces));
   for (const cil::InterfaceImplementation& declared : type.definition->interfaces) {
     Class& interface = metadata.resolve(*type.image, declared.type, GenericContext::of(type));
     if (const auto failure = failure_of([&] { metadata.initialize(interface, Stage::Hierarchy); })) {
@@ -83,6 +93,8 @@ void load_hierarchy(MetadataCache& metadata, Class& type) {
     type.parent = declared_parent(metadata, type);
   }
   if (type.parent != nullptr) type.ancestors = metadata.initialize(*type.parent, Stage::Hierarchy).ancestors;
+  if (type.ancestors.size() > kMaxAncestors)
+    throw LimitExceeded(fmt::format("{} has more than {} base classes", describe(type), kMaxAncestors));
   type.ancestors.push_back(&type);
 }
 
@@ -139,11 +151,8 @@ void load_nested_types(MetadataCache& metadata, Class& type) {
     type.nested_types = metadata.initialize(*type.generic_definition).nested_types;
     return;
   }
-  const cil::Module& module = type.image->module;
-  for (size_t i = type.definition - module.types.data(); i < module.types.size(); ++i) {
-    if (module[module.types[i].name].enclosing == type.definition->name) {
-      type.nested_types.push_back(&metadata.defined_class(*type.image, i));
-    }
+  for (const uint32_t nested : type.image->types_nested_in(*type.definition)) {
+    type.nested_types.push_back(&metadata.defined_class(*type.image, nested));
   }
 }
 
@@ -192,9 +201,15 @@ void MetadataCache::advance(Class& type, Stage stage) {
   while (type.stage < stage) {
     if (type.failure) type.failure->raise();
     if (type.is_initializing) fail_to_load(type, "it contains or derives from itself");
+    if (state_->loads_in_progress >= kMaxLoadsInProgress) {
+      throw LimitExceeded(fmt::format("more than {} types in a chain each need the next in order to load",
+                                      kMaxLoadsInProgress));
+    }
+    ++state_->loads_in_progress;
     type.is_initializing = true;
     type.failure = failure_of([&] { run_next_stage(*this, type); });
     type.is_initializing = false;
+    --state_->loads_in_progress;
     if (!type.failure) type.stage = static_cast<Stage>(cil::index_of(type.stage) + 1);
   }
 }

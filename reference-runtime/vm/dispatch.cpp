@@ -62,6 +62,7 @@ Method& find_implementation(MetadataCache& metadata, Class& receiver, Method& de
 }
 
 const VtableSlot& deciding_slot(const Class& type, const VtableSlot& slot) {
+  if (!slot.declaration->owner->is_interface()) return slot;
   const VtableSlot* best = &slot;
   for (const InterfaceOffset& entry : type.interface_offsets) {
     if (entry.interface != slot.declaration->owner) continue;

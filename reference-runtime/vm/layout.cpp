@@ -16,6 +16,8 @@ namespace {
 using cil::TypeKind;
 
 constexpr uint64_t kMaxSize = 1 << 27;
+/// A few lines of structs that each hold two of the last would otherwise fill memory with GC descriptors.
+constexpr size_t kMaxReferences = 1 << 17;
 
 uint32_t size_of(Storage storage) {
   switch (storage) {
@@ -40,8 +42,11 @@ std::span<const uint32_t> references_in(const Class& type) {
   return type.is_value_type ? type.reference_offsets : std::span<const uint32_t>();
 }
 
-void add_references(const Field& field, std::vector<uint32_t>& offsets) {
-  for (const uint32_t offset : references_in(*field.type)) offsets.push_back(field.offset + offset);
+void add_references(const Field& field, std::vector<uint32_t>& offsets, uint32_t shift = 0) {
+  for (const uint32_t offset : references_in(*field.type)) offsets.push_back(field.offset + shift + offset);
+  if (offsets.size() > kMaxReferences)
+    throw LimitExceeded(
+        fmt::format("{} holds more than {} references", describe(*field.owner), kMaxReferences));
 }
 
 /// Hands out offsets in one object, value or block of statics.
@@ -167,7 +172,7 @@ void repeat_field(Class& type, const Field& field, int32_t length, Placer& place
   const uint32_t size = field.type->size;
   placer.extend_to(static_cast<uint64_t>(length) * size);
   for (uint32_t start = size; start < placer.end(); start += size) {
-    for (const uint32_t offset : references_in(*field.type)) type.reference_offsets.push_back(start + offset);
+    add_references(field, type.reference_offsets, start);
   }
 }
 

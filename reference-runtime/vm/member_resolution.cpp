@@ -56,10 +56,11 @@ class MethodSearch {
   }
 
   Method* in_class(Class& type) {
+    if (type.definition == nullptr) return nullptr;
     const bool speaks_same_language = type.image == &image_ && &definition_of(type) == &type;
     Method* found = nullptr;
-    for (Method& method : type.methods) {
-      if (method.name != reference_.name) continue;
+    for (const uint32_t index : type.image->methods_named(*type.definition, reference_.name)) {
+      Method& method = type.methods[index];
       if (speaks_same_language && method.definition->signature == reference_.signature) return &method;
       if (method.generic_arity() != image_.module[reference_.signature].generic_arity) continue;
       if (!metadata_.signature(method).matches(wanted())) continue;
@@ -121,8 +122,10 @@ Field* find_field(MetadataCache& metadata, Image& image, Class& owner, const cil
   const Class& wanted = metadata.resolve(image, reference.type, {});
   for (Class* type = &owner; type != nullptr; type = type->parent) {
     Field* found = nullptr;
-    for (Field& field : metadata.initialize(*type, Stage::Members).fields) {
-      if (field.type != &wanted || field.name() != reference.name) continue;
+    if (metadata.initialize(*type, Stage::Members).definition == nullptr) continue;
+    for (const uint32_t index : type->image->fields_named(*type->definition, reference.name)) {
+      Field& field = type->fields[index];
+      if (field.type != &wanted) continue;
       if (found == nullptr || (type->image == &image && field.definition->type == reference.type))
         found = &field;
     }

@@ -83,6 +83,7 @@ MetadataCache::~MetadataCache() = default;
 
 Image& MetadataCache::load_program(const cil::Module& program, AssemblyFinder find_assembly) {
   state_->transient = {};
+  state_->loads_in_progress = 0;
   state_->images.clear();
   state_->images_by_name.clear();
   state_->missing_classes.clear();

@@ -65,6 +65,7 @@ struct MetadataCache::State {
   std::map<std::string, Image*, std::less<>> images_by_name;
   std::map<std::pair<std::string, bool>, Class*> missing_classes;
   AssemblyFinder find_assembly;
+  uint32_t loads_in_progress = 0;
 };
 
 }  // namespace cilfuzz::vm

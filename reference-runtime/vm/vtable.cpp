@@ -92,11 +92,13 @@ class VtableBuilder {
   /// has made equal, the later one (II.9.9).
   template <class Accepts>
   Method* find_match(Class& owner, Method& wanted, const Accepts& accepts) {
-    for (auto method = owner.methods.rbegin(); method != owner.methods.rend(); ++method) {
-      if (takes_slot(*method) && method->name == wanted.name && accepts(*method) &&
-          method->generic_arity() == wanted.generic_arity() &&
-          metadata_.signature(*method).matches(metadata_.signature(wanted))) {
-        return &*method;
+    if (owner.definition == nullptr) return nullptr;
+    const std::span<const uint32_t> namesakes = owner.image->methods_named(*owner.definition, wanted.name);
+    for (auto index = namesakes.rbegin(); index != namesakes.rend(); ++index) {
+      Method& method = owner.methods[*index];
+      if (takes_slot(method) && accepts(method) && method.generic_arity() == wanted.generic_arity() &&
+          metadata_.signature(method).matches(metadata_.signature(wanted))) {
+        return &method;
       }
     }
     return nullptr;

@@ -50,12 +50,20 @@ bool held_by_interior_pointer(Method& m) {
   return true;
 }
 
-/// By a field of an object, or of a struct in a variable, a static field or an element.
+/// Pushes what has the fields of `owner`: an object of that class or of one derived from it, or the address
+/// of a struct, which may be in a box.
+void holder_of_fields(Method& m, const Type& owner) {
+  if (owner.is_reference())
+    return composite(m, **m.random.find(m.world.classes, [&](const Type* c) { return c->is_a(owner); }));
+  if (!m.sometimes(Feature::Boxing, 40)) return address_of(m, owner);
+  box(m, owner);
+  m.code.emit({Opcode::Unbox, owner.id});
+}
+
 bool held_by_field(Method& m) {
   const Field* field = m.random.find(m.world.fields, [](const Field& f) { return is_transparent(*f.type); });
   if (field == nullptr || !can_collect(m)) return false;
-  const Type& owner = *field->owner;
-  (owner.is_reference() ? composite : address_of)(m, owner);
+  holder_of_fields(m, *field->owner);
   m.code.emit(Opcode::Dup);
   new_instance(m, *field->type);
   store(m, field_of(*field));
@@ -82,7 +90,7 @@ bool held_by_element(Method& m) {
 constexpr Idiom kIdioms[] = {
     {held_by_stack, Feature::Collections, 1},
     {held_by_interior_pointer, Feature::Collections, 1},
-    {held_by_field, Feature::Collections, 3},
+    {held_by_field, Feature::Collections, 6},
     {held_by_element, Feature::Collections, 1},
 };
 

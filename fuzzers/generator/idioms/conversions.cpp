@@ -1,6 +1,7 @@
 // Conversions between the numeric types, unchecked and checked (ECMA-335 III.3.27 to III.3.29).
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
@@ -93,9 +94,23 @@ bool checked_float(Method& m, Kind kind) {
   return true;
 }
 
+/// An integer that is at or next to halfway between two floats, where its lowest bit decides which way it
+/// rounds. False if every such integer is a float already.
+bool integer_near_tie(Method& m, Kind source, Kind target, bool is_signed) {
+  const int precision =
+      target == Kind::Float32 ? std::numeric_limits<float>::digits : std::numeric_limits<double>::digits;
+  const int highest = width_of(source) - (is_signed ? 2 : 1);
+  if (highest < precision || !m.sometimes(Feature::Edges, m.at_edges ? 70 : 20)) return false;
+  const int top = m.random.coin() ? highest : m.random.between(precision, highest);
+  const uint64_t tie = (uint64_t{1} << top) + (m.random.pick<uint64_t>({1, 1, 3}) << (top - precision));
+  value_near(m, source, static_cast<int64_t>(is_signed && m.random.coin() ? 0 - tie : tie));
+  return true;
+}
+
 bool signed_to_float(Method& m, Kind kind) {
   const Kind source = any_integer_kind(m);
-  value_within(m, source, signed_bits(m.random.pick({8, 16, width_of(source), width_of(source)})));
+  if (!integer_near_tie(m, source, kind, true))
+    value_within(m, source, signed_bits(m.random.pick({8, 16, width_of(source), width_of(source)})));
   convert(m, source, kind);
   return true;
 }
@@ -103,7 +118,7 @@ bool signed_to_float(Method& m, Kind kind) {
 bool unsigned_to_float(Method& m, Kind kind) {
   Kind source = any_integer_kind(m);
   if (source == Kind::NativeInt && !m.has(Feature::UnsignedNativeFloat)) source = Kind::Int32;
-  value(m, source);
+  if (!integer_near_tie(m, source, kind, false)) value(m, source);
   if (kind == Kind::Float32 && source != Kind::Int32 && !m.has(Feature::DoubleRounding)) {
     // What is left fits a float64 exactly, so it is rounded once however a runtime goes about it.
     m.code.integer(source, m.random.pick({~int64_t{0x7FF}, (int64_t{1} << 53) - 1}));

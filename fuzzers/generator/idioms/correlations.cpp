@@ -12,7 +12,7 @@ constexpr Opcode kComparisons[] = {Opcode::Beq, Opcode::BneUn, Opcode::Bge,   Op
 
 /// A new variable that later statements may use and change, holding an integer from -2 to 1 past `centre`.
 VariableId variable_near(Method& m, Kind kind, int64_t centre) {
-  const Scoped shallow(m.depth, 1);
+  const Scoped shallow(m.depth, m.eager ? 0 : 1);  // The hazard is for the code that it guards.
   value_near(m, kind, centre);
   const VariableId id = m.keep(kind);
   m[id].writable = true;
@@ -30,13 +30,15 @@ bool repeated_test(Method& m) {
   const Label end = m.code.new_label();
   Opcode comparison = m.random.pick(kComparisons);
   for (int count = m.random.between(2, 3); count > 0; --count) {
-    const Label skip = m.code.new_label();
+    const bool is_nested = m.random.percent(40);
+    const Label skip = is_nested ? end : m.code.new_label();
     m.load(tested);
     other ? m.load(*other)
           : m.code.integer(kind, static_cast<int64_t>(static_cast<uint64_t>(centre) - m.random.below(2)));
-    m.code.jump(comparison, m.random.percent(30) ? end : skip);
-    nested_block(m, 6);
-    m.code.place(skip);
+    m.code.jump(comparison, skip);
+    // An arm that seems to do nothing is one that a jump can be threaded past.
+    m.eager&& m.random.coin() ? discard_value(m) : nested_block(m, 6);
+    if (!is_nested) m.code.place(skip);
     if (m.random.percent(60)) comparison = m.random.pick(kComparisons);
   }
   m.code.place(end);
@@ -137,7 +139,7 @@ bool guarded_use(Method& m) {
 }
 
 constexpr Idiom kIdioms[] = {
-    {repeated_test, Feature::Correlations, 3, kNests},
+    {repeated_test, Feature::Correlations, 5, kNests | kFaults},
     {test_of_join, Feature::Correlations, 3},
     {interval_test, Feature::Correlations, 2},
     {select, Feature::Correlations, 2, kNumbers},

@@ -5,6 +5,7 @@
 // travel further only where the code outside can take the risk.
 #include <algorithm>
 
+#include "fuzzers/generator/edges.hpp"
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
@@ -188,6 +189,15 @@ bool try_catch(Method& m) {
   return true;
 }
 
+bool try_edges(Method& m) {
+  if (!can_enter_try(m) || !m.has(Feature::ArithmeticFaults)) return false;
+  catch_around(m, [&] {
+    const Scoped now(m.eager, true);
+    probe_edges(m);
+  });
+  return true;
+}
+
 void cleanup_after(Method& m, ClauseKind kind) {
   Protected block(m, [&] {
     nested_block(m, 35);
@@ -231,6 +241,7 @@ constexpr Idiom kIdioms[] = {
     {throw_sometimes, Feature::Throw, 3, kFaults},
     {use_doomed_class, Feature::FailingConstructors, 1, kFaults},
     {try_catch, Feature::Exceptions, 8, kNests},
+    {try_edges, Feature::Edges, 8, kNests},
     {try_cleanup<ClauseKind::Finally>, Feature::Finally, 4, kNests},
     {try_cleanup<ClauseKind::Fault>, Feature::Fault, 2, kNests},
     {failing_ckfinite, Feature::Ckfinite, 1, kNests},

@@ -1,7 +1,9 @@
 // Shapes that an optimiser recognises and rewrites, and near misses that it must leave alone. Those
 // with a fixed form are in patterns.def.
+#include "fuzzers/generator/edges.hpp"
 #include "fuzzers/generator/idioms/shared.hpp"
 #include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/operators.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -55,12 +57,14 @@ bool constant_chain(Method& m, Kind kind) {
 
 /// `x + y * 4 + c`, which fits an addressing mode if the scale is right.
 bool scaled_sum(Method& m, Kind kind) {
+  const bool is_checked = m.sometimes(Feature::Checked, 50) && m.risk(kOverflow);
   value(m, kind);
   value(m, kind);
-  const bool shifts = m.sometimes(Feature::Shifts, 40);
+  const bool shifts = !is_checked && m.sometimes(Feature::Shifts, 40);
   shifts ? m.code.int32(m.random.between(1, 4))
          : m.code.integer(kind, m.random.pick({2, 4, 8, 2, 4, 8, 3, 5, 9, 16, -4}));
-  m.code.emit(shifts ? Opcode::Shl : Opcode::Mul);
+  m.code.emit(shifts ? Opcode::Shl
+                     : (is_checked ? m.random.pick({Opcode::MulOvf, Opcode::MulOvfUn}) : Opcode::Mul));
   m.code.emit(Opcode::Add);
   if (m.random.percent(30)) return true;
   constant(m, kind);
@@ -116,12 +120,35 @@ bool repeated_subexpression(Method& m, Kind kind) {
   return true;
 }
 
+/// `x + y` and `checked(x + y)`, or `x - y` and `y - x`: neither gives the other.
+bool sibling_operations(Method& m, Kind kind) {
+  const std::span<const Opcode> family = operator_family(m, kind);
+  const Scoped edges(m.at_edges, m.at_edges || m.sometimes(Feature::Edges, 50));
+  const Scoped leaves_only(m.depth, 0);
+  const Shared x(m, kind);
+  const Shared y(m, kind, [&] { value_or_constant(m, kind); });
+  apply_operator(m, kind, m.random.pick(family));
+  const bool swaps = m.random.percent(30);
+  (swaps ? y : x).push();
+  (swaps ? x : y).push();
+  apply_operator(m, kind, m.random.pick(family));
+  combine(m, kind);
+  return true;
+}
+
+bool probe(Method& m) {
+  probe_edges(m);
+  return true;
+}
+
 constexpr Idiom kIdioms[] = {
+    {probe, Feature::Edges, 8},
+    {sibling_operations, Feature::Repeats, 3, kIntegers | kFaults},
     {neutral_or_absorbing_integer, Feature::Identities, 2, kIntegers},
     {neutral_or_absorbing_float, Feature::Identities, 2, kFloats},
     {with_itself, Feature::Identities, 1, kNumbers},
     {constant_chain, Feature::Identities, 2, kNumbers},
-    {scaled_sum, Feature::Identities, 2, kIntegers},
+    {scaled_sum, Feature::Identities, 2, kIntegers | kFaults},
     {rotation, Feature::Shifts, 1, kIntegers},
     {shift_pair, Feature::Shifts, 1, kIntegers},
     {constant_expression, Feature::ConstantExpressions, 3, kNumbers},

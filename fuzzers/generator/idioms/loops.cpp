@@ -171,7 +171,8 @@ bool counted_loop(Method& m) {
     m.code.emit(Opcode::Sub);
     m.store(variable_bound.emplace(m.add_temporary(type)));
   }
-  const std::vector<VariableId> unchanged = m.random.percent(45) ? snapshot(m) : std::vector<VariableId>();
+  const std::vector<VariableId> unchanged =
+      m.eager || m.random.percent(45) ? snapshot(m) : std::vector<VariableId>();
   m.code.integer(loop.kind, first);
   loop.counter = m.keep(type);
   emit_loop(
@@ -219,8 +220,8 @@ bool array_loop(Method& m) {
 }
 
 constexpr Idiom kIdioms[] = {
-    {counted_loop, Feature::Loops, 6, kNests},
-    {array_loop, Feature::Loops, 3, kNests},
+    {counted_loop, Feature::Loops, 6, kNests | kFaults},
+    {array_loop, Feature::Loops, 3, kNests | kFaults},
 };
 
 }  // namespace

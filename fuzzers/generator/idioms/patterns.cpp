@@ -116,12 +116,37 @@ Opcode neighbour_of(Random& random, Opcode opcode, Kind kind) {
   }
 }
 
+/// The same operation with a check for overflow, if there is one that the program may use.
+std::optional<Opcode> checked_form(Method& m, Opcode opcode) {
+  const cil::OpcodeInfo& row = cil::info(opcode);
+  if (row.operation == Operation::Conv && m.has(Feature::CheckedConversions))
+    return typed_opcode(Operation::ConvOvf, row.type);
+  if (!m.has(Feature::Checked)) return std::nullopt;
+  switch (opcode) {
+    case Opcode::Add: return m.random.pick({Opcode::AddOvf, Opcode::AddOvf, Opcode::AddOvfUn});
+    case Opcode::Sub: return m.random.pick({Opcode::SubOvf, Opcode::SubOvf, Opcode::SubOvfUn});
+    case Opcode::Mul: return m.random.pick({Opcode::MulOvf, Opcode::MulOvf, Opcode::MulOvfUn});
+    default: return std::nullopt;
+  }
+}
+
+/// As a hazard, one of a pattern's own operations is checked.
+std::vector<Word> perhaps_checked(Method& m, std::vector<Word> words, Kind kind) {
+  if (m.hazards == 0 || !is_integer(kind) || m.random.coin()) return words;
+  std::optional<Opcode> checked;
+  const Word* word = m.random.find(words, [&](const Word& candidate) {
+    return (checked = checked_form(m, candidate.opcode)).has_value();
+  });
+  if (word != nullptr && m.risk(kOverflow)) words[static_cast<size_t>(word - words.data())].opcode = *checked;
+  return words;
+}
+
 /// One use of a pattern.
 class Expansion {
  public:
   Expansion(Method& m, const Pattern& pattern, Kind kind)
       : m_(m),
-        words_(pattern.words),
+        words_(perhaps_checked(m, pattern.words, kind)),
         kind_(kind),
         missed_(m.random.percent(35) ? m.random.below(words_.size()) : words_.size()),
         hazardous_(m.random.between(0, 1)),
@@ -157,7 +182,8 @@ class Expansion {
     m_.code.emit(opcode);
     depth_ -= static_cast<size_t>(row.pops - 1);
     if (is_comparison(opcode)) stack_[depth_ - 1] = Kind::Int32;
-    if (row.operation == Operation::Conv) stack_[depth_ - 1] = kind_of(row.type);
+    if (row.operation == Operation::Conv || row.operation == Operation::ConvOvf)
+      stack_[depth_ - 1] = kind_of(row.type);
   }
 
   void any_operand() { keeps_close_ ? value_within(m_, kind_, signed_bits(3)) : value(m_, kind_); }
@@ -221,7 +247,7 @@ class Expansion {
   }
 
   Method& m_;
-  std::span<const Word> words_;
+  std::vector<Word> words_;
   Kind kind_;
   size_t missed_;     ///< The word that is changed, if any.
   int hazardous_;     ///< The operand that is offered the hazard first.

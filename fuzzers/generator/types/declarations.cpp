@@ -41,10 +41,19 @@ void declare_grid(World& world) {
   world.references.push_back(&grid);
 }
 
-/// This comes after every type, so that a class may refer to any.
+bool can_hold_reference(World& world, const Type& type) {
+  const cil::TypeDef& definition = world.definition_of(type);
+  return !world.classes.empty() && definition.packing == 0 && definition.size == 0 &&
+         (definition.flags & cil::type_flags::kLayoutMask) != cil::type_flags::kExplicitLayout;
+}
+
+/// This comes after every type, so that a class may refer to any, and a struct to any class.
 void declare_class_fields(World& world) {
   for (Type* type : world.hosts) {
     if (type->is_reference()) add_fields(world, *type, world.random.between(1, 3));
+    if (can_hold_reference(world, *type) && world.random.percent(world.has(Feature::Collections) ? 70 : 25)) {
+      add_field(world, *type, *world.random.pick(world.classes));
+    }
     if (type->is_open) refresh_instances(world, *type);
   }
   for (const auto* types : {&world.structs, &world.classes}) {

@@ -1,0 +1,6 @@
+cilfuzz_library(editing
+  SOURCES code_map.cpp edits.cpp labels.cpp rewriter.cpp
+  PUBLIC cilfuzz_cil
+  PRIVATE cilfuzz_corlib)
+
+cilfuzz_test(editing SOURCES tests/code_map_test.cpp LIBRARIES cilfuzz_editing cilfuzz_ilasm)

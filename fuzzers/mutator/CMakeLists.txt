@@ -1,0 +1,9 @@
+cilfuzz_library(mutator
+  SOURCES
+    importer.cpp mutator.cpp site.cpp transplant.cpp
+    mutations/constants.cpp mutations/expressions.cpp mutations/hierarchy.cpp mutations/operators.cpp
+    mutations/statements.cpp mutations/types.cpp mutations/wrappers.cpp
+  PUBLIC cilfuzz_editing cilfuzz_generator
+  PRIVATE cilfuzz_corlib cilfuzz_formats)
+
+cilfuzz_test(mutator SOURCES tests/mutator_test.cpp LIBRARIES cilfuzz_mutator cilfuzz_verdict)

@@ -1,0 +1,89 @@
+#include "fuzzers/mutator/mutator.hpp"
+
+#include <numeric>
+
+#include "fuzzers/mutator/mutations.hpp"
+#include "fuzzers/mutator/transplant.hpp"
+#include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/cil/verifier.hpp"
+#include "reference-runtime/corlib/corlib.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
+
+namespace cilfuzz::mutator {
+namespace {
+
+constexpr Mutation kMutations[] = {
+    {"change-constant", change_constant, 10},
+    {"change-operator", change_operator, 14},
+    {"change-local-type", change_local_type, 4},
+    {"change-tested-type", change_tested_type, 2},
+    {"convert-and-back", convert_and_back, 5},
+    {"replace-expression", replace_expression, 12},
+    {"extend-expression", extend_expression, 10},
+    {"repeat-expression", repeat_expression, 4},
+    {"insert-statement", insert_statement, 10},
+    {"remove-statement", remove_statement, 8},
+    {"splice", splice, 4},
+    {"wrap-in-loop", wrap_in_loop, 3},
+    {"wrap-in-condition", wrap_in_condition, 3},
+    {"wrap-in-handler", wrap_in_handler, 4},
+    {"insert-class", insert_class, 1},
+    {"add-override", add_override, 2},
+    {"change-slot", change_slot, 2},
+    {"relist-interface", relist_interface, 1},
+    {"add-field", add_field, 1},
+    {"change-inlining", change_inlining, 2},
+};
+
+constexpr int kAttempts = 20;
+
+const Mutation& draw(Random& random) {
+  const auto add = [](uint32_t sum, const Mutation& mutation) { return sum + mutation.weight; };
+  uint32_t roll = random.below(std::accumulate(std::begin(kMutations), std::end(kMutations), 0U, add));
+  const Mutation* mutation = kMutations;
+  for (; roll >= mutation->weight; ++mutation) roll -= mutation->weight;
+  return *mutation;
+}
+
+std::optional<cil::Module> valid_program(std::string_view content) {
+  if (content.empty()) return std::nullopt;
+  try {
+    cil::Module module = formats::read_module(content, "input");
+    const std::array libraries{&corlib::core_library()};
+    if (module.entry_point && cil::validate(module, libraries).empty()) return module;
+  } catch (const std::runtime_error&) {  // Bad, unsupported or too large: the fuzzer still needs a mutant.
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::span<const Mutation> all_mutations() { return kMutations; }
+
+bool mutate(Subject& subject) {
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    if (draw(subject.random).apply(subject)) return true;
+  }
+  return false;
+}
+
+std::string mutate_file(std::string_view program, std::string_view other, uint64_t seed, size_t max_size) {
+  Random random(seed);
+  std::optional<cil::Module> mutant = valid_program(program);
+  if (!mutant) mutant = fresh_program(random);
+  const std::optional<cil::Module> donor = valid_program(other);
+  Subject subject{*mutant, random, donor ? &*donor : nullptr};
+  if (donor) splice(subject);
+  // A run costs far more than a mutation, so most runs try several.
+  for (int count = random.pick({1, 2, 3, 4, 8}); count > 0; --count) mutate(subject);
+
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    std::string text = formats::print_ilasm(*mutant);
+    if (text.size() <= max_size) return text;
+    for (int count = 0; count <= attempt; ++count) remove_statement(subject);
+  }
+  return {};
+}
+
+}  // namespace cilfuzz::mutator

@@ -1,0 +1,43 @@
+// Changes to a program that keep it valid. They know nothing of the fuzzer that asks for them.
+//
+// A mutant may loop for ever, throw, or stray into undefined behaviour. The oracle notices the first and the
+// last, and such a program is inconclusive.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "fuzzers/generator/random.hpp"
+#include "reference-runtime/cil/module.hpp"
+
+namespace cilfuzz::mutator {
+
+using generator::Random;
+
+struct Subject {
+  cil::Module& program;  ///< Valid.
+  Random& random;
+  const cil::Module* other = nullptr;  ///< A valid program to splice from.
+};
+
+struct Mutation {
+  std::string_view name;
+  /// False if it found nowhere to apply. The program then means what it did.
+  bool (*apply)(Subject& subject);
+  uint8_t weight;
+};
+
+std::span<const Mutation> all_mutations();
+
+/// Applies one mutation, chosen by weight. False if it found none that applies.
+bool mutate(Subject& subject);
+
+/// A mutant of `program` as ILAsm text, of at most `max_size` bytes; or nothing, if no such mutant was found.
+/// It is a pure function of its arguments.
+///
+/// `program` and `other` may be text or assemblies. If `other` is a valid program, code is spliced from it.
+/// If `program` is not one, a generated program takes its place.
+std::string mutate_file(std::string_view program, std::string_view other, uint64_t seed, size_t max_size);
+
+}  // namespace cilfuzz::mutator

@@ -1,0 +1,118 @@
+#include "fuzzers/mutator/mutator.hpp"
+
+#include <filesystem>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "fuzzers/generator/generator.hpp"
+#include "oracles/verdict/judge.hpp"
+#include "oracles/verdict/registry.hpp"
+#include "reference-runtime/cil/verifier.hpp"
+#include "reference-runtime/corlib/corlib.hpp"
+#include "reference-runtime/formats/assembly/assembly.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
+
+namespace cilfuzz::mutator {
+namespace {
+
+cil::Module generated(uint64_t seed) {
+  return generator::generate({seed, 600, generator::FeatureSet::all()}).module;
+}
+
+std::string complaint(const cil::Module& program) {
+  const std::array libraries{&corlib::core_library()};
+  const std::vector<cil::Diagnostic> diagnostics = cil::validate(program, libraries);
+  return diagnostics.empty() ? "" : diagnostics.front().to_string();
+}
+
+class EachMutation : public testing::TestWithParam<Mutation> {};
+
+TEST_P(EachMutation, ChangesProgramsAndKeepsThemValidAndLoadable) {
+  interpreter::Interpreter oracle({.step_limit = 100'000});
+  int changed = 0;
+  for (uint64_t seed = 0; seed < 100; ++seed) {
+    cil::Module program = generated(seed);
+    const cil::Module other = generated(seed + 1000);
+    const std::string before = formats::print_ilasm(program);
+    Random random(seed);
+    Subject subject{program, random, &other};
+    if (!GetParam().apply(subject)) {
+      ASSERT_EQ(formats::print_ilasm(program), before) << "seed " << seed;
+      continue;
+    }
+    ASSERT_EQ(complaint(program), "") << "seed " << seed;
+    ASSERT_NE(vm::run_program(oracle.vm(), program).exception, "System.TypeLoadException") << "seed " << seed;
+    if (formats::print_ilasm(program) != before) ++changed;
+  }
+  EXPECT_GE(changed, 5);
+}
+
+INSTANTIATE_TEST_SUITE_P(, EachMutation, testing::ValuesIn(all_mutations().begin(), all_mutations().end()),
+                         [](const auto& row) {
+                           std::string name(row.param.name);
+                           std::replace(name.begin(), name.end(), '-', '_');
+                           return name;
+                         });
+
+TEST(Mutants, StayValidOverManyGenerationsAndRaiseNoFalseAlarm) {
+  verdict::Breadcrumb breadcrumb;
+  verdict::Judge judge({.limits = {.steps = 100'000}}, breadcrumb);
+  const std::array engines{verdict::resolve_engine("jit:verify")};
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    std::string text = formats::print_ilasm(generated(seed));
+    const std::string other = formats::print_ilasm(generated(seed + 1000));
+    for (uint64_t generation = 0; generation < 15; ++generation) {
+      SCOPED_TRACE(testing::Message() << "seed " << seed << ", generation " << generation);
+      text = mutate_file(text, generation % 3 == 0 ? other : "", 100 * seed + generation, 1 << 20);
+      const cil::Module mutant = formats::read_ilasm(text, "mutant.il");
+      ASSERT_EQ(complaint(mutant), "");
+      ASSERT_NE(judge.compare({mutant, {}, engines}).conclusion(), verdict::Conclusion::Differs);
+    }
+  }
+}
+
+TEST(Mutants, OfCompilerOutputAreValid) {
+  int files = 0;
+  for (const auto& entry : std::filesystem::directory_iterator("corpus/roslyn")) {
+    if (entry.path().extension() != ".il") continue;
+    const cil::Module original = formats::load_module(entry.path());
+    const std::string assembly = formats::write_assembly(original);
+    for (uint64_t seed = 0; seed < 10; ++seed) {
+      const cil::Module mutant =
+          formats::read_ilasm(mutate_file(assembly, assembly, seed, 1 << 24), "mutant.il");
+      ASSERT_EQ(complaint(mutant), "") << entry.path() << ", seed " << seed;
+      ASSERT_EQ(mutant.name, original.name);
+    }
+    ++files;
+  }
+  EXPECT_GT(files, 0);
+}
+
+TEST(Mutants, AreAFunctionOfTheSeed) {
+  const std::string text = formats::print_ilasm(generated(1));
+  EXPECT_EQ(mutate_file(text, "", 5, 1 << 20), mutate_file(text, "", 5, 1 << 20));
+  EXPECT_NE(mutate_file(text, "", 5, 1 << 20), mutate_file(text, "", 6, 1 << 20));
+}
+
+TEST(Mutants, KeepWithinTheSizeThatTheFuzzerAllows) {
+  const std::string text = formats::print_ilasm(generated(1));
+  for (uint64_t seed = 0; seed < 10; ++seed) {
+    EXPECT_THAT(mutate_file(text, "", seed, text.size()).size(),
+                testing::AllOf(testing::Gt(0), testing::Le(text.size())));
+  }
+  EXPECT_EQ(mutate_file(text, "", 0, 10), "");
+}
+
+TEST(Mutants, OfAnythingButAProgramAreNewPrograms) {
+  for (const char* content :
+       {"", "not ILAsm", ".assembly a {} .method static void M() { .entrypoint add }"}) {
+    const cil::Module mutant = formats::read_ilasm(mutate_file(content, content, 1, 1 << 20), "mutant.il");
+    EXPECT_EQ(complaint(mutant), "");
+    EXPECT_TRUE(mutant.entry_point);
+  }
+}
+
+}  // namespace
+}  // namespace cilfuzz::mutator

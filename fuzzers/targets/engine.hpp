@@ -1,0 +1,11 @@
+// What the differential target needs of the fuzzer that it is linked with.
+#pragma once
+
+#include <cstddef>
+
+namespace cilfuzz::targets {
+
+/// Increments one of jit::kFeedbackCounters counters, which the fuzzer treats as it does an edge.
+void count(size_t counter);
+
+}  // namespace cilfuzz::targets

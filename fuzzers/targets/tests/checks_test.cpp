@@ -1,0 +1,111 @@
+// The checks behind the fuzz targets, without a fuzzer.
+#include <filesystem>
+#include <set>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "fuzzers/targets/checks/differential.hpp"
+#include "fuzzers/targets/checks/loader.hpp"
+#include "fuzzers/targets/checks/readers.hpp"
+#include "jit/feedback.hpp"
+#include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/formats/assembly/assembly.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/tests/scratch.hpp"
+
+namespace cilfuzz::targets {
+namespace {
+
+using cil::Opcode;
+using cil::StackKind;
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+std::string program(const std::string& code) {
+  return ".assembly a {} .method static int32 Main() { .entrypoint " + code + " ret }";
+}
+
+TEST(Differential, SortsProgramsByWhatCameOfThem) {
+  DifferentialCheck check("", {});
+  EXPECT_EQ(check(program("ldc.i4.1")), Fate::Agrees);
+  EXPECT_EQ(check(program("again: br again")), Fate::Inconclusive);
+  EXPECT_EQ(check(program("add")), Fate::Invalid);
+  EXPECT_EQ(check(".assembly library {}"), Fate::Invalid);
+  EXPECT_EQ(check("\xff"), Fate::Invalid);
+}
+
+TEST(Differential, ThrowsAtADifferenceAndSaysHowToReplayIt) {
+  DifferentialCheck check("jit:O0 jit:fault/wrong-instruction", {});
+  EXPECT_THAT([&] { check(program("ldc.i4.3 ldc.i4.1 sub")); },
+              testing::ThrowsMessage<InternalError>(
+                  HasSubstr("cilfuzz diff FILE --engine jit:fault/wrong-instruction")));
+}
+
+TEST(Differential, RefusesToRunNativeCodeInTheFuzzer) {
+  EXPECT_THROW(DifferentialCheck("jit:native", {}), BadInput);
+}
+
+TEST(Differential, CountsOperandTypesAndWhatEachPassRewrote) {
+  std::set<size_t> counters;
+  const auto count = [&](size_t counter) { counters.insert(counter); };
+  const std::string sum = program("ldc.i8 3 ldc.i4.1 shl conv.i4");
+  const size_t folded = jit::counters::of_rewrite(jit::Stage::Fold, jit::Op::Shl);
+
+  DifferentialCheck("jit", count)(sum);
+  EXPECT_THAT(counters, Contains(jit::counters::of_opcode(Opcode::Shl, StackKind::Int64, StackKind::Int32)));
+  EXPECT_THAT(counters,
+              Not(Contains(jit::counters::of_opcode(Opcode::Shl, StackKind::Int32, StackKind::Int32))));
+  EXPECT_THAT(counters, Contains(folded));
+  EXPECT_THAT(counters, Not(Contains(jit::counters::of_rewrite(jit::Stage::Cse, jit::Op::Shl))));
+  EXPECT_LT(*counters.rbegin(), jit::kFeedbackCounters);
+
+  counters.clear();
+  DifferentialCheck("jit:-fold", count)(sum);
+  EXPECT_THAT(counters, Not(Contains(folded)));
+}
+
+TEST(Seeds, AgreeAndPassEveryByteLevelCheck) {
+  DifferentialCheck differential("", {});
+  LoaderCheck loader;
+  int seeds = 0;
+  for (const auto& entry : std::filesystem::directory_iterator("corpus/seeds")) {
+    SCOPED_TRACE(entry.path());
+    const std::string text = formats::read_file(entry.path());
+    EXPECT_EQ(differential(text), Fate::Agrees);
+    EXPECT_TRUE(check_ilasm_reader(text));
+    EXPECT_TRUE(check_assembly_reader(formats::write_assembly(formats::read_module(text, "seed"))));
+    EXPECT_TRUE(loader(text));
+    ++seeds;
+  }
+  EXPECT_GT(seeds, 0);
+}
+
+TEST(ByteLevelChecks, LetTheProductRefuseBadInput) {
+  EXPECT_FALSE(check_ilasm_reader(".class {"));
+  EXPECT_FALSE(check_assembly_reader("MZ"));
+  EXPECT_FALSE(LoaderCheck()(program("add")));
+}
+
+TEST(Dictionary, HasEveryInstruction) {
+  const std::string dictionary = formats::read_file("corpus/ilasm.dict");
+  for (size_t opcode = 0; opcode < cil::kOpcodeCount; ++opcode) {
+    EXPECT_THAT(dictionary, HasSubstr('"' + std::string(cil::kOpcodeTable[opcode].mnemonic) + "\"\n"));
+  }
+}
+
+TEST(Tallies, AddUpInTheirFile) {
+  const formats::ScratchFolder scratch;
+  const std::string path = scratch / "tally";
+  Tally(path.c_str()).add(Fate::Agrees);
+  Tally(path.c_str()).add(Fate::Agrees);
+  Tally(path.c_str()).add(Fate::Invalid);
+  const std::array<uint64_t, 3> expected{1, 0, 2};
+  EXPECT_EQ(formats::read_file(path),
+            std::string(reinterpret_cast<const char*>(expected.data()), sizeof expected));
+  EXPECT_THROW(Tally((scratch / "no/folder").c_str()), BadInput);
+}
+
+}  // namespace
+}  // namespace cilfuzz::targets
