@@ -3,7 +3,6 @@ project(cilfuzz VERSION 0.1.0 DESCRIPTION "A differential fuzzer for CIL compile
 
 option(CILFUZZ_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(CILFUZZ_WERROR "Treat warnings as errors" OFF)
-option(CILFUZZ_LTO "Optimise the cilfuzz command at link time, with g++" OFF)
 option(CILFUZZ_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(CILFUZZ_FUZZ_TARGETS "Define the libFuzzer and AFL++ targets, which need clang" OFF)
 
@@ -33,13 +32,6 @@ else()
   add_compile_options(-fno-semantic-interposition)
 endif()
 
-# A campaign's time is spread over thousands of small functions, which gain from inlining across files. The objects of
-# a HOT library hold machine code too, so that only the cilfuzz command pays for that when it is linked.
-if(CILFUZZ_LTO AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  set(CILFUZZ_HOT_OPTIONS -flto -ffat-lto-objects)
-  add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:CILFUZZ_LINK_WHOLE>>,-flto=auto,-fno-lto>)
-endif()
-
 find_package(fmt REQUIRED)
 if(CILFUZZ_TESTS)
   find_package(GTest REQUIRED)
@@ -48,15 +40,12 @@ if(CILFUZZ_TESTS)
   enable_testing()
 endif()
 
-# cilfuzz_library(NAME [HOT] SOURCES file... [PUBLIC library...] [PRIVATE library...]) defines cilfuzz_NAME.
+# cilfuzz_library(NAME SOURCES file... [PUBLIC library...] [PRIVATE library...]) defines cilfuzz_NAME.
 function(cilfuzz_library name)
-  cmake_parse_arguments(arg HOT "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(arg "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
   add_library(cilfuzz_${name} STATIC ${arg_SOURCES})
   target_include_directories(cilfuzz_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(cilfuzz_${name} PUBLIC ${arg_PUBLIC} PRIVATE fmt::fmt ${arg_PRIVATE})
-  if(arg_HOT)
-    target_compile_options(cilfuzz_${name} PRIVATE ${CILFUZZ_HOT_OPTIONS})
-  endif()
 endfunction()
 
 # cilfuzz_test(NAME SOURCES file... LIBRARIES library...) defines the GoogleTest program NAME_test.

@@ -5,6 +5,7 @@
 
 #include "corpus/test_names.hpp"
 #include "oracles/verdict/isolation.hpp"
+#include "reference-runtime/formats/files.hpp"
 
 namespace cilfuzz::jit {
 
@@ -24,8 +25,9 @@ TEST_P(PlantedFault, MiscompilesItsExampleOnlyWhileItsStageRuns) {
   std::vector engines{sound, faulty};
   if (stage.is_optional) engines.push_back(faulty.with("-" + std::string(stage.name)));
 
+  const std::string path = CORPUS_SOURCES "faults/" + name + ".il";
   const auto comparison =
-      verdict::FileJudge(engines, {.always_check = true}).compare(CORPUS_SOURCES "faults/" + name + ".il");
+      verdict::FileJudge({.always_check = true}).compare({path, formats::read_file(path), engines});
   ASSERT_TRUE(comparison.has_value());
   ASSERT_EQ(comparison->doubt, "");
   EXPECT_THAT(comparison->reference.open_behaviour, testing::IsEmpty());

@@ -53,9 +53,10 @@ TEST_P(Pass, ChangesItsExampleAsPinned) {
 
 TEST_P(Pass, KeepsItsExampleRight) {
   const verdict::EngineSpec with = verdict::resolve_engine("jit:verify");
+  const std::string path = path_of(GetParam().name, ".il");
   const auto comparison =
-      verdict::FileJudge({with, with.with("-" + std::string(GetParam().name))}, {.always_check = true})
-          .compare(path_of(GetParam().name, ".il"));
+      verdict::FileJudge({.always_check = true})
+          .compare({path, formats::read_file(path), {with, with.with("-" + std::string(GetParam().name))}});
   ASSERT_TRUE(comparison.has_value());
   EXPECT_NE(comparison->reference.expected.output, "");
   EXPECT_EQ(comparison->conclusion(), verdict::Conclusion::Agrees) << comparison->first_doubt();

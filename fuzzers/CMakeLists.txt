@@ -1,6 +1,7 @@
 add_subdirectory(generator)
 add_subdirectory(editing)
 add_subdirectory(mutator)
+add_subdirectory(reducer)
 add_subdirectory(campaign)
 add_subdirectory(cli)
 add_subdirectory(targets)

@@ -1,6 +1,6 @@
 find_package(Zydis REQUIRED GLOBAL)
 
-cilfuzz_library(jit HOT
+cilfuzz_library(jit
   SOURCES
     compiler.cpp
     engine.cpp

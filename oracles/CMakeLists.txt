@@ -1,3 +1,4 @@
 add_subdirectory(interpreter)
 add_subdirectory(machines)
+add_subdirectory(external)
 add_subdirectory(verdict)

@@ -13,7 +13,7 @@ cilfuzz_library(campaign
     selftest.cpp
     summary.cpp
     trial.cpp
-  PUBLIC cilfuzz_generator cilfuzz_verdict
+  PUBLIC cilfuzz_generator cilfuzz_reducer cilfuzz_verdict
   PRIVATE nlohmann_json::nlohmann_json)
 # It runs a few times in a campaign, and optimising it takes longer than all of those.
 set_property(SOURCE json.cpp PROPERTY COMPILE_OPTIONS -O0)

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include "fuzzers/campaign/finding_store.hpp"
 #include "fuzzers/campaign/job.hpp"
+#include "oracles/verdict/watchdog.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
@@ -16,19 +16,6 @@ using verdict::Worker;
 
 // A signature is coarse, so a group may hide a second bug. A few programs of each are worth keeping.
 constexpr uint64_t kProgramsKeptOfEachGroup = 5;
-
-/// A child counts once it has been waited for.
-Seconds cpu_time_with_children() {
-  Seconds total{};
-  for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
-    rusage usage{};
-    getrusage(who, &usage);
-    for (const timeval& time : {usage.ru_utime, usage.ru_stime}) {
-      total += std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
-    }
-  }
-  return total;
-}
 
 class Campaign {
  public:
@@ -126,7 +113,7 @@ class Campaign {
 
 Summary run_campaign(const Options& options, Observer& observer) {
   Summary summary = Campaign(options, observer).run();
-  summary.cpu_time = cpu_time_with_children();
+  summary.cpu_time = verdict::cpu_time_with_children();
   return summary;
 }
 

@@ -1,6 +1,7 @@
 #include "fuzzers/campaign/file_result.hpp"
 
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/formats/files.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
@@ -39,9 +40,11 @@ std::string_view name_of(FileStatus status) {
   return "differs";
 }
 
-FileResult compare_file(verdict::FileJudge& judge, const std::string& path, bool may_be_library) {
+FileResult compare_file(verdict::FileJudge& judge, const std::string& path,
+                        const std::vector<verdict::EngineSpec>& engines, bool may_be_library) {
   try {
-    if (auto comparison = judge.compare(path)) return result_of(path, std::move(*comparison));
+    if (auto comparison = judge.compare({path, formats::read_file(path), engines}))
+      return result_of(path, std::move(*comparison));
     if (may_be_library) return {path, FileStatus::Skipped, "it has no entry point"};
     return {path, FileStatus::BadInput, path + ": the program has no entry point"};
   } catch (const BadInput& error) {

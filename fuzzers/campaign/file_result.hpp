@@ -23,6 +23,7 @@ struct FileResult {
 
 /// Agreement on open behaviour is inconclusive here, since another runtime would be free to differ. A file
 /// with no entry point is skipped if it may be a library, and is otherwise bad input.
-FileResult compare_file(verdict::FileJudge& judge, const std::string& path, bool may_be_library);
+FileResult compare_file(verdict::FileJudge& judge, const std::string& path,
+                        const std::vector<verdict::EngineSpec>& engines, bool may_be_library);
 
 }  // namespace cilfuzz::campaign

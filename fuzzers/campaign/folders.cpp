@@ -28,6 +28,11 @@ bool is_folder(const std::string& path) {
   return fs::is_directory(path, error);
 }
 
+bool is_file_or_absent(const std::string& path) {
+  std::error_code error;
+  return !path.starts_with("/dev/") && (fs::is_regular_file(path, error) || !fs::exists(path, error));
+}
+
 bool is_same_file(const std::string& first, const std::string& second) {
   std::error_code error;
   return fs::is_regular_file(first, error) && fs::equivalent(first, second, error);

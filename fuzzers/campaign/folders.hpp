@@ -7,6 +7,8 @@
 namespace cilfuzz::campaign {
 
 bool is_folder(const std::string& path);
+/// Not a device or a pipe.
+bool is_file_or_absent(const std::string& path);
 bool is_same_file(const std::string& first, const std::string& second);
 
 /// The regular files at any depth, sorted. It leaves out hidden files and folders, and does not follow links

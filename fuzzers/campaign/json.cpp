@@ -210,6 +210,18 @@ std::string to_json(const SelftestReport& report) {
   return print(json);
 }
 
+std::string to_json(const ReductionReport& report) {
+  Json json;
+  json["instructions_before"] = report.instructions_before;
+  json["instructions_after"] = report.instructions_after;
+  json["candidates"] = report.candidates;
+  json["cpu_seconds"] = rounded(report.cpu_time);
+  json["interrupted"] = report.interrupted;
+  json["structural"] = report.is_structural;
+  json["output"] = report.output;
+  return print(json);
+}
+
 std::string signature_in_json(std::string_view content, std::string_view file_name) {
   Json json = Json::parse(content.begin(), content.end(), nullptr, false);
   if (!json.is_object()) throw BadInput(fmt::format("{}: the file is not a JSON object", file_name));

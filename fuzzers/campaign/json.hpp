@@ -13,11 +13,22 @@
 
 namespace cilfuzz::campaign {
 
+struct ReductionReport {
+  size_t instructions_before = 0;
+  size_t instructions_after = 0;
+  uint64_t candidates = 0;
+  verdict::Seconds cpu_time{};  ///< Workers and commands included.
+  bool interrupted = false;
+  bool is_structural = false;  ///< The interpreter cannot run the program.
+  std::string output;
+};
+
 std::string to_json(const Finding& finding, std::string_view replay_command,
                     std::string_view generate_command);
 std::string to_json(const Summary& summary);
 std::string to_json(std::span<const FileResult> results);
 std::string to_json(const SelftestReport& report);
+std::string to_json(const ReductionReport& report);
 
 /// Of a finding.json. Throws BadInput as "FILE: cause".
 std::string signature_in_json(std::string_view content, std::string_view file_name);

@@ -11,6 +11,7 @@ cilfuzz_library(cli
     help.cpp
     inspect.cpp
     progress.cpp
+    reduce.cpp
     run.cpp
     selftest.cpp
     shared_flags.cpp
@@ -21,7 +22,11 @@ cilfuzz_library(cli
 
 add_executable(cilfuzz main.cpp)
 target_link_libraries(cilfuzz PRIVATE cilfuzz_cli fmt::fmt)
-set_property(TARGET cilfuzz PROPERTY CILFUZZ_LINK_WHOLE ON)
+# A campaign spends a tenth of its time in the C library's allocator, and half as much in this one.
+find_package(mimalloc QUIET)
+if(mimalloc_FOUND AND NOT CILFUZZ_SANITIZE)
+  target_link_libraries(cilfuzz PRIVATE mimalloc)
+endif()
 
 cilfuzz_test(cli
   SOURCES

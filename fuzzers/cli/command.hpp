@@ -64,6 +64,7 @@ Command run_command();
 Command diff_command();
 Command gen_command();
 Command fuzz_command();
+Command reduce_command();
 Command asm_command();
 Command disasm_command();
 Command verify_command();

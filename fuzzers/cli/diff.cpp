@@ -98,15 +98,15 @@ int exit_code_for(FileStatus weightiest) {
 }
 
 int diff(const Arguments& arguments) {
-  verdict::FileJudge judge(read_engines(arguments),
-                           {.limits = read_limits(arguments, {}), .always_check = true});
+  const std::vector<verdict::EngineSpec> engines = read_engines(arguments);
+  verdict::FileJudge judge({.limits = read_limits(arguments, {}), .always_check = true});
   const std::vector<Input> inputs = inputs_named(arguments.all("FILE"));
   const bool as_json = arguments.has("--json");
 
   std::vector<FileResult> results;
   std::map<FileStatus, size_t> counts;
   for (const Input& input : inputs) {
-    FileResult result = campaign::compare_file(judge, input.path, input.is_from_folder);
+    FileResult result = campaign::compare_file(judge, input.path, engines, input.is_from_folder);
     ++counts[result.status];
     if (result.status == FileStatus::BadInput) {
       print_error(result.reason);

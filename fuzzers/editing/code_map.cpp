@@ -141,7 +141,13 @@ void CodeMap::find_open_gaps(const cil::MethodBody& body, const cil::LabelPositi
   }
 }
 
-std::vector<Fragment> CodeMap::fragments_at(uint32_t gap, uint32_t added, uint32_t longest) const {
+std::optional<Fragment> CodeMap::first_statement_at(uint32_t gap) const {
+  const std::vector<Fragment> found = fragments_at(gap, 0, size(), 1);
+  return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<Fragment> CodeMap::fragments_at(uint32_t gap, uint32_t added, uint32_t longest,
+                                            size_t most) const {
   std::vector<Fragment> found;
   if (!is_open(gap)) return found;
   const uint32_t floor = depth(gap);
@@ -149,7 +155,7 @@ std::vector<Fragment> CodeMap::fragments_at(uint32_t gap, uint32_t added, uint32
   Span tied = fragment;
   Span reaches = fragment;
   bool has_instruction = false;
-  while (fragment.end < size() && fragment.size() < longest) {
+  while (fragment.end < size() && fragment.size() < longest && found.size() < most) {
     const uint32_t at = fragment.end++;
     const Element& element = elements_[at];
     extend(tied, element.tied);

@@ -76,6 +76,7 @@ class CodeMap {
   std::vector<Fragment> expressions_at(uint32_t gap, uint32_t longest) const {
     return fragments_at(gap, 1, longest);
   }
+  std::optional<Fragment> first_statement_at(uint32_t gap) const;
 
  private:
   struct Element {
@@ -95,7 +96,8 @@ class CodeMap {
                              const cil::LabelPositions& labels);
   void describe_clauses(const cil::MethodBody& body, const cil::LabelPositions& labels);
   void find_open_gaps(const cil::MethodBody& body, const cil::LabelPositions& labels);
-  std::vector<Fragment> fragments_at(uint32_t gap, uint32_t added, uint32_t longest) const;
+  std::vector<Fragment> fragments_at(uint32_t gap, uint32_t added, uint32_t longest,
+                                     size_t most = SIZE_MAX) const;
 
   cil::StackTypes stacks_;
   std::vector<Element> elements_;

@@ -11,6 +11,12 @@ using cil::Instruction;
 using cil::Operation;
 using cil::TypeKind;
 
+Code conversion(cil::StackKind from, cil::StackKind to) {
+  using enum cil::Opcode;
+  constexpr std::array kByKind{ConvI4, ConvI8, ConvI, ConvR4, ConvR8};
+  return from == to ? Code{} : Code{kByKind.at(cil::index_of(to))};
+}
+
 void replace(cil::MethodBody& body, Span span, std::span<const Instruction> code) {
   const auto first = body.code.begin() + span.begin;
   const auto last = body.code.begin() + span.end;

@@ -12,6 +12,13 @@ namespace cilfuzz::editing {
 
 using Code = std::vector<cil::Instruction>;
 
+inline void append(Code& code, const Code& more) { code.insert(code.end(), more.begin(), more.end()); }
+
+inline bool is_number(cil::StackKind kind) { return kind <= cil::StackKind::Float64; }
+
+/// Between two kinds of number: unchecked, and nothing if they are the same.
+Code conversion(cil::StackKind from, cil::StackKind to);
+
 /// A clause goes when its try block does. An empty span is a gap, at which the code is inserted.
 void replace(cil::MethodBody& body, Span span, std::span<const cil::Instruction> code);
 

@@ -1,4 +1,4 @@
-cilfuzz_library(generator HOT
+cilfuzz_library(generator
   SOURCES
     bodies.cpp calls.cpp definer.cpp delegates.cpp driver.cpp edges.cpp emitter.cpp families.cpp features.cpp
     generator.cpp generics.cpp grammar.cpp instances.cpp method.cpp numbers.cpp observer.cpp operands.cpp

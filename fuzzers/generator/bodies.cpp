@@ -24,7 +24,7 @@ void declare_local(Method& m) {
   const VariableId id = m.add_local({.type = &type, .nullable = type.is_reference() && m.random.percent(35)});
   // A few rely on `.locals init`.
   const bool may_be_zero = !is_pointer && (!type.is_reference() || m[id].nullable);
-  if (!may_be_zero || m.random.percent(92)) {
+  if (!may_be_zero || m.random.percent(85)) {
     const Scoped shallow(m.depth, m.random.between(0, std::min(m.max_depth, 2)));
     value_for(m, type, Transfer::Store, m[id].nullable);
     m.store(id);
@@ -94,7 +94,7 @@ void statements_and_observation(Method& m, uint32_t size, bool may_throw) {
   m.max_depth = is_small ? m.random.between(1, 2) : m.random.pick({1, 2, 2, 2, 3, 3, 4});
   m.nesting = m.random.between(1, 4);
   const auto most_locals =
-      static_cast<int>(under_pressure ? std::min(size / 9, 28U) : std::min(size / 20, 8U));
+      static_cast<int>(under_pressure ? std::min(size / 9, 28U) : std::min((size + 10) / 20, 8U));
   for (int count = m.random.between(most_locals / 2, most_locals); count > 0; --count) declare_local(m);
 
   const Label epilogue = m.code.new_label();

@@ -11,6 +11,7 @@ namespace {
 
 /// Compilers give up on optimising, or slow down, in a method with many more calls than this.
 constexpr size_t kEntriesPerRun = 64;
+constexpr const char* kSmallMethods = "small methods";
 
 /// The kinds of the numbers in an input. A native int is made from an int64.
 std::vector<Kind> input_kinds(const World& world) {
@@ -29,15 +30,26 @@ class Run {
         inputs_(inputs),
         first_input_(world.has(Feature::Labels) ? 1 : 0) {}
 
+  /// A line costs more to compile and print than a small method does, so those share one, with their hash on
+  /// the stack.
   void add(const Entry& entry) {
-    if (entry.is_large) print_state("small methods");
-    entry.callable.effects.throws != 0 ? call_and_catch(entry) : call(entry);
+    const bool throws = entry.callable.effects.throws != 0;
+    if (entry.is_large || throws) print_small_results();
+    if (entry.is_large) print_state(kSmallMethods);
+    if (throws) {
+      call_and_catch(entry);
+    } else if (entry.is_large) {
+      call_and_print(entry);
+    } else {
+      call_and_fold(entry);
+    }
     state_changed_ = state_changed_ || entry.callable.effects.writes_memory;
     if (entry.is_large) print_state(entry.name);
   }
 
   cil::MethodRefId finish(const Type& holder, const std::string& name) {
-    print_state("small methods");
+    print_small_results();
+    print_state(kSmallMethods);
     code_.ret();
     cil::Signature signature{.result = cil::builtin(TypeKind::Void)};
     if (first_input_ != 0) signature.parameters.push_back(cil::builtin(TypeKind::String));
@@ -106,29 +118,40 @@ class Run {
   /// A virtual method is called directly, so that every body runs whichever of them the subject reaches.
   void call(const Entry& entry) {
     const Signature& signature = entry.callable.signature;
-    const Type* result = signature.result;
-    const bool prints_as_is = result != nullptr && is_integer(result->kind);
-    if (!prints_as_is) code_.emit({Opcode::LdcI8, int64_t{0}});
-
     referents_.clear();
     if (const Type* receiver = signature.receiver)
       receiver->is_reference() ? push_argument(*receiver) : push_address(*receiver);
     for (const Type* parameter : signature.parameters) push_argument(*parameter);
     world_.call(code_, entry.callable.id);
+  }
 
-    if (prints_as_is && result->kind != Kind::Int64) code_.emit(Opcode::ConvI8);
-    if (!prints_as_is && result != nullptr) observer_.fold(code_, *result);
+  /// Stack: a hash, or nothing -> hash. By itself, an integer result is its own hash.
+  void call_and_fold(const Entry& entry) {
+    const Type* result = entry.callable.signature.result;
+    const bool starts_hash = code_.depth() == 0 && result != nullptr && is_integer(result->kind);
+    if (code_.depth() == 0 && !starts_hash) code_.emit({Opcode::LdcI8, int64_t{0}});
+    call(entry);
+    if (starts_hash && result->kind != Kind::Int64) code_.emit(Opcode::ConvI8);
+    if (!starts_hash && result != nullptr) observer_.fold(code_, *result);
     for (const Referent& referent : referents_) {
       code_.variable(Opcode::Ldloc, referent.local);
       observer_.fold(code_, *referent.type);
     }
+  }
+
+  void call_and_print(const Entry& entry) {
+    call_and_fold(entry);
     observer_.print(code_, entry.name + " ");
+  }
+
+  void print_small_results() {
+    if (code_.depth() != 0) observer_.print(code_, std::string(kSmallMethods) + " ");
   }
 
   void call_and_catch(const Entry& entry) {
     const Label after = code_.new_label();
     const Label begin = code_.here();
-    call(entry);
+    call_and_print(entry);
     code_.jump(Opcode::Leave, after);
     const Label handler = code_.handler_here(1);
     observer_.print_exception(code_, entry.name + " ");

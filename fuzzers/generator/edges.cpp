@@ -19,7 +19,7 @@ void edge_constant(Method& m, Kind kind) {
                                                   : m.random.pick({0.0, 0.0, -0.0, 1.0, -1.0}));
   const Range range = signed_bits(width_of(kind));
   m.code.integer(kind,
-                 m.random.pick<int64_t>({0, 0, 1, -1, 2, range.least(), range.least(), range.greatest()}));
+                 m.random.pick<int64_t>({0, 0, 0, 1, -1, 2, range.least(), range.least(), range.greatest()}));
 }
 
 void edge_value(Method& m, Kind kind) {
@@ -30,7 +30,7 @@ void edge_value(Method& m, Kind kind) {
     value_near(m, Kind::Int32, 0);
     convert(m, Kind::Int32, kind);
     m.code.real(kind, m.random.percent(25) ? boundary_float(m.random, kind)
-                                           : m.random.pick({1.0, -1.0, -1.0, kInfinity}));
+                                           : m.random.pick({1.0, -1.0, -1.0, kInfinity, kInfinity}));
     return m.code.emit(Opcode::Mul);
   }
   // The sign and two low bits give the eight values nearest to zero and to the limits.
@@ -51,8 +51,8 @@ void probe_edges(Method& m) {
     const Scoped whole(m.max_depth, 1);
     m.random.percent(60) ? any_operation(m, kind) : value(m, kind);
   }
-  const VariableId result = m.keep(kind);
-  observe(m, {&result, 1});
+  const Observing observing(m);
+  m.observer.trace_number(m.code, kind);
 }
 
 }  // namespace cilfuzz::generator

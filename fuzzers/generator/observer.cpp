@@ -214,6 +214,22 @@ cil::MethodRefId Observer::classifier() {
   return classifier_.emplace(define("Classify", result, {cil::builtin(TypeKind::Object)}, code));
 }
 
+void Observer::trace_number(Emitter& code, Kind kind) {
+  const Type& wide = world_.number(is_float(kind) ? TypeKind::R8 : TypeKind::I8);
+  std::optional<cil::MethodRefId>& tracer = is_float(kind) ? float_tracer_ : integer_tracer_;
+  if (!tracer) {
+    Emitter body;
+    body.emit({Opcode::Ldsfld, trace_});
+    body.emit(Opcode::Ldarg0);
+    fold(body, wide);
+    body.emit({Opcode::Stsfld, trace_});
+    body.ret();
+    tracer = define("Trace", TypeKind::Void, {wide.id}, body);
+  }
+  if (kind != wide.kind) code.emit(typed_opcode(Operation::Conv, wide.number));
+  world_.call(code, *tracer);
+}
+
 void Observer::trace_exception(Emitter& code) {
   world_.call(code, classifier());
   if (world_.has(Feature::Labels)) code.emit(Opcode::Pop);

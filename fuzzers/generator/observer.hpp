@@ -20,6 +20,8 @@ class Observer {
 
   /// Stack: hash, value -> hash.
   void fold(Emitter& code, const Type& type);
+  /// Stack: number -> nothing. Adds it to the trace.
+  void trace_number(Emitter& code, Kind kind);
   /// Stack: exception -> nothing. Adds the exception's class to the trace.
   void trace_exception(Emitter& code);
   /// Stack: nothing -> the hash of every static field and of what it refers to.
@@ -53,6 +55,8 @@ class Observer {
   cil::FieldRefId trace_;
   std::vector<std::pair<const Type*, cil::MethodRefId>> folders_;
   std::optional<cil::MethodRefId> box_folder_;
+  std::optional<cil::MethodRefId> integer_tracer_;
+  std::optional<cil::MethodRefId> float_tracer_;
   std::optional<cil::MethodRefId> classifier_;
   std::optional<cil::MethodRefId> printer_;
   std::optional<cil::MethodRefId> exception_printer_;

@@ -12,8 +12,9 @@ constexpr Opcode kSums[] = {Add, AddOvf, AddOvfUn};
 constexpr Opcode kDifferences[] = {Sub, SubOvf, SubOvfUn};
 constexpr Opcode kProducts[] = {Mul, MulOvf, MulOvfUn};
 /// `rem` comes last, since what it does at the limit is open.
-constexpr Opcode kDivisions[] = {Div, Div, DivUn, RemUn, Rem};
+constexpr Opcode kDivisions[] = {Div, Div, Div, DivUn, RemUn, Rem};
 constexpr Opcode kComparisons[] = {Ceq, Cgt, CgtUn, Clt, CltUn};
+constexpr Opcode kBranches[] = {Beq, BneUn, Bge, Bgt, Ble, Blt, BgeUn, BgtUn, BleUn, BltUn};
 constexpr Opcode kOnIntegers[] = {Add, Sub, Mul, And, Or, Xor};
 constexpr Opcode kOnFloats[] = {Add, Add, Sub, Mul, Div, Rem};
 
@@ -25,25 +26,37 @@ std::span<const Opcode> operator_family(Method& m, Kind kind) {
   }
   if (is_integer(kind) && m.has(Feature::Checked) && m.risk(kOverflow))
     return m.random.pick<std::span<const Opcode>>({kSums, kDifferences, kProducts});
-  if (m.sometimes(Feature::Comparisons, 35)) return kComparisons;
+  if (m.sometimes(Feature::Branches, 30)) return kBranches;
+  if (m.sometimes(Feature::Comparisons, 45)) return kComparisons;
   return is_integer(kind) ? kOnIntegers : kOnFloats;
 }
 
 void apply_operator(Method& m, Kind kind, Opcode opcode) {
-  m.code.emit(opcode);
-  const Operation operation = cil::info(opcode).operation;
-  if (operation >= Operation::Ceq) convert(m, Kind::Int32, kind);
+  if (cil::info(opcode).flow == cil::Flow::Branch) {
+    choose(
+        m, [&](Label other) { m.code.jump(opcode, other); }, [&] { m.code.int32(0); },
+        [&] { m.code.int32(1); });
+  } else {
+    m.code.emit(opcode);
+  }
+  if (cil::info(opcode).operation >= Operation::Ceq) convert(m, Kind::Int32, kind);
 }
 
 void any_operation(Method& m, Kind kind) {
-  const Opcode opcode = m.random.pick(operator_family(m, kind));
+  const int hazards = m.hazards;
+  const std::span<const Opcode> family = operator_family(m, kind);
+  // A family that can throw begins with its unchecked member, or with one that it repeats.
+  const Opcode opcode = m.random.pick(m.hazards < hazards ? family.subspan(1) : family);
   const Scoped deeper(m.depth, m.depth - 1);
-  const uint32_t shape = m.random.below(6);
+  const uint32_t shape = m.random.below(10);
   if (shape == 0) {
     Shared(m, kind).push();
+  } else if (shape <= 2) {
+    value(m, kind);
+    m.code.emit(Dup);
   } else {
-    (shape <= 2 ? constant : value)(m, kind);
-    (shape >= 4 ? constant : value)(m, kind);
+    (shape <= 5 ? constant : value)(m, kind);
+    (shape >= 7 ? constant : value)(m, kind);
   }
   apply_operator(m, kind, opcode);
 }

@@ -48,6 +48,7 @@ void index_that_may_fault(Method& m, Kind kind) {
     case 1: return value_near(m, kind, 1);
     case 2:
       push_length(m, kind);
+      if (m.random.percent(25)) return;
       value_within(m, kind, unsigned_bits(m.random.between(1, 2)));
       return m.code.emit(Opcode::Sub);
     default: return modulo_length(m, kind, Opcode::Rem);

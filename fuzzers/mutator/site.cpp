@@ -108,9 +108,4 @@ void Site::reserve_stack(uint32_t depth) const {
   body().max_stack = static_cast<uint16_t>(std::clamp<uint32_t>(map.max_depth() + depth, 8, UINT16_MAX));
 }
 
-Code conversion(Kind from, Kind to) {
-  if (from == to) return {};
-  return {generator::typed_opcode(Operation::Conv, generator::type_of(to))};
-}
-
 }  // namespace cilfuzz::mutator

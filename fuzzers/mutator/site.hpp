@@ -15,16 +15,15 @@ using cil::Label;
 using cil::Opcode;
 using cil::Operation;
 using cil::TypeKind;
+using editing::append;
 using editing::Code;
+using editing::conversion;
 using editing::Fragment;
+using editing::is_number;
 using editing::Variable;
 using generator::is_float;
 using generator::is_integer;
 using generator::Kind;
-
-inline bool is_number(Kind kind) { return is_integer(kind) || is_float(kind); }
-
-inline void append(Code& code, const Code& more) { code.insert(code.end(), more.begin(), more.end()); }
 
 /// A method in proportion to its size, except that a generated program's driver and observation code are
 /// seldom chosen.
@@ -70,8 +69,5 @@ class Site {
  private:
   std::optional<Fragment> find_fragment(bool is_expression, const Suits& suits) const;
 };
-
-/// Unchecked, and nothing if the kinds are the same.
-Code conversion(Kind from, Kind to);
 
 }  // namespace cilfuzz::mutator

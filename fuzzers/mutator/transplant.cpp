@@ -3,55 +3,18 @@
 #include <algorithm>
 #include <map>
 
-#include "fuzzers/editing/labels.hpp"
+#include "fuzzers/editing/cutting.hpp"
 #include "fuzzers/generator/generator.hpp"
 #include "fuzzers/mutator/importer.hpp"
 
 namespace cilfuzz::mutator {
 namespace {
 
+using editing::Cutting;
+
 /// Of the methods that a fragment brings with it.
 constexpr size_t kMostImported = 250;
 constexpr int kAttempts = 4;
-
-/// A fragment out of its method. Its labels and switch tables are still that method's.
-struct Cutting {
-  Cutting(const cil::MethodBody& source, const Fragment& fragment)
-      : code(source.code.begin() + fragment.begin, source.code.begin() + fragment.end),
-        switch_tables(source.switch_tables) {
-    const cil::LabelPositions labels(source);
-    for (const cil::ExceptionClause& clause : source.clauses) {
-      if (fragment.contains(labels[clause.try_begin])) clauses.push_back(clause);
-    }
-  }
-
-  /// Gives it labels of `body`, and gives `body` its clauses, which are innermost.
-  Code plant(cil::MethodBody& body) && {
-    std::map<Label, Label> labels;
-    const auto rename = [&](Label& label) {
-      if (!labels.contains(label)) labels[label] = body.new_label();
-      label = labels[label];
-    };
-    for (Instruction& instruction : code) {
-      if (instruction.holds() == Instruction::Holds::Label) {
-        Label label = instruction.label();
-        rename(label);
-        instruction = {instruction.opcode(), label};
-      } else if (instruction.holds() == Instruction::Holds::Switch) {
-        std::vector<Label> targets = switch_tables[index_of(instruction.switch_table())];
-        std::for_each(targets.begin(), targets.end(), rename);
-        instruction = {instruction.opcode(), body.add_switch_table(std::move(targets))};
-      }
-    }
-    for (cil::ExceptionClause& clause : clauses) editing::for_each_label(clause, rename);
-    body.clauses.insert(body.clauses.begin(), clauses.begin(), clauses.end());
-    return std::move(code);
-  }
-
-  Code code;
-  std::vector<std::vector<Label>> switch_tables;
-  std::vector<cil::ExceptionClause> clauses;
-};
 
 std::optional<Fragment> find_for(const Site& source, const Site& site, uint32_t gap,
                                  std::optional<Kind> kind) {

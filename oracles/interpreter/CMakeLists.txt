@@ -1,4 +1,4 @@
-cilfuzz_library(interpreter HOT
+cilfuzz_library(interpreter
   SOURCES
     decoder.cpp decoder_stack.cpp frame_layout.cpp initializer_watch.cpp interpreter.cpp journal.cpp
     layouts.cpp machine.cpp type_relations.cpp unwinder.cpp virtual_methods.cpp

@@ -8,25 +8,15 @@
 #include "oracles/verdict/registry.hpp"
 #include "oracles/verdict/wire.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
-#include "reference-runtime/formats/files.hpp"
 
 namespace cilfuzz::verdict {
 namespace {
 
-struct FileRequest {
-  std::string path;
-  std::string content;  ///< The file may be a pipe, which a second worker could not read again.
-  std::vector<Death> deaths;
-
-  static auto fields(auto& self) { return std::tie(self.path, self.content, self.deaths); }
-};
-
-std::optional<Comparison> compare_file(Judge& judge, std::span<const EngineSpec> engines,
-                                       const FileRequest& request) {
+std::optional<Comparison> compare_file(Judge& judge, const FileCase& request) {
   ProgramFile file(request.path, request.content);
   if (!file.module().entry_point) return std::nullopt;
-  file.require_valid();
-  return judge.compare({file.module(), file.run_options(), engines, request.deaths});
+  if (!request.is_known_valid) file.require_valid();
+  return judge.compare({file.module(), file.run_options(), request.engines, request.deaths, request.steps});
 }
 
 }  // namespace
@@ -46,25 +36,36 @@ Observation run_isolated(const EngineSpec& engine, const cil::Module& program, c
   return observation_of(*death, limits);
 }
 
-FileJudge::FileJudge(std::vector<EngineSpec> engines, JudgeOptions options)
-    : worker_([engines = std::move(engines), options = std::move(options), judge = std::shared_ptr<Judge>()](
+FileJudge::FileJudge(JudgeOptions options)
+    : worker_([options = std::move(options), judge = std::shared_ptr<Judge>()](
                   std::string_view request, Breadcrumb& breadcrumb) mutable {
         if (!judge) judge = std::make_shared<Judge>(options, breadcrumb);
-        return wire::encode(compare_file(*judge, engines, wire::decode<FileRequest>(request)));
+        return wire::encode(compare_file(*judge, wire::decode<FileCase>(request)));
       }) {
   corlib::core_library();  // Loaded once here, it is inherited by every worker.
 }
 
-std::optional<Comparison> FileJudge::compare(const std::string& path) {
-  FileRequest request{path, formats::read_file(path)};
-  for (;;) {
-    const Reply reply = worker_.ask(wire::encode(request));
-    const auto* death = std::get_if<Death>(&reply);
-    if (death == nullptr) return wire::decode<std::optional<Comparison>>(std::get<std::string>(reply));
-    if (!can_resume_after(*death, request.deaths)) {
-      throw InternalError(fmt::format("{}: the worker died outside any run: {}", path, death->describe()));
+void FileJudge::start(FileCase file) {
+  file_ = std::move(file);
+  worker_.send(wire::encode(file_));
+}
+
+std::optional<Comparison> FileJudge::finish() {
+  for (Worker* const worker = &worker_;;) {
+    Worker::wait_for_any({&worker, 1});
+    const std::optional<Reply> reply = worker_.collect();
+    if (!reply) {
+      if (while_waiting) while_waiting();
+      continue;
     }
-    request.deaths.push_back(*death);
+    const auto* death = std::get_if<Death>(&*reply);
+    if (death == nullptr) return wire::decode<std::optional<Comparison>>(std::get<std::string>(*reply));
+    if (!can_resume_after(*death, file_.deaths)) {
+      throw InternalError(
+          fmt::format("{}: the worker died outside any run: {}", file_.path, death->describe()));
+    }
+    file_.deaths.push_back(*death);
+    worker_.send(wire::encode(file_));
   }
 }
 

@@ -45,9 +45,7 @@ void blame_oracle(Comparison& comparison, const Observation& broken) {
 }  // namespace
 
 Judge::Judge(JudgeOptions options, Breadcrumb& breadcrumb)
-    : options_(std::move(options)),
-      breadcrumb_(breadcrumb),
-      oracle_({.step_limit = options_.limits.steps, .coverage = options_.coverage}) {}
+    : options_(std::move(options)), breadcrumb_(breadcrumb) {}
 
 template <class Run>
 Observation Judge::supervised(const Case& subject, uint32_t run, Seconds allowance, const Run& body) {
@@ -85,13 +83,15 @@ Comparison Judge::compare(const Case& subject) {
 Reference Judge::consult_oracle(const Case& subject) {
   Reference reference;
   coverage_.clear();
+  const uint64_t step_limit = std::min(subject.steps, options_.limits.steps);
+  oracle_.set_options({.step_limit = step_limit, .coverage = options_.coverage});
   reference.expected = supervised(subject, kOracleRun, kNoTimeLimit, [&] {
     vm::RunResult result = vm::run_program(oracle_.vm(), subject.program, subject.options);
     reference.steps = oracle_.steps();
     reference.open_behaviour = describe_all(oracle_.open_behaviour());
     reference.de_facto_behaviour = describe_all(oracle_.de_facto_behaviour());
     if (options_.coverage) coverage_ = oracle_.coverage();
-    return observation_of(std::move(result), reference.steps >= options_.limits.steps);
+    return observation_of(std::move(result), reference.steps >= step_limit);
   });
   return reference;
 }

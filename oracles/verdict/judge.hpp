@@ -31,6 +31,7 @@ struct Case {
   const vm::RunOptions& options;
   std::span<const EngineSpec> engines;
   std::span<const Death> deaths;  ///< Of the workers that have had this case before.
+  uint64_t steps = kNoStepLimit;  ///< A limit for the oracle, if it is below that of the options.
 };
 
 class Judge {

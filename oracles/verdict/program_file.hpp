@@ -34,10 +34,11 @@ class ProgramFile {
   /// Options under which a run finds NAME.dll, NAME.exe or NAME.il beside the file. They refer to this
   /// object.
   vm::RunOptions run_options();
+  /// The core library, and those of its references that lie beside the file.
+  std::vector<const cil::Module*> libraries();
 
  private:
   const cil::Module* find_assembly(std::string_view name);
-  std::vector<const cil::Module*> libraries();
 
   std::string path_;
   cil::Module module_;

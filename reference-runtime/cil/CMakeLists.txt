@@ -1,4 +1,4 @@
-cilfuzz_library(cil HOT
+cilfuzz_library(cil
   SOURCES
     checks/accessibility.cpp
     checks/assignability.cpp

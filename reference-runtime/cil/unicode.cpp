@@ -60,6 +60,12 @@ std::string to_utf8(std::u16string_view text) {
   return out;
 }
 
+bool is_utf8(std::string_view text) {
+  uint8_t all = 0;
+  for (const char byte : text) all |= static_cast<uint8_t>(byte);
+  return all < 0x80 || to_utf8(to_utf16(text)) == text;
+}
+
 std::u16string to_utf16(std::string_view text) {
   std::u16string out;
   out.reserve(text.size());

@@ -11,4 +11,6 @@ std::string to_utf8(std::u16string_view text);
 /// A byte that is not part of a well-formed sequence becomes U+FFFD.
 std::u16string to_utf16(std::string_view text);
 
+bool is_utf8(std::string_view text);
+
 }  // namespace cilfuzz::cil

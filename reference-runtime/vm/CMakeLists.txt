@@ -1,4 +1,4 @@
-cilfuzz_library(vm HOT
+cilfuzz_library(vm
   SOURCES
     access.cpp
     array_wrappers.cpp

@@ -78,7 +78,7 @@ TEST_F(Fragments, TakeTheirClausesWithThemWhenRemoved) {
   read(
       ".try { nop leave A } catch [mscorlib]System.Exception { pop leave A } catch [mscorlib]System.Object { "
       "rethrow } A: ldc.i4.0 ret");
-  const Fragment whole = map().statements_at(0, 100).at(0);
+  const Fragment whole = map().statements_at(0, 100).back();
   EXPECT_TRUE(whole.has_try && whole.needs_empty_stack && !whole.is_anchored);
   replace(body(), whole, {});
   EXPECT_EQ(body().clauses.size(), 0);

@@ -12,8 +12,10 @@ void integer_comparands(Method& m, Kind kind, bool must_be_close) {
       kind == Kind::NativeInt && m.sometimes(Feature::MixedComparisons, 40) ? Kind::Int32 : kind;
   if (form < 2) {
     const int64_t centre = interesting_integer(m.random, width_of(other));
+    const bool constant_first = m.random.percent(35);
+    if (constant_first) m.code.integer(other, centre);
     value_near(m, kind, centre);
-    m.code.integer(other, centre);
+    if (!constant_first) m.code.integer(other, centre);
   } else if (form < 3) {
     value_within(m, kind, unsigned_bits(2));
     m.code.integer(other, m.random.between(1, 2));

@@ -100,7 +100,7 @@ bool integer_near_tie(Method& m, Kind source, Kind target, bool is_signed) {
   const int precision =
       target == Kind::Float32 ? std::numeric_limits<float>::digits : std::numeric_limits<double>::digits;
   const int highest = width_of(source) - (is_signed ? 2 : 1);
-  if (highest < precision || !m.sometimes(Feature::Edges, m.at_edges ? 70 : 20)) return false;
+  if (highest < precision || !m.sometimes(Feature::Edges, m.at_edges ? 80 : 35)) return false;
   const int top = m.random.coin() ? highest : m.random.between(precision, highest);
   const uint64_t tie = (uint64_t{1} << top) + (m.random.pick<uint64_t>({1, 1, 3}) << (top - precision));
   value_near(m, source, static_cast<int64_t>(is_signed && m.random.coin() ? 0 - tie : tie));
@@ -116,7 +116,7 @@ bool signed_to_float(Method& m, Kind kind) {
 }
 
 bool unsigned_to_float(Method& m, Kind kind) {
-  Kind source = any_integer_kind(m);
+  Kind source = m.random.pick(m.world.integer_kinds);
   if (source == Kind::NativeInt && !m.has(Feature::UnsignedNativeFloat)) source = Kind::Int32;
   if (!integer_near_tie(m, source, kind, false)) value(m, source);
   if (kind == Kind::Float32 && source != Kind::Int32 && !m.has(Feature::DoubleRounding)) {
@@ -141,7 +141,7 @@ constexpr Idiom kIdioms[] = {
     {checked_integer, Feature::CheckedConversions, 4, kIntegers | kFaults},
     {checked_float, Feature::CheckedFloats, 2, kIntegers | kFaults},
     {signed_to_float, Feature::Always, 7, kFloats},
-    {unsigned_to_float, Feature::Always, 2, kFloats},
+    {unsigned_to_float, Feature::Always, 4, kFloats},
     {float_to_float, Feature::Always, 3, kFloats},
 };
 

@@ -2,6 +2,7 @@
 // these, and drop the checks that a guard makes needless.
 #include "fuzzers/generator/idioms/shared.hpp"
 #include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/operators.hpp"
 #include "fuzzers/generator/places.hpp"
 
 namespace cilfuzz::generator {
@@ -19,6 +20,16 @@ VariableId variable_near(Method& m, Kind kind, int64_t centre) {
   return id;
 }
 
+void discard_hazard(Method& m) {
+  const Scoped depth(m.depth, 1);
+  const Scoped edges(m.at_edges, m.has(Feature::Edges));
+  const Kind kind = any_integer_kind(m);
+  m.eager = true;
+  m.random.percent(70) ? any_operation(m, kind) : value(m, kind);
+  m.eager = false;
+  m.code.emit(Opcode::Pop);
+}
+
 /// Tests one variable two or three times, in sequence or nested. The arms may change it.
 bool repeated_test(Method& m) {
   const Kind kind = any_integer_kind(m);
@@ -30,14 +41,18 @@ bool repeated_test(Method& m) {
   const Label end = m.code.new_label();
   Opcode comparison = m.random.pick(kComparisons);
   for (int count = m.random.between(2, 3); count > 0; --count) {
-    const bool is_nested = m.random.percent(40);
+    const bool is_nested = m.random.coin();
     const Label skip = is_nested ? end : m.code.new_label();
     m.load(tested);
     other ? m.load(*other)
           : m.code.integer(kind, static_cast<int64_t>(static_cast<uint64_t>(centre) - m.random.below(2)));
     m.code.jump(comparison, skip);
     // An arm that seems to do nothing is one that a jump can be threaded past.
-    m.eager&& m.random.coin() ? discard_value(m) : nested_block(m, 6);
+    if (m.hazards > 0 && m.random.percent(60)) {
+      discard_hazard(m);
+    } else {
+      nested_block(m, 6);
+    }
     if (!is_nested) m.code.place(skip);
     if (m.random.percent(60)) comparison = m.random.pick(kComparisons);
   }

@@ -241,7 +241,7 @@ constexpr Idiom kIdioms[] = {
     {throw_sometimes, Feature::Throw, 3, kFaults},
     {use_doomed_class, Feature::FailingConstructors, 1, kFaults},
     {try_catch, Feature::Exceptions, 8, kNests},
-    {try_edges, Feature::Edges, 8, kNests},
+    {try_edges, Feature::Edges, 10, kNests},
     {try_cleanup<ClauseKind::Finally>, Feature::Finally, 4, kNests},
     {try_cleanup<ClauseKind::Fault>, Feature::Fault, 2, kNests},
     {failing_ckfinite, Feature::Ckfinite, 1, kNests},

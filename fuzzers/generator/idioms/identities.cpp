@@ -128,7 +128,7 @@ bool sibling_operations(Method& m, Kind kind) {
   const Shared x(m, kind);
   const Shared y(m, kind, [&] { value_or_constant(m, kind); });
   apply_operator(m, kind, m.random.pick(family));
-  const bool swaps = m.random.percent(30);
+  const bool swaps = m.random.percent(45);
   (swaps ? y : x).push();
   (swaps ? x : y).push();
   apply_operator(m, kind, m.random.pick(family));

@@ -97,7 +97,7 @@ int64_t first_count(Method& m, Kind kind, int64_t distance) {
 /// past the store before it, nor out of a loop that is never entered.
 void invariant(Method& m, const std::vector<VariableId>& unchanged) {
   const Kind kind = any_number_kind(m);
-  if (m.random.coin()) {
+  if (m.hazards > 0 || m.random.coin()) {
     const Scoped no_hazard(m.hazards, 0);
     const Scoped shallow(m.depth, 0);
     assign_number(m);

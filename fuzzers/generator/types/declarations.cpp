@@ -51,9 +51,10 @@ bool can_hold_reference(World& world, const Type& type) {
 void declare_class_fields(World& world) {
   for (Type* type : world.hosts) {
     if (type->is_reference()) add_fields(world, *type, world.random.between(1, 3));
-    if (can_hold_reference(world, *type) && world.random.percent(world.has(Feature::Collections) ? 70 : 25)) {
+    const int references =
+        world.has(Feature::Collections) ? world.random.between(0, 3) : world.random.pick({0, 0, 0, 0, 1});
+    for (int i = 0; i < references && can_hold_reference(world, *type); ++i)
       add_field(world, *type, *world.random.pick(world.classes));
-    }
     if (type->is_open) refresh_instances(world, *type);
   }
   for (const auto* types : {&world.structs, &world.classes}) {

@@ -99,7 +99,7 @@ const Shape kShapes[] = {
     {"branches", 5000, [](int n) { return program("", times(n, "ldc.i4.0 brtrue L{0} nop L{0}:")); }},
     {"switch cases", 5000,
      [](int n) {
-       return program("", "ldc.i4.0 switch (L0" + times(n, ", L{0}") + ") L0: nop" + times(n, "L{0}: nop"));
+       return program("", "ldc.i4.0 switch (L0" + times(n, ", L{0}") + ") L0: nop " + times(n, "L{0}: nop"));
      }},
     {"try blocks", 1000,
      [](int n) { return program("", times(n, ".try {{ leave L{0} }} finally {{ endfinally }} L{0}: nop")); }},

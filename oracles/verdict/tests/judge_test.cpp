@@ -98,11 +98,9 @@ TEST(Judge, ResumesOnceForEachRun) {
 }
 
 TEST(FileJudge, CarriesOnAfterAnyFile) {
-  const formats::ScratchFolder folder;
-  FileJudge judge({resolve_engine("interp")}, {.limits = {.steps = kNoStepLimit, .cpu_time = Seconds(0.5)}});
+  FileJudge judge({.limits = {.steps = kNoStepLimit, .cpu_time = Seconds(0.5)}});
   const auto compare = [&](std::string_view text) {
-    formats::write_file_atomically(folder / "test.il", text);
-    return judge.compare(folder / "test.il");
+    return judge.compare({"test.il", std::string(text), {resolve_engine("interp")}});
   };
   EXPECT_THAT(formats::error_of([&] { compare(with_main(programs::kStackUnderflow)); }),
               HasSubstr("test.il:5:1: invalid IL"));

@@ -54,6 +54,8 @@ bool is_plain(std::string_view word) {
 }
 
 std::string enclose(std::string_view text, char quote) {
+  // One stray byte would have the whole file read as Windows-1252.
+  const bool is_utf8 = cil::is_utf8(text);
   std::string out(1, quote);
   for (const char letter : text) {
     const auto byte = static_cast<uint8_t>(letter);
@@ -61,7 +63,7 @@ std::string enclose(std::string_view text, char quote) {
       out += {'\\', letter};
     } else if (letter == '\t' || letter == '\n' || letter == '\r') {
       out += letter == '\t' ? "\\t" : letter == '\n' ? "\\n" : "\\r";
-    } else if (byte < ' ' || byte == 0x7F) {
+    } else if (byte < ' ' || byte == 0x7F || (byte > 0x7F && !is_utf8)) {
       out += fmt::format("\\{:03o}", byte);
     } else {
       out += letter;

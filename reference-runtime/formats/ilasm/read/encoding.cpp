@@ -7,13 +7,7 @@
 namespace cilfuzz::formats::ilasm {
 namespace {
 
-bool is_ascii(std::string_view text) {
-  uint8_t all = 0;
-  for (const char byte : text) all |= static_cast<uint8_t>(byte);
-  return all < 0x80;
-}
-
-bool is_utf8(std::string_view text) { return is_ascii(text) || cil::to_utf8(cil::to_utf16(text)) == text; }
+using cil::is_utf8;
 
 std::u16string from_windows_1252(std::string_view text) {
   // It differs from Latin-1, and so from Unicode, only from 0x80 to 0x9F.

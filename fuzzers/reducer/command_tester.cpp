@@ -1,0 +1,129 @@
+#include "fuzzers/reducer/command_tester.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "fuzzers/reducer/engine_tester.hpp"
+#include "oracles/verdict/text.hpp"
+#include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/formats/assembly/assembly.hpp"
+#include "reference-runtime/formats/files.hpp"
+
+namespace cilfuzz::reducer {
+namespace {
+
+namespace fs = std::filesystem;
+using verdict::Seconds;
+
+constexpr Seconds kTimeForOriginal{600};
+
+/// A candidate is named as the original is, since a host may look for NAME.runtimeconfig.json.
+std::string stem_of(const std::string& path) { return fs::path(path).stem(); }
+
+std::string last_words(const external::Completion& completion) {
+  constexpr size_t kShown = 200;
+  std::string_view text = completion.error_output;
+  while (text.ends_with('\n')) text.remove_suffix(1);
+  text = text.substr(text.rfind('\n') + 1).substr(0, kShown);
+  return text.empty() ? "" : fmt::format(", saying: {}", verdict::one_line(text));
+}
+
+}  // namespace
+
+CommandTester::CommandTester(Options options, const Candidate& original)
+    : options_(std::move(options)),
+      command_(options_.command),
+      folders_(options_.jobs),
+      checker_({.always_check = true}),
+      prober_({}) {
+  checker_.while_waiting = prober_.while_waiting = [this] { stop_if_asked(); };
+  link_neighbours(original.module);
+  const external::Completion first = run(std::array{prepare(original, 0)}).front();
+  if (!first.succeeded()) {
+    throw BadInput(fmt::format(
+        "{}: there is nothing to reduce: the test must exit with 0 while the program fails, and it {}{}",
+        options_.path, first.describe(), last_words(first)));
+  }
+  if (!options_.time_limit) options_.time_limit = 5 * first.elapsed + Seconds(2);
+  consult_interpreter(original);
+}
+
+void CommandTester::link_neighbours(const cil::Module& program) const {
+  const fs::path home = fs::absolute(options_.path).parent_path();
+  std::vector<std::string> names{stem_of(options_.path) + ".runtimeconfig.json",
+                                 stem_of(options_.path) + ".exe.config"};
+  for (const cil::AssemblyName& reference : program.assembly_references) {
+    if (reference.name.find('/') == std::string::npos) names.push_back(reference.name + ".dll");
+  }
+  for (const std::string& name : names) {
+    std::error_code ignored;
+    if (!fs::exists(home / name, ignored)) continue;
+    for (const external::TemporaryFolder& folder : folders_)
+      fs::create_symlink(home / name, folder / name, ignored);
+  }
+}
+
+void CommandTester::consult_interpreter(const Candidate& original) {
+  const std::optional<verdict::Comparison> comparison = checker_.compare({options_.path, original.text});
+  if (!comparison) {
+    doubt_ = "it has no entry point";
+    return;
+  }
+  reference_ = comparison->reference;
+  doubt_ = comparison->doubt.empty() && !reference_.expected.finished() ? reference_.expected.ending()
+                                                                        : comparison->doubt;
+}
+
+void CommandTester::stop_if_asked() const {
+  if (options_.wants_to_stop && options_.wants_to_stop()) throw Interrupted();
+}
+
+std::vector<external::Completion> CommandTester::run(
+    std::span<const external::Invocation> invocations) const {
+  std::vector<external::Completion> completions = external::run_all(invocations, options_.wants_to_stop);
+  stop_if_asked();
+  return completions;
+}
+
+external::Invocation CommandTester::prepare(const Candidate& candidate, size_t job) const {
+  const std::string stem = folders_[job] / stem_of(options_.path);
+  const std::string assembly = stem + (candidate.module.entry_point ? ".exe" : ".dll");
+  if (command_.wants_assembly())
+    formats::write_file_atomically(assembly, formats::write_assembly(candidate.module));
+  if (command_.wants_text()) formats::write_file_atomically(stem + ".il", candidate.text);
+  external::Invocation invocation = command_.on(assembly, stem + ".il");
+  invocation.time_limit = options_.time_limit.value_or(kTimeForOriginal);
+  return invocation;
+}
+
+/// A candidate that newly throws would let a test that looks for any failure slip to another.
+bool CommandTester::is_worth_running(const Candidate& candidate) {
+  if (!is_understood()) return true;
+  const verdict::Comparison checked =
+      checker_.compare({options_.path, candidate.text, {}, step_limit_after(reference_), true}).value();
+  const std::string& thrown = checked.reference.expected.exception;
+  return checked.conclusion() == verdict::Conclusion::Agrees &&
+         is_as_well_defined(reference_, checked.reference) &&
+         (thrown.empty() || thrown == reference_.expected.exception);
+}
+
+std::vector<bool> CommandTester::still_fail(std::span<const Candidate> candidates) {
+  std::vector<size_t> running;
+  std::vector<external::Invocation> invocations;
+  for (size_t i = 0; i < candidates.size(); ++i) {
+    if (!is_worth_running(candidates[i])) continue;
+    running.push_back(i);
+    invocations.push_back(prepare(candidates[i], i));
+  }
+  const std::vector<external::Completion> completions = run(invocations);
+  std::vector<bool> results(candidates.size());
+  for (size_t i = 0; i < running.size(); ++i) results[running[i]] = completions[i].succeeded();
+  return results;
+}
+
+std::string CommandTester::output_of(const std::string& text) {
+  return probed_output(prober_, options_.path, text, reference_);
+}
+
+}  // namespace cilfuzz::reducer

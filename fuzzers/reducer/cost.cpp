@@ -1,0 +1,131 @@
+#include "fuzzers/reducer/cost.hpp"
+
+#include <bit>
+#include <cmath>
+
+#include "fuzzers/editing/edits.hpp"
+
+namespace cilfuzz::reducer {
+namespace {
+
+using cil::Instruction;
+using cil::Operation;
+using cil::TypeKind;
+
+constexpr uint64_t kInstruction = 1000;
+constexpr uint64_t kLocal = 300;
+constexpr uint64_t kField = 500;
+constexpr uint64_t kClause = 600;
+constexpr uint64_t kDetail = 100;
+/// More than the store and the local that inlining puts in its place.
+constexpr uint64_t kParameter = 2000;
+constexpr uint64_t kMethod = 3000;
+constexpr uint64_t kType = 2000;
+
+uint64_t cost_of_integer(int64_t value) {
+  const uint64_t magnitude = value < 0 ? 0 - static_cast<uint64_t>(value) : static_cast<uint64_t>(value);
+  return 2 * std::bit_width(magnitude) + static_cast<uint64_t>(std::popcount(magnitude)) +
+         (value < 0 ? 1 : 0);
+}
+
+uint64_t cost_of_float(double value) {
+  constexpr double kLargestPlain = 1e15;
+  if (std::abs(value) > kLargestPlain || value != std::trunc(value)) return 180;
+  return cost_of_integer(static_cast<int64_t>(value)) + (std::signbit(value) ? 1 : 0);
+}
+
+class Coster {
+ public:
+  explicit Coster(const cil::Module& program) : program_(program) {}
+
+  uint64_t of(const cil::TypeDef& type) const {
+    uint64_t cost = kType + kDetail * (type.interfaces.size() + type.overrides.size() +
+                                       type.properties.size() + type.events.size() + type.attributes.size());
+    cost += kParameter * type.generic_parameters.size() + static_cast<uint64_t>(std::popcount(type.flags)) +
+            (type.packing != 0 ? 1 : 0) + (type.size != 0 ? 1 : 0);
+    if (type.base && editing::definition_of(program_, *type.base)) cost += kDetail;
+    for (const cil::FieldDef& field : type.fields)
+      cost += kField + of(field.type) + kDetail * field.attributes.size();
+    for (const cil::MethodDef& method : type.methods) cost += of(method);
+    return cost;
+  }
+
+ private:
+  uint64_t of(cil::TypeId id) const {
+    const cil::Type& type = program_[id];
+    switch (type.kind) {
+      case TypeKind::Void:
+      case TypeKind::I4: return 0;
+      case TypeKind::I8:
+      case TypeKind::R8:
+      case TypeKind::Object: return 1;
+      default: break;
+    }
+    uint64_t cost = 2 + (is_builtin(type.kind) ? 0 : 1 + of(type.element));
+    for (const cil::TypeId argument : type.arguments) cost += 1 + of(argument);
+    return cost;
+  }
+
+  uint64_t of(const cil::MethodDef& method) const {
+    const cil::Signature& signature = program_[method.signature];
+    uint64_t cost = kMethod + kParameter * (signature.parameters.size() + signature.generic_arity +
+                                            (signature.has_this ? 1 : 0));
+    for (const cil::TypeId parameter : signature.parameters) cost += of(parameter);
+    if (signature.result != cil::builtin(TypeKind::Void)) cost += kDetail + of(signature.result);
+    cost += kDetail * method.attributes.size() +
+            static_cast<uint64_t>(std::popcount(method.flags) + std::popcount(method.implementation));
+    if (!method.body) return cost;
+    for (const cil::Local& local : method.body->locals) cost += kLocal + of(local.type);
+    for (const cil::ExceptionClause& clause : method.body->clauses)
+      cost += kClause + kDetail * cil::index_of(clause.kind) + of(clause.catch_type);
+    for (const Instruction& instruction : method.body->code) {
+      if (!instruction.is_label()) cost += kInstruction + of(instruction);
+    }
+    for (const Instruction& instruction : method.body->code) {
+      if (instruction.opcode() == cil::Opcode::Switch)
+        cost += method.body->targets(instruction.switch_table()).size();
+    }
+    return cost;
+  }
+
+  /// A constant is the plainest value, then an argument, a local and a field. Printing a value is plainer
+  /// than storing it.
+  uint64_t of(const Instruction& instruction) const {
+    const uint64_t encoding =
+        instruction.holds() == Instruction::Holds::Label ? 0 : cil::encoded_size(instruction.opcode());
+    switch (instruction.operation()) {
+      case Operation::Ldc:
+        if (instruction.holds() == Instruction::Holds::Integer)
+          return encoding + cost_of_integer(instruction.integer());
+        return encoding + cost_of_float(instruction.opcode() == cil::Opcode::LdcR4 ? instruction.float32()
+                                                                                   : instruction.float64());
+      case Operation::Ldnull:
+      case Operation::Pop:
+      case Operation::Ret:
+      case Operation::Br: return 0;
+      case Operation::Ldarg: return 250 + encoding;
+      case Operation::Ldloc:
+      case Operation::Stloc: return 300 + encoding;
+      case Operation::Call:
+        return editing::definition_of(program_, program_[instruction.method()].owner) ? 400 : 250;
+      default:
+        return 310 + cil::index_of(instruction.operation()) +
+               (instruction.holds() == Instruction::Holds::Type ? 1 + of(instruction.type()) : 0);
+    }
+  }
+
+  const cil::Module& program_;
+};
+
+}  // namespace
+
+uint64_t cost_of(const cil::Module& program) {
+  uint64_t cost = kDetail * (program.attributes.size() + program.assembly_references.size() +
+                             program.data.size() + program.resources.size());
+  if (program.assembly)
+    cost += kDetail * (program.assembly->identity.attributes.size() + program.assembly->security.size());
+  for (const cil::TypeDef& type : program.types) cost += Coster(program).of(type);
+  return cost;
+}
+
+}  // namespace cilfuzz::reducer

@@ -1,0 +1,51 @@
+// Tests candidates with an engine against the interpreter, in worker processes.
+#pragma once
+
+#include <deque>
+
+#include "fuzzers/reducer/tester.hpp"
+#include "oracles/verdict/isolation.hpp"
+
+namespace cilfuzz::reducer {
+
+/// Whether the interpreter finished the second program, and that touches no open behaviour that the first
+/// does not.
+bool is_as_well_defined(const verdict::Reference& original, const verdict::Reference& candidate);
+
+/// Whether the second is a failure of the first one's kind: for an exception the same classes, and for a
+/// crash the same place. Each is of one engine.
+bool fails_alike(const verdict::Comparison& original, const verdict::Comparison& candidate);
+
+/// Lets a candidate run for somewhat longer than the original, since removing code can make a loop endless.
+uint64_t step_limit_after(const verdict::Reference& original);
+
+class EngineTester final : public Tester {
+ public:
+  /// `failure` is the original's comparison with `engine`. `path` is where assemblies that it refers to are
+  /// sought.
+  EngineTester(verdict::EngineSpec engine, verdict::Comparison failure, std::string path, size_t jobs,
+               const verdict::Limits& limits, const std::function<void()>& while_waiting = {});
+
+  size_t width() const override { return judges_.size(); }
+  std::vector<bool> still_fail(std::span<const Candidate> candidates) override;
+  bool is_understood() const override { return true; }
+  std::string output_of(const std::string& text) override;
+
+  /// The comparison, if a valid program fails on another engine as the original does on this one.
+  std::optional<verdict::Comparison> failure_on(const verdict::EngineSpec& engine, const std::string& text);
+
+ private:
+  verdict::FileCase case_of(const std::string& text, std::vector<verdict::EngineSpec> engines) const;
+  std::optional<verdict::Comparison> finish(verdict::FileJudge& judge) const;
+
+  verdict::EngineSpec engine_;
+  verdict::Comparison failure_;
+  std::string path_;
+  std::deque<verdict::FileJudge> judges_;
+};
+
+/// What the interpreter prints for a program that has had probes added.
+std::string probed_output(verdict::FileJudge& judge, const std::string& path, const std::string& text,
+                          const verdict::Reference& original);
+
+}  // namespace cilfuzz::reducer

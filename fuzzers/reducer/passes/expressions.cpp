@@ -1,0 +1,92 @@
+// Replaces an expression by the value that the interpreter saw it have, and any fragment by one of its own
+// parts.
+#include <algorithm>
+
+#include "fuzzers/reducer/code.hpp"
+#include "fuzzers/reducer/passes.hpp"
+#include "fuzzers/reducer/probes.hpp"
+
+namespace cilfuzz::reducer {
+namespace {
+
+bool is_constant(const MethodBody& body, const Fragment& expression) {
+  return expression.size() == 1 && (body.code[expression.begin].operation() == Operation::Ldc ||
+                                    body.code[expression.begin].opcode() == Opcode::Ldnull);
+}
+
+void propose_values(Session& session, MethodEdits& site) {
+  std::vector<Fragment> expressions = all_expressions(site.map);
+  std::erase_if(expressions, [&](const Fragment& found) { return is_constant(site.body, found); });
+  std::vector<Probe> probes;
+  for (const Fragment& expression : expressions) {
+    const StackKind kind = site.map.peek(expression.end).kind;
+    if (editing::is_number(kind)) probes.push_back({site.index, expression.end, Opcode::Dup, kind});
+  }
+
+  const std::vector<std::vector<int64_t>> values = values_at(session, probes);
+  auto seen = values.begin();
+  for (const Fragment& expression : expressions) {
+    const StackKind kind = site.map.peek(expression.end).kind;
+    if (kind == StackKind::Object) site.replace(expression, {Opcode::Ldnull});
+    if (!editing::is_number(kind)) continue;
+    // Code that never ran has no value, and neither has any in a program that the interpreter cannot run.
+    const std::vector<int64_t>& met = *seen++;
+    site.replace(expression, constant(kind, met.empty() ? 0 : met.back()));
+    if (!met.empty() && met.front() != met.back()) site.replace(expression, constant(kind, met.front()));
+  }
+}
+
+/// Drops the code of `whole` that lies around `part`.
+void propose_part(MethodEdits& site, Span whole, Span part, const Code& after) {
+  if (part.begin < whole.begin || part.end > whole.end || part == whole) return;
+  Code code = code_in(site.body, part);
+  append(code, after);
+  site.replace(whole, std::move(code));
+}
+
+void propose_parts(MethodEdits& site) {
+  // Few parts of a large fragment are tried. Replacing its operands first gets to the rest.
+  constexpr size_t kMostParts = 10;
+  const std::vector<Fragment> expressions = all_expressions(site.map);
+  const auto propose_each = [&](Span whole, const auto& suffix_for) {
+    const size_t before = site.edits.size();
+    for (const Fragment& part : expressions) {
+      if (site.edits.size() == before + kMostParts) return;
+      if (part.is_anchored || is_constant(site.body, part)) continue;
+      if (const std::optional<Code> suffix = suffix_for(site.map.peek(part.end)))
+        propose_part(site, whole, part, *suffix);
+    }
+  };
+
+  const std::vector<Fragment> statements = all_statements(site.map);
+  for (const Fragment& whole : statements) {
+    // An arm, a loop's body or a try block.
+    for (uint32_t gap = whole.begin + 1; gap < whole.end; ++gap) {
+      if (!site.body.code[gap - 1].is_label() && site.body.code[gap - 1].info().flow != cil::Flow::Branch)
+        continue;
+      const std::vector<Fragment> runs = site.map.statements_at(gap, whole.end - gap);
+      const auto run =
+          std::find_if(runs.rbegin(), runs.rend(), [](const Fragment& found) { return !found.is_anchored; });
+      if (run != runs.rend()) propose_part(site, whole, *run, {});
+    }
+    propose_each(whole, [](cil::StackValue) { return std::optional(Code{Opcode::Pop}); });
+  }
+  for (const Fragment& whole : expressions) {
+    const cil::StackValue wanted = site.map.peek(whole.end);
+    propose_each(whole, [&](cil::StackValue value) -> std::optional<Code> {
+      if (editing::is_number(value.kind) && editing::is_number(wanted.kind))
+        return editing::conversion(value.kind, wanted.kind);
+      return value == wanted ? std::optional(Code{}) : std::nullopt;
+    });
+  }
+}
+
+}  // namespace
+
+void replace_by_values(Session& session) {
+  session.exhaust_each_method([&](MethodEdits& site) { propose_values(session, site); });
+}
+
+void replace_by_parts(Session& session) { session.exhaust_each_method(propose_parts); }
+
+}  // namespace cilfuzz::reducer

@@ -1,0 +1,141 @@
+#include "fuzzers/reducer/session.hpp"
+
+#include "fuzzers/editing/labels.hpp"
+#include "fuzzers/editing/rewriter.hpp"
+#include "fuzzers/reducer/cost.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
+
+namespace cilfuzz::reducer {
+namespace {
+
+void separate_all_labels(Module& program) {
+  for (const MethodIndex index : editing::methods_with_code(program))
+    editing::separate_labels(*method_at(program, index).body);
+}
+
+/// The same program, with only the references that it uses.
+Module compacted(Module program) {
+  Module fresh;
+  fresh.name = std::move(program.name);
+  fresh.assembly = std::move(program.assembly);
+  fresh.assembly_references = std::move(program.assembly_references);
+  fresh.module_references = std::move(program.module_references);
+  fresh.types = std::move(program.types);
+  fresh.data = std::move(program.data);
+  fresh.exported_types = std::move(program.exported_types);
+  fresh.resources = std::move(program.resources);
+  fresh.entry_point = program.entry_point;
+  fresh.attributes = std::move(program.attributes);
+  editing::Rewriter(program, fresh).apply(fresh);
+  return fresh;
+}
+
+size_t hash_of(const Candidate& candidate) { return std::hash<std::string>()(candidate.text); }
+
+}  // namespace
+
+void MethodEdits::change(std::function<void(Module&, MethodBody&)> edit) {
+  edits.emplace_back(
+      [edit = std::move(edit), which = index](Module& copy) { edit(copy, *method_at(copy, which).body); });
+}
+
+void MethodEdits::replace(Span span, Code code) {
+  change([span, code = std::move(code)](Module&, MethodBody& copy) { editing::replace(copy, span, code); });
+}
+
+Session::Session(const Module& program, Tester& tester, const Options& options)
+    : tester_(tester),
+      options_(options),
+      best_{program, formats::print_ilasm(program)},
+      cost_(cost_of(program)),
+      compacted_cost_(cost_) {
+  separate_all_labels(best_.module);
+  progress_.instructions = instruction_count(program);
+}
+
+std::string Session::output_of(const Module& program) {
+  return tester_.output_of(formats::print_ilasm(program));
+}
+
+void Session::begin_pass(std::string_view name) {
+  progress_.pass = name;
+  // A module's pools only grow, and every edit copies them.
+  if (cost_ > compacted_cost_ / 2) return;
+  compacted_cost_ = cost_;
+  best_.module = compacted(std::move(best_.module));
+}
+
+std::optional<Candidate> Session::prepare(const Edit& edit, uint64_t cost_limit) {
+  Candidate candidate{best_.module};
+  edit(candidate.module);
+  if (cost_of(candidate.module) >= cost_limit || !cil::validate(candidate.module, options_.libraries).empty())
+    return std::nullopt;
+  candidate.text = formats::print_ilasm(candidate.module);
+  if (rejected_.contains(hash_of(candidate))) return std::nullopt;
+  return candidate;
+}
+
+std::optional<size_t> Session::keep_first(std::span<const Edit> edits, uint64_t cost_limit) {
+  for (size_t next = 0; next < edits.size();) {
+    std::vector<Candidate> batch;
+    std::vector<size_t> indices;
+    for (; next < edits.size() && batch.size() < tester_.width(); ++next) {
+      if (std::optional<Candidate> candidate = prepare(edits[next], cost_limit)) {
+        batch.push_back(std::move(*candidate));
+        indices.push_back(next);
+      }
+    }
+    const std::vector<bool> fails = tester_.still_fail(batch);
+    progress_.candidates += batch.size();
+    std::optional<size_t> kept;
+    for (size_t i = 0; i < batch.size(); ++i) {
+      if (!fails[i]) rejected_.insert(hash_of(batch[i]));
+      if (fails[i] && !kept) kept = i;
+    }
+    if (kept) adopt(std::move(batch[*kept]));
+    if (options_.tested) options_.tested(progress_);
+    if (kept) return indices[*kept];
+  }
+  return std::nullopt;
+}
+
+void Session::adopt(Candidate candidate) {
+  best_ = std::move(candidate);
+  separate_all_labels(best_.module);
+  cost_ = cost_of(best_.module);
+  progress_.instructions = instruction_count(best_.module);
+  ++version_;
+  if (options_.improved) options_.improved(best_);
+}
+
+bool Session::attempt(const Edit& edit) { return keep_first({&edit, 1}, cost_).has_value(); }
+
+bool Session::attempt_at_any_cost(const Edit& edit) { return keep_first({&edit, 1}, UINT64_MAX).has_value(); }
+
+void Session::exhaust(const std::function<std::vector<Edit>()>& propose) {
+  for (size_t position = 0;;) {
+    const std::vector<Edit> edits = propose();
+    if (position >= edits.size()) return;
+    const std::optional<size_t> kept = keep_first(std::span(edits).subspan(position), cost_);
+    if (!kept) return;
+    position += *kept;
+  }
+}
+
+void Session::exhaust(MethodIndex method, const std::function<void(MethodEdits&)>& propose) {
+  exhaust([&] {
+    MethodEdits proposals(best(), method);
+    propose(proposals);
+    return std::move(proposals.edits);
+  });
+}
+
+void Session::exhaust_each_method(const std::function<void(MethodEdits&)>& propose) {
+  for (const MethodIndex method : editing::methods_with_code(best())) exhaust(method, propose);
+}
+
+Reduction Session::finish(bool is_complete) && {
+  return {std::move(best_), progress_.candidates, is_complete};
+}
+
+}  // namespace cilfuzz::reducer
