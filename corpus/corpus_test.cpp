@@ -5,6 +5,7 @@
 //   // corpus: exit 3
 //   // corpus: throws System.OverflowException
 //   // corpus: no-gc-stress
+//   // corpus: engine jit:registers/2
 #include <algorithm>
 #include <array>
 
@@ -38,6 +39,7 @@ constexpr std::array<std::pair<const char*, const char*>, 6> kEngines{{
 struct Directives {
   std::string ending = Observation().ending();
   bool gc_stress = true;
+  std::vector<std::string> engines;  ///< Beyond kEngines.
   std::vector<std::string> unknown;
 };
 
@@ -53,6 +55,8 @@ Directives directives_in(const std::string& source) {
       directives.ending = Observation{.exit_code = std::stoi(operand)}.ending();
     } else if (line.starts_with("throws ")) {
       directives.ending = Observation{.outcome = Outcome::UnhandledException, .exception = operand}.ending();
+    } else if (line.starts_with("engine ")) {
+      directives.engines.push_back(operand);
     } else if (line == "no-gc-stress") {
       directives.gc_stress = false;
     } else {
@@ -112,6 +116,8 @@ std::vector<FileTest> all_tests() {
       if (program.directives.gc_stress || !engine.has(kGcStressOption))
         tests.push_back({program.name + "/" + name, program, engine});
     }
+    for (const std::string& engine : program.directives.engines)
+      tests.push_back({program.name + "/on/" + engine, program, EngineSpec::parse(engine)});
   }
   return tests;
 }

@@ -1,21 +1,30 @@
 find_package(nlohmann_json REQUIRED)
 
+set(json json/checkpoint.cpp json/finding.cpp json/parts.cpp json/results.cpp)
 cilfuzz_library(campaign
   SOURCES
     campaign.cpp
+    checkpoint.cpp
     file_result.cpp
-    finding.cpp
-    finding_store.cpp
+    file_triage.cpp
+    findings/finding.cpp
+    findings/known.cpp
+    findings/ledger.cpp
+    findings/replay.cpp
+    findings/store.cpp
     folders.cpp
     job.cpp
-    json.cpp
+    ${json}
+    lane.cpp
+    out_folder.cpp
+    rations.cpp
     seeds.cpp
     selftest.cpp
     summary.cpp
     trial.cpp
-  PUBLIC cilfuzz_generator cilfuzz_reducer cilfuzz_verdict
+  PUBLIC cilfuzz_generator cilfuzz_triage cilfuzz_verdict
   PRIVATE nlohmann_json::nlohmann_json)
-# It runs a few times in a campaign, and optimising it takes longer than all of those.
-set_property(SOURCE json.cpp PROPERTY COMPILE_OPTIONS -O0)
+# These take little of a campaign's time, and are slow to optimise.
+set_property(SOURCE ${json} PROPERTY COMPILE_OPTIONS -O0)
 
 cilfuzz_test(campaign SOURCES tests/campaign_test.cpp tests/finding_store_test.cpp tests/purity_test.cpp LIBRARIES cilfuzz_campaign)

@@ -1,120 +1,127 @@
 #include "fuzzers/campaign/campaign.hpp"
 
-#include <algorithm>
+#include <deque>
 
-#include <fmt/core.h>
+#include <unistd.h>
 
-#include "fuzzers/campaign/finding_store.hpp"
-#include "fuzzers/campaign/job.hpp"
+#include "fuzzers/campaign/checkpoint.hpp"
+#include "fuzzers/campaign/lane.hpp"
 #include "oracles/verdict/watchdog.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
 
+using Clock = std::chrono::steady_clock;
 using verdict::Seconds;
 using verdict::Worker;
 
-// A signature is coarse, so a group may hide a second bug. A few programs of each are worth keeping.
-constexpr uint64_t kProgramsKeptOfEachGroup = 5;
+constexpr Seconds kCheckpointPeriod{1};
 
 class Campaign {
  public:
   Campaign(const Options& options, Observer& observer)
       : options_(options),
         observer_(observer),
-        seeds_(options.plan.program.seed, options.runs, options.shard),
-        known_(signatures_below(options.known)),
-        store_(options.out, options.cilfuzz) {
-    for (const verdict::EngineSpec& engine : options.plan.engines)
-      summary_.engines.push_back(engine.to_string());
-    summary_.first_seed = options.plan.program.seed;
+        out_(options.out),
+        state_(resume_or_begin(out_, options)),
+        office_{options, out_, state_.name(), summary_},
+        seeds_(summary_.first_seed, options.runs, options.shard),
+        left_over_(state_.unfinished_seeds.begin(), state_.unfinished_seeds.end()) {
+    seeds_.resume_at(state_.next_seed);
+    for (size_t index = 0; index < summary_.groups.size(); ++index) announced_.insert(index);
+    for (size_t job = 0; job < options.jobs; ++job) lanes_.emplace_back(office_);
   }
 
-  Summary run() {
-    std::vector<Job> jobs(options_.jobs);
-    std::vector<Worker*> workers;
-    for (Job& job : jobs) {
-      workers.push_back(&job.worker());
-      assign_seed(job);
-    }
-    const auto is_busy = [](const Worker* worker) { return worker->is_busy(); };
-    while (!summary_.interrupted && std::any_of(workers.begin(), workers.end(), is_busy)) {
+  Summary run() && {
+    save();
+    for (Lane& lane : lanes_) assign_seed(lane);
+    for (std::vector<Worker*> busy; !summary_.interrupted && !(busy = busy_workers()).empty();) {
       observer_.progress(summary_);
-      Worker::wait_for_any(workers);
-      summary_.elapsed = std::chrono::steady_clock::now() - start_;
-      for (Job& job : jobs) attend(job);
+      Worker::wait_for_any(busy);
+      summary_.elapsed = earlier_time_ + (Clock::now() - start_);
+      for (Lane& lane : lanes_) attend(lane);
+      if (summary_.elapsed >= saved_at_ + kCheckpointPeriod) save();
       summary_.interrupted = observer_.wants_to_stop();
     }
+    for (const Lane& lane : lanes_) {
+      if (std::optional<std::string> path = lane.pending()) summary_.pending.push_back(std::move(*path));
+    }
+    state_.is_finished = !summary_.interrupted;
+    lanes_.clear();
+    save();
     return std::move(summary_);
   }
 
  private:
-  void assign_seed(Job& job) {
-    if (options_.time && summary_.elapsed >= *options_.time) return;
-    if (const std::optional<uint64_t> seed = seeds_.next()) job.start(options_.plan.request_for(*seed));
+  std::vector<Worker*> busy_workers() {
+    std::vector<Worker*> workers;
+    for (Lane& lane : lanes_) {
+      if (Worker* worker = lane.busy_worker()) workers.push_back(worker);
+    }
+    return workers;
   }
 
-  void attend(Job& job) {
-    const std::optional<Trial> trial = job.collect();
-    if (!trial) return;
-    const generator::Options origin = job.request().program;
-    assign_seed(job);
-    summary_.add(*trial, origin.seed);
-    std::set<std::string> signatures;
-    for (const verdict::Verdict& failure : trial->failures) {
-      if (signatures.insert(failure.signature()).second)
-        record({origin, trial->il, trial->reference, failure});
+  void assign_seed(Lane& lane) {
+    std::optional<uint64_t> seed;
+    if (!left_over_.empty()) {
+      seed = left_over_.front();
+      left_over_.pop_front();
+    } else if (!options_.time || summary_.elapsed < *options_.time) {
+      seed = seeds_.next();
+    }
+    if (!seed) return;
+    state_.unfinished_seeds.insert(*seed);
+    lane.start(*seed);
+  }
+
+  /// A seed counts only once all its failures are dealt with, so that a checkpoint never holds half of one.
+  void attend(Lane& lane) {
+    const std::optional<Lane::Result> result = lane.collect();
+    if (!result) return;
+    assign_seed(lane);
+    state_.unfinished_seeds.erase(result->seed);
+    summary_.add(result->trial, result->seed);
+    summary_.unattributed += result->unattributed;
+    for (const size_t index : result->groups) ++summary_.groups[index].programs;
+    for (const size_t index : result->groups) {
+      if (summary_.groups[index].is_known || !announced_.insert(index).second) continue;
+      save();
+      observer_.found(summary_.groups[index]);
     }
   }
 
-  FindingGroup& group_of(const Finding& finding) {
-    const verdict::Verdict& failure = finding.verdict;
-    const std::string signature = failure.signature();
-    for (FindingGroup& group : summary_.groups) {
-      if (group.signature == signature) return group;
+  void save() {
+    // The kernel adds a worker's time to ours only when the worker has ended.
+    summary_.cpu_time = earlier_cpu_time_ +
+                        (lanes_.empty() ? verdict::cpu_time_with_children() : verdict::cpu_time_of(getpid()));
+    for (Lane& lane : lanes_) summary_.cpu_time += lane.cpu_time();
+    state_.next_seed = seeds_.peek();
+    state_.save(out_);
+    saved_at_ = summary_.elapsed;
+    for (const FindingGroup& group : summary_.groups) {
+      if (!group.is_known && group.programs > 0)
+        office_.ledger.store().set_count(group.id, office_.source, group.programs);
     }
-    return summary_.groups.emplace_back(
-        FindingGroup{.id = finding.id(),
-                     .signature = signature,
-                     .is_known = known_.contains(signature),
-                     .kind = failure.difference->kind,
-                     .engine = failure.engine,
-                     .seed = finding.origin.seed,
-                     .explanation = explain(failure, finding.reference.expected)});
-  }
-
-  void record(const Finding& finding) {
-    FindingGroup& group = group_of(finding);
-    ++group.programs;
-    if (group.is_known) return;
-    try {
-      if (group.programs > kProgramsKeptOfEachGroup) return store_.note(finding);
-      FindingStore::Saved saved = store_.save(finding);
-      if (group.programs > 1) return;
-      group.folder = std::move(saved.folder);
-      group.replay = std::move(saved.replay);
-    } catch (const BadInput& error) {
-      throw BadInput(fmt::format("{}; the failure that was not saved is shown by: {}", error.what(),
-                                 finding.replay_command(options_.cilfuzz)));
-    }
-    observer_.found(group);
   }
 
   const Options& options_;
   Observer& observer_;
+  OutFolder out_;
+  Checkpoint state_;
+  Summary& summary_ = state_.summary;
+  Office office_;
   SeedSequence seeds_;
-  std::set<std::string> known_;
-  FindingStore store_;
-  Summary summary_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::deque<uint64_t> left_over_;  ///< The seeds that were unfinished when the campaign last stopped.
+  std::set<size_t> announced_;
+  std::deque<Lane> lanes_;
+  Seconds earlier_time_ = summary_.elapsed;
+  Seconds earlier_cpu_time_ = summary_.cpu_time;
+  Seconds saved_at_{};
+  Clock::time_point start_ = Clock::now();
 };
 
 }  // namespace
 
-Summary run_campaign(const Options& options, Observer& observer) {
-  Summary summary = Campaign(options, observer).run();
-  summary.cpu_time = verdict::cpu_time_with_children();
-  return summary;
-}
+Summary run_campaign(const Options& options, Observer& observer) { return Campaign(options, observer).run(); }
 
 }  // namespace cilfuzz::campaign

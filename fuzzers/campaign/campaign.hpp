@@ -1,5 +1,6 @@
 // A fuzzing campaign. The supervisor hands one seed at a time to each worker, and does nothing itself but
-// count and write files: it never generates or runs a program, so nothing that a program does can end it.
+// count and write files: it never generates, runs or reduces a program, so nothing that a program does can
+// end it.
 #pragma once
 
 #include <optional>
@@ -13,12 +14,14 @@ namespace cilfuzz::campaign {
 
 struct Options {
   TrialPlan plan;
+  /// If not, an unfinished campaign is resumed whatever its seed was.
+  bool is_seed_given = true;
   std::optional<uint64_t> runs;  ///< How many seeds all shards cover together.
   std::optional<verdict::Seconds> time;
   Shard shard;
   size_t jobs = 1;
   std::string out;
-  std::vector<std::string> known;  ///< Folders of findings that do not count as new.
+  std::vector<std::string> known;  ///< See KnownFindings.
   std::string cilfuzz;             ///< How replay commands name the binary.
 };
 

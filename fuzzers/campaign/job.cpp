@@ -1,5 +1,7 @@
 #include "fuzzers/campaign/job.hpp"
 
+#include <utility>
+
 #include "oracles/verdict/wire.hpp"
 
 namespace cilfuzz::campaign {
@@ -16,17 +18,31 @@ std::optional<Trial> Job::collect() {
   try {
     reply = worker_.collect();
   } catch (const Unsupported& error) {
-    return harness_failure({.outcome = Outcome::Unsupported, .reason = error.what()});
+    return give_up({.outcome = Outcome::Unsupported, .reason = error.what()});
   } catch (const LimitExceeded& error) {
-    return harness_failure({.outcome = Outcome::LimitExceeded, .reason = error.what()});
+    return give_up({.outcome = Outcome::LimitExceeded, .reason = error.what()});
   } catch (const std::exception& error) {
-    return harness_failure({.outcome = Outcome::Assertion, .reason = error.what()});
+    return give_up({.outcome = Outcome::Assertion, .reason = error.what()});
   }
   if (!reply) return std::nullopt;
-  const auto* death = std::get_if<verdict::Death>(&*reply);
-  if (death == nullptr) return verdict::wire::decode<Trial>(std::get<std::string>(*reply));
-  if (!can_resume_after(*death, request_.deaths)) return harness_failure(observation_of(*death, kLimits));
-  request_.deaths.push_back(*death);
+  if (const auto* death = std::get_if<verdict::Death>(&*reply)) {
+    if (!can_resume_after(*death, request_.deaths)) return give_up(observation_of(*death, kLimits));
+    request_.deaths.push_back(*death);
+    worker_.send(verdict::wire::encode(request_));
+    return std::nullopt;
+  }
+  auto trial = verdict::wire::decode<Trial>(std::get<std::string>(*reply));
+  if (!wreck_) return trial;
+  wreck_->il = std::move(trial.il);
+  return std::exchange(wreck_, std::nullopt);
+}
+
+std::optional<Trial> Job::give_up(verdict::Observation what_happened) {
+  if (wreck_) return std::exchange(wreck_, std::nullopt);
+  Trial trial = harness_failure(std::move(what_happened));
+  if (trial.failures.empty()) return trial;
+  wreck_ = std::move(trial);
+  request_.purpose = Purpose::Print;
   worker_.send(verdict::wire::encode(request_));
   return std::nullopt;
 }

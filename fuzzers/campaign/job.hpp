@@ -24,8 +24,12 @@ class Job {
  private:
   static constexpr verdict::Limits kLimits{};
 
+  /// The harness itself has failed. Its program is asked for once more, to be saved.
+  std::optional<Trial> give_up(verdict::Observation what_happened);
+
   verdict::Worker worker_;
   TrialRequest request_;
+  std::optional<Trial> wreck_;  ///< A failure of the harness, waiting for its program.
 };
 
 }  // namespace cilfuzz::campaign

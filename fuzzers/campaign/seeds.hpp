@@ -19,6 +19,9 @@ class SeedSequence {
   SeedSequence(uint64_t first, std::optional<uint64_t> length, Shard shard);
 
   std::optional<uint64_t> next();
+  std::optional<uint64_t> peek() const { return next_; }
+  /// Goes on from what peek() gave in a sequence with the same arguments.
+  void resume_at(std::optional<uint64_t> seed) { next_ = seed; }
 
  private:
   void advance(uint64_t distance);

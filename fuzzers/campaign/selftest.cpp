@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <list>
 
-#include "fuzzers/campaign/finding.hpp"
+#include "fuzzers/campaign/findings/finding.hpp"
 #include "fuzzers/campaign/job.hpp"
 #include "fuzzers/campaign/seeds.hpp"
+#include "fuzzers/triage/triager.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
@@ -19,11 +20,15 @@ class Search {
   }
 
   const FaultResult& result() const { return result_; }
-  verdict::Worker& worker() { return job_.worker(); }
+  verdict::Worker& worker() { return result_.detection ? triager_.worker() : job_.worker(); }
   bool is_over() { return !worker().is_busy(); }
 
   /// `control` runs a failing program again without the fault.
   void attend(Job& control) {
+    if (result_.detection) {
+      result_.report = triager_.collect();
+      return;
+    }
     const std::optional<Trial> trial = job_.collect();
     result_.cpu_time = worker().cpu_time();
     if (!trial) return;
@@ -38,30 +43,46 @@ class Search {
     const std::optional<uint64_t> seed = seeds_.next();
     if (!seed) return;
     TrialRequest request = options_.plan.request_for(*seed);
-    request.engines.front().add(std::string(verdict::kFaultPrefix) + result_.name);
+    request.engines.front().add(fault_option());
     job_.start(std::move(request));
   }
+
+  std::string fault_option() const { return std::string(verdict::kFaultPrefix) + result_.name; }
 
   void examine(const Trial& failed, Job& control) {
     const Trial without_fault = control.run(options_.plan.request_for(job_.request().program.seed));
     if (without_fault.failures.empty()) {
       result_.detection = sighting_in(failed);
+      const std::vector named{options_.plan.engines.front().with(fault_option())};
+      triage::Failure failure =
+          triage::failures_in({failed.reference, "", failed.failures}, job_.request().engines, named).front();
+      failure.text = failed.il;
+      triager_.start(std::move(failure));
     } else if (!result_.unrelated) {
       result_.unrelated = sighting_in(without_fault);
     }
   }
 
   Sighting sighting_in(const Trial& trial) const {
-    const Finding finding{.origin = job_.request().program, .verdict = trial.failures.front()};
-    return {finding.origin.seed, finding.verdict.engine, finding.verdict.difference->kind,
-            finding.replay_command(options_.cilfuzz)};
+    const generator::Options& program = job_.request().program;
+    const verdict::Verdict& failure = trial.failures.front();
+    return {program.seed, failure.engine, failure.difference->kind,
+            replay_command(options_.cilfuzz, program, failure.engine)};
   }
 
   const SelftestOptions& options_;
   FaultResult& result_;
   SeedSequence seeds_;
   Job job_;
+  triage::Triager triager_;
 };
+
+/// Of `count` values, those that are missing being the largest.
+template <class T>
+T median_of(std::vector<T> values, size_t count) {
+  std::sort(values.begin(), values.end());
+  return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
 
 }  // namespace
 
@@ -76,8 +97,21 @@ std::optional<verdict::Seconds> SelftestReport::median_cpu_time() const {
     if (fault.detection) times.push_back(fault.cpu_time);
   }
   if (times.size() <= faults.size() / 2) return std::nullopt;
-  std::sort(times.begin(), times.end());
-  return (times[(faults.size() - 1) / 2] + times[faults.size() / 2]) / 2;
+  return median_of(times, faults.size());
+}
+
+std::optional<ReductionFigures> SelftestReport::reductions() const {
+  std::vector<double> sizes;
+  std::vector<verdict::Seconds> times;
+  size_t most = 0;
+  for (const FaultResult& fault : faults) {
+    if (!fault.report) continue;
+    sizes.push_back(static_cast<double>(fault.report->instructions));
+    times.push_back(fault.report->cpu_time);
+    most = std::max(most, fault.report->instructions);
+  }
+  if (sizes.empty()) return std::nullopt;
+  return ReductionFigures{median_of(sizes, sizes.size()), most, median_of(times, times.size())};
 }
 
 SelftestReport run_selftest(const SelftestOptions& options, SelftestObserver& observer) {

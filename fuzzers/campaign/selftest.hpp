@@ -1,5 +1,5 @@
-// Measures the fuzzer: an ordinary campaign against each planted fault, up to its first detection. The
-// generator is not told which fault it faces, and every fault gets the same seeds.
+// Measures the fuzzer: an ordinary campaign against each planted fault, up to its first detection, which is
+// then reduced. The generator is not told which fault it faces, and every fault gets the same seeds.
 #pragma once
 
 #include <optional>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "fuzzers/campaign/trial.hpp"
+#include "fuzzers/triage/triage.hpp"
 
 namespace cilfuzz::campaign {
 
@@ -38,7 +39,15 @@ struct FaultResult {
   // Up to the detection, or for as long as the search went on.
   uint64_t programs = 0;
   uint64_t inconclusive = 0;
-  verdict::Seconds cpu_time{};  ///< Of its worker, start-up included.
+  verdict::Seconds cpu_time{};           ///< Of its worker, start-up included.
+  std::optional<triage::Report> report;  ///< On the detection.
+};
+
+/// Over the faults that were found.
+struct ReductionFigures {
+  double median_instructions = 0;
+  size_t most_instructions = 0;
+  verdict::Seconds median_cpu_time{};  ///< Replay and blame included.
 };
 
 struct SelftestReport {
@@ -51,6 +60,7 @@ struct SelftestReport {
   /// Over all the faults, with one that was not found slower than any that was. So there is none unless more
   /// than half were found.
   std::optional<verdict::Seconds> median_cpu_time() const;
+  std::optional<ReductionFigures> reductions() const;
 };
 
 class SelftestObserver {

@@ -21,11 +21,6 @@ void Summary::add(const Trial& trial, uint64_t seed) {
   ++doubts.try_emplace(verdict::without_numbers(reason), DoubtGroup{0, reason, seed}).first->second.programs;
 }
 
-size_t Summary::new_findings() const {
-  return static_cast<size_t>(
-      std::count_if(groups.begin(), groups.end(), [](const FindingGroup& group) { return !group.is_known; }));
-}
-
 std::vector<DoubtGroup> Summary::doubts_by_frequency() const {
   std::vector<DoubtGroup> sorted;
   for (const auto& entry : doubts) sorted.push_back(entry.second);

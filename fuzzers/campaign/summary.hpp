@@ -6,25 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "fuzzers/campaign/findings/ledger.hpp"
 #include "fuzzers/campaign/trial.hpp"
 
 namespace cilfuzz::campaign {
-
-/// The failures that share a signature.
-struct FindingGroup {
-  std::string id;
-  std::string signature;
-  bool is_known = false;  ///< Then it is not new, and nothing was saved.
-  uint64_t programs = 0;
-
-  // Of the first failure.
-  verdict::DifferenceKind kind{};
-  std::string engine;
-  uint64_t seed = 0;
-  std::string explanation;
-  std::string folder;
-  std::string replay;
-};
 
 /// The inconclusive programs whose reasons differ only in numbers.
 struct DoubtGroup {
@@ -45,13 +30,21 @@ struct Summary {
   std::vector<FindingGroup> groups;
   std::map<std::string, DoubtGroup> doubts;
 
+  /// Failures that were not reduced, and that no one group accounts for.
+  uint64_t unattributed = 0;
+  uint64_t triaged = 0;
+  verdict::Seconds triage_time{};
+  /// The programs, in files, whose triage an interruption cut short, though no group accounts for them.
+  std::vector<std::string> pending;
+
   verdict::Seconds elapsed{};
-  verdict::Seconds cpu_time{};  ///< Workers included. Set when the campaign ends.
+  verdict::Seconds cpu_time{};  ///< Workers included.
   bool interrupted = false;
+  bool was_resumed = false;  ///< Then all the counts and times include those from before.
 
   /// Counts the program. Its failures are for the caller to group.
   void add(const Trial& trial, uint64_t seed);
-  size_t new_findings() const;
+  size_t new_findings() const { return count_new(groups); }
   /// The most frequent first.
   std::vector<DoubtGroup> doubts_by_frequency() const;
 };

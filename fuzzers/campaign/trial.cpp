@@ -21,6 +21,11 @@ std::optional<std::string> why_invalid(const cil::Module& program) {
   return "the generator made invalid IL: " + diagnostics.front().to_string();
 }
 
+std::vector<verdict::Verdict> only_failures(std::vector<verdict::Verdict> verdicts) {
+  std::erase_if(verdicts, [](const verdict::Verdict& verdict) { return !verdict.difference; });
+  return verdicts;
+}
+
 Trial trial_of(const cil::Module& program, verdict::Comparison comparison) {
   const Conclusion conclusion = comparison.conclusion();
   Trial trial{.touched_open_behaviour = !comparison.reference.open_behaviour.empty()};
@@ -32,9 +37,9 @@ Trial trial_of(const cil::Module& program, verdict::Comparison comparison) {
   if (auto reason = why_invalid(program)) {
     trial = harness_failure({.outcome = Outcome::Assertion, .reason = std::move(*reason)});
   } else if (conclusion == Conclusion::Differs) {
-    trial.failures = std::move(comparison.verdicts);
-    std::erase_if(trial.failures, [](const verdict::Verdict& verdict) { return !verdict.difference; });
+    trial.failures = only_failures(std::move(comparison.verdicts));
     trial.reference = std::move(comparison.reference);
+    trial.shape = triage::shape_of(program);
   } else {
     trial.doubt = comparison.first_doubt();
     return trial;
@@ -46,8 +51,16 @@ Trial trial_of(const cil::Module& program, verdict::Comparison comparison) {
 Trial run_trial(verdict::Judge& judge, const TrialRequest& request, verdict::Breadcrumb& breadcrumb) {
   breadcrumb.set_stage("generate");
   const generator::Program program = generator::generate(request.program);
-  Trial trial =
-      trial_of(program.module, judge.compare({program.module, {}, request.engines, request.deaths}));
+  if (request.purpose == Purpose::Print) return {.il = formats::print_ilasm(program.module)};
+  breadcrumb.set_stage("compare");
+  const bool is_screen = request.purpose == Purpose::Screen;
+  verdict::Comparison comparison = judge.compare({.program = program.module,
+                                                  .options = {},
+                                                  .engines = request.engines,
+                                                  .deaths = request.deaths,
+                                                  .is_known_well_defined = is_screen});
+  if (is_screen) return {.failures = only_failures(std::move(comparison.verdicts))};
+  Trial trial = trial_of(program.module, std::move(comparison));
   trial.coverage = measure_coverage(program, judge.coverage());
   return trial;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "fuzzers/generator/generator.hpp"
+#include "fuzzers/triage/shape.hpp"
 #include "oracles/verdict/judge.hpp"
 
 namespace cilfuzz::campaign {
@@ -28,12 +29,19 @@ struct Coverage {
 Coverage measure_coverage(const generator::Program& program,
                           std::span<const interpreter::MethodCoverage> executed);
 
+enum class Purpose : uint8_t {
+  Judge,
+  Screen,  ///< The program has failed before, so it is well defined, and only the failures are wanted.
+  Print,   ///< The program is not run.
+};
+
 struct TrialRequest {
   generator::Options program;
   std::vector<verdict::EngineSpec> engines;
   std::vector<verdict::Death> deaths;  ///< Of the workers that have had this request before.
+  Purpose purpose = Purpose::Judge;
 
-  static auto fields(auto& self) { return std::tie(self.program, self.engines, self.deaths); }
+  static auto fields(auto& self) { return std::tie(self.program, self.engines, self.deaths, self.purpose); }
 };
 
 /// How a seed becomes a request.
@@ -54,10 +62,11 @@ struct Trial {
   std::vector<verdict::Verdict> failures;
   verdict::Reference reference;
   std::string il;
+  triage::Shape shape;
 
   static auto fields(auto& self) {
     return std::tie(self.coverage, self.touched_open_behaviour, self.doubt, self.failures, self.reference,
-                    self.il);
+                    self.il, self.shape);
   }
 };
 

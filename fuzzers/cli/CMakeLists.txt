@@ -12,10 +12,13 @@ cilfuzz_library(cli
     inspect.cpp
     progress.cpp
     reduce.cpp
+    replay.cpp
+    results.cpp
     run.cpp
     selftest.cpp
     shared_flags.cpp
     stop_signals.cpp
+    triage.cpp
     values.cpp
   PUBLIC cilfuzz_campaign
   PRIVATE CLI11::CLI11)

@@ -65,6 +65,8 @@ Command diff_command();
 Command gen_command();
 Command fuzz_command();
 Command reduce_command();
+Command triage_command();
+Command replay_command();
 Command asm_command();
 Command disasm_command();
 Command verify_command();

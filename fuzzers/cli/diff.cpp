@@ -7,8 +7,9 @@
 
 #include "fuzzers/campaign/file_result.hpp"
 #include "fuzzers/campaign/folders.hpp"
-#include "fuzzers/campaign/json.hpp"
+#include "fuzzers/campaign/json/results.hpp"
 #include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/results.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
 #include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
@@ -18,7 +19,6 @@ namespace {
 
 using campaign::FileResult;
 using campaign::FileStatus;
-using verdict::one_line;
 
 struct Input {
   std::string path;
@@ -47,54 +47,10 @@ std::vector<Input> inputs_named(const std::vector<std::string>& paths) {
   return inputs;
 }
 
-std::string describe(const verdict::Verdict& verdict, const verdict::Observation& expected,
-                     const std::string& file) {
-  if (!verdict.doubt.empty()) {
-    return fmt::format("{}: {} is inconclusive: {}\n", file, verdict.engine, one_line(verdict.doubt));
-  }
-  if (!verdict.difference)
-    return fmt::format("{}: {} agrees with {}\n", file, verdict.engine, verdict::kOracleName);
-  const std::string what =
-      expected.finished() ? fmt::format("DIFFERS from {}", verdict::kOracleName) : "FAILED";
-  return fmt::format("{}: {} {}: {}\n{}", file, verdict.engine, what, name_of(verdict.difference->kind),
-                     explain(verdict, expected));
-}
-
-std::string describe(const FileResult& result) {
-  const std::string file = one_line(result.path);
-  if (!result.comparison || !result.comparison->doubt.empty()) {
-    return fmt::format("{}: {}: {}\n", file, name_of(result.status), one_line(result.reason));
-  }
-  const verdict::Reference& reference = result.comparison->reference;
-  const bool differs = result.status == FileStatus::Differs;
-  std::string text;
-  for (const verdict::Verdict& verdict : result.comparison->verdicts)
-    text += describe(verdict, reference.expected, file);
-  for (const std::string& mark : reference.open_behaviour) {
-    text += fmt::format("{}open behaviour: {}\n",
-                        differs ? "  the run touches " : file + ": inconclusive: ", one_line(mark));
-  }
-  for (const std::string& mark : reference.de_facto_behaviour) {
-    if (differs) text += fmt::format("  the run touches de facto behaviour: {}\n", one_line(mark));
-  }
-  return text;
-}
-
 std::string totals(const std::map<FileStatus, size_t>& counts, size_t files) {
   std::vector<std::string> parts;
   for (const auto& [status, count] : counts) parts.push_back(fmt::format("{} {}", name_of(status), count));
   return fmt::format("{}: {}\n", verdict::counted(files, "file"), verdict::join(parts, ", "));
-}
-
-int exit_code_for(FileStatus weightiest) {
-  switch (weightiest) {
-    case FileStatus::Agrees: return exit_code::kSuccess;
-    case FileStatus::Inconclusive: return exit_code::kInconclusive;
-    case FileStatus::Differs: return exit_code::kDifference;
-    case FileStatus::BadInput: return exit_code::kBadInput;
-    case FileStatus::Skipped: break;
-  }
-  throw BadInput("no file has an entry point, so nothing was compared");
 }
 
 int diff(const Arguments& arguments) {

@@ -1,7 +1,7 @@
 // cilfuzz fuzz
 #include <random>
 
-#include "fuzzers/campaign/json.hpp"
+#include "fuzzers/campaign/json/results.hpp"
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/progress.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
@@ -18,8 +18,9 @@ uint64_t random_seed() {
 
 campaign::Options read_options(const Arguments& arguments) {
   campaign::Options options{.plan = read_plan(arguments, random_seed()),
+                            .is_seed_given = arguments.has("--seed"),
                             .jobs = read_jobs(arguments),
-                            .out = arguments.get("--out", "cilfuzz-out"),
+                            .out = read_out(arguments),
                             .known = arguments.all("--known"),
                             .cilfuzz = arguments.cilfuzz};
   if (arguments.has("--runs")) options.runs = parse_number("--runs", arguments["--runs"], 1);
@@ -39,7 +40,7 @@ int fuzz(const Arguments& arguments) {
   print_result(arguments.has("--json") ? campaign::to_json(summary) : summary_text(summary));
   if (summary.new_findings() > 0) return exit_code::kDifference;
   const bool proved_nothing = summary.inconclusive > 0 && summary.inconclusive == summary.programs;
-  return proved_nothing ? exit_code::kInconclusive : exit_code::kSuccess;
+  return proved_nothing || !summary.pending.empty() ? exit_code::kInconclusive : exit_code::kSuccess;
 }
 
 }  // namespace
@@ -47,7 +48,7 @@ int fuzz(const Arguments& arguments) {
 Command fuzz_command() {
   return {
       .name = "fuzz",
-      .summary = "Run a campaign: generate programs, compare, and save what fails.",
+      .summary = "Run a campaign: generate programs, compare, and reduce what fails.",
       .usage = "[OPTION...]",
       .parameters = joined(
           {comparison_flags(),
@@ -57,21 +58,21 @@ Command fuzz_command() {
             {"--seed", "N",
              "The first seed; the rest follow in order. The default is random, and is printed."},
             jobs_flag(),
-            {"--shard", "I/N", "Run only share I of N of the seeds. Shards count from 1."},
-            {"--out", "DIR", "Findings go in DIR/findings. The default is cilfuzz-out."},
-            {"--known", "DIR", "The findings below DIR do not count as new. May be repeated.",
-             Occurs::AnyNumber}},
+            {"--shard", "I/N", "Run only share I of N of the seeds. Shards count from 1."}},
+           findings_flags(),
            plan_flags(),
            {json_flag()}}),
-      .notes = R"(Ctrl-C ends a campaign early, with its summary.
+      .notes = R"(Failures are reduced, blamed on a pass and grouped, one finding for each bug.
+Ctrl-C ends a campaign early, with its summary. The same command, with the same
+--out, goes on with a campaign that was interrupted or killed.
 
 Examples:
   cilfuzz fuzz --time 10m --jobs 4
   cilfuzz fuzz --engine jit:fault/wrong-instruction --runs 20    see a finding
   cilfuzz fuzz --seed 1 --runs 100000 --shard 2/4 --known old-out --json
 
-Exit code: 1 if there is a new finding; 3 if every program was inconclusive;
-2 for bad usage; else 0.
+Exit code: 1 if there is a new finding; 3 if every program was inconclusive, or
+a failure was left untriaged; 2 for bad usage or a full disk; else 0.
 )",
       .run = fuzz};
 }

@@ -6,6 +6,7 @@
 
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/help.hpp"
+#include "fuzzers/cli/results.hpp"
 #include "oracles/verdict/text.hpp"
 
 namespace cilfuzz::cli {
@@ -38,7 +39,11 @@ std::string opening_line(const campaign::Options& options, const Summary& summar
   if (options.runs) line += ", " + counted(*options.runs, "seed");
   if (options.time)
     line += fmt::format(", for {}{:g}s", options.runs ? "at most " : "", options.time->count());
-  return fmt::format("{}, {}\n", line, counted(options.jobs, "job"));
+  line += ", " + counted(options.jobs, "job");
+  if (summary.was_resumed)
+    line += fmt::format("; resumed at {}, after {}", clock_text(summary.elapsed),
+                        counted(summary.programs, "program"));
+  return line + "\n";
 }
 
 std::string status_line(const campaign::Options& options, const Summary& summary) {
@@ -46,14 +51,6 @@ std::string status_line(const campaign::Options& options, const Summary& summary
                      options.time ? "/" + clock_text(*options.time) : "",
                      counted(summary.programs, "program"), per_second(summary.programs, summary.elapsed),
                      counted(summary.new_findings(), "finding"), with_commas(summary.inconclusive));
-}
-
-std::string group_text(const campaign::FindingGroup& group) {
-  const std::string heading = fmt::format("{} ({}, first at seed {})", one_line(group.signature),
-                                          counted(group.programs, "program"), group.seed);
-  if (group.is_known) return fmt::format("\nKnown: {}\n", heading);
-  return fmt::format("\nFinding: {}\n{}  saved in: {}\n  replay:   {}\n", heading, group.explanation,
-                     one_line(group.folder), group.replay);
 }
 
 std::string doubts_text(const Summary& summary) {
@@ -80,13 +77,18 @@ std::string missing_opcodes_text(const campaign::Coverage& coverage) {
   return std::string(kHeading) + wrapped(names, kHeading.size());
 }
 
-std::string headline(const Summary& summary) {
-  const size_t known = summary.groups.size() - summary.new_findings();
-  const std::string_view noun = known > 0 ? "new finding" : "finding";
-  return fmt::format(
-      "{}{}{} in {}.\n", summary.interrupted ? "Interrupted. " : "",
-      summary.new_findings() == 0 ? fmt::format("No {}s", noun) : counted(summary.new_findings(), noun),
-      known > 0 ? fmt::format(" ({} known)", known) : "", counted(summary.programs, "program"));
+std::string failures_text(const Summary& summary) {
+  std::string text;
+  if (summary.failing > 0) {
+    text += fmt::format("  failing       {}; {} reduced, in {:.1f} CPU-seconds",
+                        counted(summary.failing, "program"), with_commas(summary.triaged),
+                        summary.triage_time.count());
+    text += summary.unattributed > 0 ? fmt::format("; {} not told apart\n", with_commas(summary.unattributed))
+                                     : "\n";
+  }
+  for (const std::string& path : summary.pending)
+    text += fmt::format("  not triaged   {} fails; the same command goes on with it\n", one_line(path));
+  return text;
 }
 
 }  // namespace
@@ -108,15 +110,15 @@ void Progress::progress(const Summary& summary) {
 
 void Progress::found(const campaign::FindingGroup& group) {
   line_.erase();
-  print_diagnostic(fmt::format("seed {}: {} on {}, saved in {}\n", group.seed, name_of(group.kind),
-                               group.engine, one_line(group.folder)));
+  print_diagnostic(fmt::format("seed {}: {}, saved in {}\n", group.seed.value(),
+                               one_line(group.signatures.front().to_string()), one_line(group.folder)));
 }
 
 std::string summary_text(const Summary& summary) {
   const campaign::Coverage& coverage = summary.coverage;
-  std::string text;
-  for (const campaign::FindingGroup& group : summary.groups) text += group_text(group);
-  text += "\n" + headline(summary);
+  std::string text = fmt::format("{}\n{}{} in {}.\n{}", describe(summary.groups),
+                                 summary.interrupted ? "Interrupted. " : "", count_findings(summary.groups),
+                                 counted(summary.programs, "program"), failures_text(summary));
   text += fmt::format("  IL generated  {} instructions, {} per CPU-second\n", with_commas(coverage.generated),
                       per_second(coverage.generated, summary.cpu_time));
   text += fmt::format("  IL executed   {} ({:.0f}%), with {} of {} opcodes\n", with_commas(coverage.executed),

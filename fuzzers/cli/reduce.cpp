@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "fuzzers/campaign/folders.hpp"
-#include "fuzzers/campaign/json.hpp"
+#include "fuzzers/campaign/json/results.hpp"
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
 #include "fuzzers/cli/stop_signals.hpp"

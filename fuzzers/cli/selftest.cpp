@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "fuzzers/campaign/json.hpp"
+#include "fuzzers/campaign/json/results.hpp"
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/help.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
@@ -97,10 +97,15 @@ std::string outcome_of(const FaultResult& fault) {
 std::string table_of(const SelftestReport& report) {
   size_t width = std::string_view("Fault").size();
   for (const FaultResult& fault : report.faults) width = std::max(width, fault.name.size());
-  std::string text = fmt::format("{:{}}   Programs  CPU-seconds  First seen as\n", "Fault", width);
+  std::string text =
+      fmt::format("{:{}}   Programs  CPU-seconds  Repro  Reduced in  First seen as\n", "Fault", width);
   for (const FaultResult& fault : report.faults) {
-    text += fmt::format("{:{}}  {:>9}  {:11.2f}  {}\n", fault.name, width,
-                        verdict::with_commas(fault.programs), fault.cpu_time.count(), outcome_of(fault));
+    text += fmt::format("{:{}}  {:>9}  {:11.2f}  {:17}  {}\n", fault.name, width,
+                        verdict::with_commas(fault.programs), fault.cpu_time.count(),
+                        fault.report ? fmt::format("{:5}  {:10.2f}", fault.report->instructions,
+                                                   fault.report->cpu_time.count())
+                                     : "",
+                        outcome_of(fault));
   }
   return text;
 }
@@ -119,6 +124,11 @@ std::string report_text(const SelftestReport& report) {
   if (const auto median = report.median_cpu_time())
     text += fmt::format(", in a median of {:.2f} CPU-seconds", median->count());
   text += ".\n";
+  if (const auto figures = report.reductions()) {
+    text += fmt::format(
+        "Reduced to a median of {:g} instructions and at most {}, in a median of {:.2f} CPU-seconds.\n",
+        figures->median_instructions, figures->most_instructions, figures->median_cpu_time.count());
+  }
   if (const campaign::Sighting* failure = first_unrelated_failure(report)) {
     text += fmt::format("Seed {} fails with no fault planted: {}\n  replay: {}\n", failure->seed,
                         name_of(failure->kind), failure->replay);
@@ -156,7 +166,8 @@ Command selftest_command() {
            plan_flags(),
            {json_flag()}}),
       .notes = fmt::format(R"(Each fault is planted in the JIT by itself, and faces an ordinary campaign. It
-is found when a program fails with it, and passes without it.
+is found when a program fails with it, and passes without it. That program is
+then reduced and blamed, which is timed apart.
 
 Faults:
   {}

@@ -127,6 +127,16 @@ campaign::TrialPlan read_plan(const Arguments& arguments, uint64_t default_seed)
   return plan;
 }
 
+Parameters findings_flags() {
+  return {{"--out", "DIR", "Findings go in DIR/findings. The default is cilfuzz-out."},
+          {"--known", "DIR",
+           "The findings below DIR do not count as new, nor do those that match a pattern in a .supp file "
+           "there. May be repeated.",
+           Occurs::AnyNumber}};
+}
+
+std::string read_out(const Arguments& arguments) { return arguments.get("--out", "cilfuzz-out"); }
+
 Parameter jobs_flag() {
   return {"--jobs", "N", "How many worker processes to run. The default is 1.", Occurs::AtMostOnce, "-j"};
 }

@@ -42,6 +42,10 @@ Parameters plan_flags();
 /// Also reads the engines and --seed.
 campaign::TrialPlan read_plan(const Arguments& arguments, uint64_t default_seed);
 
+/// --out and --known.
+Parameters findings_flags();
+std::string read_out(const Arguments& arguments);
+
 Parameter jobs_flag();
 size_t read_jobs(const Arguments& arguments);
 

@@ -21,6 +21,34 @@ constexpr uint64_t kDetail = 100;
 constexpr uint64_t kParameter = 2000;
 constexpr uint64_t kMethod = 3000;
 constexpr uint64_t kType = 2000;
+/// More than a method that returns a constant, and the call to it.
+constexpr uint64_t kUnusual = 10'000;
+
+/// Nothing if it only moves values about, or joins two.
+uint64_t penalty_for(const Instruction& instruction) {
+  switch (instruction.operation()) {
+    case Operation::Conv:
+      return instruction.info().type == TypeKind::I4 || instruction.info().type == TypeKind::I8 ? 0
+                                                                                                : kUnusual;
+    case Operation::Ldlen: return kUnusual / 2;  // Of null, it stands in for whatever throws.
+    case Operation::Add:
+    case Operation::Br:
+    case Operation::Call:
+    case Operation::Ret:
+    case Operation::Leave:
+    case Operation::Endfinally: return 0;
+    default: return family_of(instruction.operation()) == cil::Family::Basic ? 0 : kUnusual;
+  }
+}
+
+uint64_t penalties_in(const cil::Module& program) {
+  uint64_t sum = 0;
+  for (const editing::MethodIndex index : editing::methods_with_code(program)) {
+    for (const Instruction& instruction : method_at(program, index).body->code)
+      sum += penalty_for(instruction);
+  }
+  return sum;
+}
 
 uint64_t cost_of_integer(int64_t value) {
   const uint64_t magnitude = value < 0 ? 0 - static_cast<uint64_t>(value) : static_cast<uint64_t>(value);
@@ -119,13 +147,13 @@ class Coster {
 
 }  // namespace
 
-uint64_t cost_of(const cil::Module& program) {
+uint64_t cost_of(const cil::Module& program, bool prefers_plain_code) {
   uint64_t cost = kDetail * (program.attributes.size() + program.assembly_references.size() +
                              program.data.size() + program.resources.size());
   if (program.assembly)
     cost += kDetail * (program.assembly->identity.attributes.size() + program.assembly->security.size());
   for (const cil::TypeDef& type : program.types) cost += Coster(program).of(type);
-  return cost;
+  return prefers_plain_code ? cost + penalties_in(program) : cost;
 }
 
 }  // namespace cilfuzz::reducer

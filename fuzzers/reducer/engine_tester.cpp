@@ -36,6 +36,14 @@ bool fails_alike(const Comparison& original, const Comparison& candidate) {
   return was.difference->kind == DifferenceKind::WrongOutput || was.difference->shape == is.difference->shape;
 }
 
+bool shows_wrong_code(const verdict::Verdict& failure) {
+  if (failure.difference->kind != DifferenceKind::Machine)
+    return failure.difference->kind <= DifferenceKind::Fault;
+  // Wrong code may read stale memory, which differs from one machine to the other.
+  return failure.actual.outcome <= verdict::Outcome::Fault &&
+         !failure.difference->shape.ends_with("right under Unicorn");
+}
+
 uint64_t step_limit_after(const verdict::Reference& original) { return 2 * original.steps + 2000; }
 
 std::string probed_output(verdict::FileJudge& judge, const std::string& path, const std::string& text,
@@ -48,8 +56,11 @@ std::string probed_output(verdict::FileJudge& judge, const std::string& path, co
 }
 
 EngineTester::EngineTester(verdict::EngineSpec engine, Comparison failure, std::string path, size_t jobs,
-                           const verdict::Limits& limits, const std::function<void()>& while_waiting)
+                           verdict::Limits limits, const std::function<void()>& while_waiting)
     : engine_(std::move(engine)), failure_(std::move(failure)), path_(std::move(path)) {
+  // Each candidate that still hangs has to be waited for. This is still a hundred times what a stage takes.
+  if (failure_.verdicts.front().difference->kind == DifferenceKind::Hang)
+    limits.compilation = verdict::Seconds(0.05);
   for (size_t job = 0; job < jobs; ++job)
     judges_.emplace_back(verdict::JudgeOptions{limits}).while_waiting = while_waiting;
 }
@@ -61,7 +72,15 @@ verdict::FileCase EngineTester::case_of(const std::string& text,
 
 std::optional<Comparison> EngineTester::finish(verdict::FileJudge& judge) const {
   std::optional<Comparison> comparison = judge.finish();
-  return comparison && fails_alike(failure_, *comparison) ? comparison : std::nullopt;
+  if (!comparison || comparison->conclusion() != verdict::Conclusion::Differs) return std::nullopt;
+  const bool is_near = is_widened_ && shows_wrong_code(comparison->verdicts.front()) &&
+                       is_as_well_defined(failure_.reference, comparison->reference);
+  return is_near || fails_alike(failure_, *comparison) ? comparison : std::nullopt;
+}
+
+void EngineTester::widen(verdict::EngineSpec engine) {
+  engine_ = std::move(engine);
+  is_widened_ = shows_wrong_code(failure_.verdicts.front());
 }
 
 std::vector<bool> EngineTester::still_fail(std::span<const Candidate> candidates) {

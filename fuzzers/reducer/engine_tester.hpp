@@ -16,6 +16,10 @@ bool is_as_well_defined(const verdict::Reference& original, const verdict::Refer
 /// crash the same place. Each is of one engine.
 bool fails_alike(const verdict::Comparison& original, const verdict::Comparison& candidate);
 
+/// One miscompilation prints a wrong number in one program, and throws, loops or faults in another. Otherwise
+/// the engine itself broke, or only the real CPU goes wrong.
+bool shows_wrong_code(const verdict::Verdict& failure);
+
 /// Lets a candidate run for somewhat longer than the original, since removing code can make a loop endless.
 uint64_t step_limit_after(const verdict::Reference& original);
 
@@ -24,12 +28,15 @@ class EngineTester final : public Tester {
   /// `failure` is the original's comparison with `engine`. `path` is where assemblies that it refers to are
   /// sought.
   EngineTester(verdict::EngineSpec engine, verdict::Comparison failure, std::string path, size_t jobs,
-               const verdict::Limits& limits, const std::function<void()>& while_waiting = {});
+               verdict::Limits limits, const std::function<void()>& while_waiting = {});
 
   size_t width() const override { return judges_.size(); }
   std::vector<bool> still_fail(std::span<const Candidate> candidates) override;
   bool is_understood() const override { return true; }
   std::string output_of(const std::string& text) override;
+
+  /// From now on, any symptom of wrong code will do for another, on this engine.
+  void widen(verdict::EngineSpec engine);
 
   /// The comparison, if a valid program fails on another engine as the original does on this one.
   std::optional<verdict::Comparison> failure_on(const verdict::EngineSpec& engine, const std::string& text);
@@ -41,6 +48,7 @@ class EngineTester final : public Tester {
   verdict::EngineSpec engine_;
   verdict::Comparison failure_;
   std::string path_;
+  bool is_widened_ = false;
   std::deque<verdict::FileJudge> judges_;
 };
 

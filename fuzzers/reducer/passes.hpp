@@ -11,6 +11,7 @@ void enter_directly(Session& session);
 void strip_scaffolding(Session& session);
 void replace_by_values(Session& session);
 void replace_by_parts(Session& session);
+void put_in_stand_ins(Session& session);
 void straighten_branches(Session& session);
 void drop_handlers(Session& session);
 void forward_variables(Session& session);

@@ -12,6 +12,8 @@ enum Traits : uint8_t {
   kLosesMethods = 2,
   /// What it changes usually leaves statements that are no longer needed.
   kFreesCode = 4,
+  /// It pays only where plain code is preferred.
+  kMakesPlain = 8,
 };
 
 struct Pass {
@@ -38,6 +40,7 @@ constexpr Pass kPasses[] = {
     {"instructions", simplify_instructions},
     {"hierarchy", flatten_hierarchy, kNeedsMeaning | kLosesMethods},
     {"types", simplify_types},
+    {"stand-ins", put_in_stand_ins, kNeedsMeaning | kMakesPlain},
 };
 
 /// These make no program shorter, so they wait until the others are done.
@@ -47,7 +50,8 @@ constexpr Pass kNames{"names", rename_canonically, kNeedsMeaning | kLosesMethods
 /// Returns whether the program has changed.
 bool run(const Pass& pass, Session& session, const Options& options) {
   if (((pass.traits & kNeedsMeaning) != 0 && !session.is_understood()) ||
-      ((pass.traits & kLosesMethods) != 0 && options.keeps_methods))
+      ((pass.traits & kLosesMethods) != 0 && options.keeps_methods) ||
+      ((pass.traits & kMakesPlain) != 0 && !options.prefers_plain_code))
     return false;
   const uint64_t before = session.version();
   session.begin_pass(pass.name);
@@ -57,11 +61,20 @@ bool run(const Pass& pass, Session& session, const Options& options) {
   return true;
 }
 
-}  // namespace
+/// A method that shrinks would otherwise come to be inlined and folded away, bug and all. drop_members()
+/// takes the mark off again where it can.
+void forbid_inlining(Module& program) {
+  for (const MethodIndex index : editing::methods_with_code(program)) {
+    uint32_t& flags = method_at(program, index).implementation;
+    flags = (flags & ~cil::impl_flags::kAggressiveInlining) | cil::impl_flags::kNoInlining;
+  }
+}
 
-Reduction reduce(const cil::Module& program, Tester& tester, const Options& options) {
-  Session session(program, tester, options);
+Reduction reduce_once(const cil::Module& program, Tester& tester, const Options& options,
+                      bool from_the_start) {
+  Session session(program, tester, options, from_the_start);
   try {
+    if (session.is_understood()) session.attempt_at_any_cost(forbid_inlining);
     for (bool changed = true; changed;) {
       changed = false;
       for (const Pass& pass : kPasses) changed = run(pass, session, options) || changed;
@@ -72,6 +85,31 @@ Reduction reduce(const cil::Module& program, Tester& tester, const Options& opti
     return std::move(session).finish(false);
   }
   return std::move(session).finish(true);
+}
+
+}  // namespace
+
+/// A failure that depends on stale registers or stack can lead to a dead end, where every edit disturbs them.
+/// Removing code in the opposite order usually leads elsewhere.
+Reduction reduce(const cil::Module& program, Tester& tester, const Options& options) {
+  constexpr size_t kLargeResult = 50;
+  Reduction first = reduce_once(program, tester, options, false);
+  const size_t size = instruction_count(first.best.module);
+  if (!first.is_complete || size <= kLargeResult || 4 * size > instruction_count(program)) return first;
+
+  Options again = options;
+  again.improved = [&](const Candidate& found) {
+    if (options.improved && instruction_count(found.module) < size) options.improved(found);
+  };
+  again.tested = [&](const Progress& progress) {
+    if (options.tested)
+      options.tested(
+          {progress.pass, std::min(progress.instructions, size), first.candidates + progress.candidates});
+  };
+  Reduction second = reduce_once(program, tester, again, true);
+  second.candidates += first.candidates;
+  if (instruction_count(second.best.module) >= size) second.best = std::move(first.best);
+  return second;
 }
 
 size_t instruction_count(const cil::Module& program) {

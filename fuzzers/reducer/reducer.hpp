@@ -24,6 +24,9 @@ struct Options {
   cil::Libraries libraries;
   /// Leaves out the passes that merge or rename methods, so that those of the original can still be told.
   bool keeps_methods = false;
+  /// Prefers a longer program if it uses fewer unusual operations. That is for telling bugs apart, not for
+  /// reading.
+  bool prefers_plain_code = false;
 
   /// Called with each program that is better than the last.
   std::function<void(const Candidate&)> improved;

@@ -1,5 +1,7 @@
 #include "fuzzers/reducer/session.hpp"
 
+#include <algorithm>
+
 #include "fuzzers/editing/labels.hpp"
 #include "fuzzers/editing/rewriter.hpp"
 #include "fuzzers/reducer/cost.hpp"
@@ -43,13 +45,15 @@ void MethodEdits::replace(Span span, Code code) {
   change([span, code = std::move(code)](Module&, MethodBody& copy) { editing::replace(copy, span, code); });
 }
 
-Session::Session(const Module& program, Tester& tester, const Options& options)
-    : tester_(tester),
+Session::Session(const Module& program, Tester& tester, const Options& options, bool from_the_start)
+    : works_forwards(from_the_start),
+      tester_(tester),
       options_(options),
       best_{program, formats::print_ilasm(program)},
-      cost_(cost_of(program)),
+      cost_(cost_of(program, options.prefers_plain_code)),
       compacted_cost_(cost_) {
   separate_all_labels(best_.module);
+  faults_ = faults_of(program);
   progress_.instructions = instruction_count(program);
 }
 
@@ -65,11 +69,24 @@ void Session::begin_pass(std::string_view name) {
   best_.module = compacted(std::move(best_.module));
 }
 
+Session::Faults Session::faults_of(const Module& program) const {
+  // No runtime minds these, and avoiding them would keep a chain of constructors in every repro.
+  constexpr std::array<std::string_view, 4> kHarmless{"uninitialized-this", "constructor-call",
+                                                      "non-virtual-call", "init-locals"};
+  Faults faults;
+  for (const cil::Diagnostic& found : cil::verify(program, options_.libraries)) {
+    if (std::find(kHarmless.begin(), kHarmless.end(), found.rule) == kHarmless.end())
+      faults.emplace(found.severity, found.rule);
+  }
+  return faults;
+}
+
 std::optional<Candidate> Session::prepare(const Edit& edit, uint64_t cost_limit) {
   Candidate candidate{best_.module};
   edit(candidate.module);
-  if (cost_of(candidate.module) >= cost_limit || !cil::validate(candidate.module, options_.libraries).empty())
-    return std::nullopt;
+  if (cost_of(candidate.module, options_.prefers_plain_code) >= cost_limit) return std::nullopt;
+  const Faults faults = faults_of(candidate.module);
+  if (!std::includes(faults_.begin(), faults_.end(), faults.begin(), faults.end())) return std::nullopt;
   candidate.text = formats::print_ilasm(candidate.module);
   if (rejected_.contains(hash_of(candidate))) return std::nullopt;
   return candidate;
@@ -102,7 +119,8 @@ std::optional<size_t> Session::keep_first(std::span<const Edit> edits, uint64_t 
 void Session::adopt(Candidate candidate) {
   best_ = std::move(candidate);
   separate_all_labels(best_.module);
-  cost_ = cost_of(best_.module);
+  cost_ = cost_of(best_.module, options_.prefers_plain_code);
+  if (!faults_.empty()) faults_ = faults_of(best_.module);
   progress_.instructions = instruction_count(best_.module);
   ++version_;
   if (options_.improved) options_.improved(best_);

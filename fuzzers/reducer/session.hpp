@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <unordered_set>
 
 #include "fuzzers/editing/edits.hpp"
@@ -55,7 +56,10 @@ class MethodEdits {
 
 class Session {
  public:
-  Session(const Module& program, Tester& tester, const Options& options);
+  Session(const Module& program, Tester& tester, const Options& options, bool from_the_start);
+
+  /// Statements are to be removed from the start of a method, and not from its end.
+  const bool works_forwards;
 
   /// Its labels are separated, as a CodeMap needs.
   const Module& best() const { return best_.module; }
@@ -71,13 +75,18 @@ class Session {
   bool attempt_at_any_cost(const Edit& edit);
   /// Tries each edit in turn. After one is kept, it asks for them again, and goes on from the same position.
   void exhaust(const std::function<std::vector<Edit>()>& propose);
-  /// The edits must not add or remove methods.
+  /// The edits must not move or remove methods.
   void exhaust(MethodIndex method, const std::function<void(MethodEdits&)>& propose);
   void exhaust_each_method(const std::function<void(MethodEdits&)>& propose);
 
   Reduction finish(bool is_complete) &&;
 
  private:
+  /// The verifier's rules that a program breaks. A candidate may break no new one, so it is valid, and it is
+  /// no further from what compilers emit than the original was.
+  using Faults = std::set<std::pair<cil::Severity, std::string>>;
+
+  Faults faults_of(const Module& program) const;
   std::optional<Candidate> prepare(const Edit& edit, uint64_t cost_limit);
   /// Returns the index of the edit that was kept.
   std::optional<size_t> keep_first(std::span<const Edit> edits, uint64_t cost_limit);
@@ -86,6 +95,7 @@ class Session {
   Tester& tester_;
   const Options& options_;
   Candidate best_;
+  Faults faults_;
   uint64_t cost_ = 0;
   uint64_t version_ = 0;
   uint64_t compacted_cost_ = 0;

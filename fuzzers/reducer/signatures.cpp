@@ -4,6 +4,7 @@
 
 #include "fuzzers/editing/rewriter.hpp"
 #include "reference-runtime/cil/checks/type_system.hpp"
+#include "reference-runtime/cil/names.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -133,6 +134,15 @@ void change_signature(Module& program, std::span<const MethodIndex> family,
   changer.apply(program);
   for (const MethodIndex index : family)
     method_at(program, index).signature = changer.changed(method_at(program, index).signature);
+}
+
+cil::TypeId own_type(Module& program, const TypeDef& type) {
+  const bool is_struct = type.base && cil::describe(program, *type.base) == "System.ValueType";
+  return is_struct ? program.value_type(type.name) : program.class_type(type.name);
+}
+
+cil::TypeId type_of_this(Module& program, cil::TypeId owner) {
+  return program[owner].kind == TypeKind::ValueType ? program.byref_to(owner) : owner;
 }
 
 bool is_generic(const Module& program, MethodIndex method) {

@@ -35,6 +35,10 @@ inline auto& instruction_at(auto& program, Use use) {
 void change_signature(Module& program, std::span<const MethodIndex> family,
                       const std::function<void(cil::Signature&)>& change);
 
+/// As a signature names it. It must not be generic.
+cil::TypeId own_type(Module& program, const TypeDef& type);
+cil::TypeId type_of_this(Module& program, cil::TypeId owner);
+
 /// Whether it has, or its class has, type parameters.
 bool is_generic(const Module& program, MethodIndex method);
 

@@ -25,5 +25,6 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   static Tally tally(std::getenv("CILFUZZ_TALLY"));
   tally.add(check()(as_text(data, size)));
+  while (wants_second_run()) check()(as_text(data, size));
   return 0;
 }

@@ -8,4 +8,7 @@ namespace cilfuzz::targets {
 /// Increments one of jit::kFeedbackCounters counters, which the fuzzer treats as it does an edge.
 void count(size_t counter);
 
+/// Called after each run: whether the input should run again, in which case the counters have been cleared.
+bool wants_second_run();
+
 }  // namespace cilfuzz::targets

@@ -24,6 +24,8 @@ size_t write(const std::string& mutant, uint8_t* to) {
 
 void targets::count(size_t counter) { counters[counter] += counters[counter] != UINT8_MAX ? 1 : 0; }
 
+bool targets::wants_second_run() { return false; }
+
 extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t max_size, unsigned seed) {
   // A few mutants are libFuzzer's own, with words from the dictionary. Most are invalid, but they can say
   // what no mutator does.

@@ -45,9 +45,14 @@ std::string shape_of(const Parting& parting) {
 
 /// A message without the words that name a method or a place in one.
 std::string shape_of(std::string_view message) {
-  std::vector<std::string_view> words = split(message, ' ');
-  for (std::string_view& word : words) {
-    if (word.find("::") != std::string_view::npos) word = "METHOD";
+  std::vector<std::string_view> words;
+  ptrdiff_t open_brackets = 0;  // Type arguments may hold spaces.
+  for (const std::string_view word : split(message, ' ')) {
+    const bool is_name = open_brackets > 0 || word.find("::") != std::string_view::npos ||
+                         word.find("`") != std::string_view::npos;
+    if (open_brackets <= 0) words.push_back(is_name ? "METHOD" : word);
+    if (is_name)
+      open_brackets += std::count(word.begin(), word.end(), '<') - std::count(word.begin(), word.end(), '>');
   }
   return without_numbers(one_line(join(words, " ")));
 }

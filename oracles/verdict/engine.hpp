@@ -17,6 +17,7 @@ struct Budget {
   uint64_t fuel = kNoStepLimit;  ///< In steps, each about one IL instruction.
   /// An engine need not enforce this. If it does not, its worker is killed a little later.
   Seconds cpu_time = kNoTimeLimit;
+  Seconds compilation = kNoTimeLimit;  ///< For any one stage of compiling one method.
 };
 
 /// Receives the number of a counter to increment.

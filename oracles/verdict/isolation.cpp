@@ -26,7 +26,10 @@ Observation run_isolated(const EngineSpec& engine, const cil::Module& program, c
   Worker worker([&](std::string_view /*request*/, Breadcrumb& breadcrumb) {
     breadcrumb.begin_run(0, limits.cpu_time);
     return wire::encode(
-        type_of(engine).create(breadcrumb)->run(engine, program, options, {.fuel = limits.steps}));
+        type_of(engine)
+            .create(breadcrumb)
+            ->run(engine, program, options,
+                  {.fuel = limits.steps, .compilation = compilation_allowance(program, limits)}));
   });
   const Reply reply = worker.ask({});
   const auto* death = std::get_if<Death>(&reply);

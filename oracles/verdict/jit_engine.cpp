@@ -43,7 +43,7 @@ class JitEngine final : public Engine {
       jit = create_jit(spec, breadcrumb_, compilation_allowance_);
       if (spec.has(kNativeOption) && !options.find_assembly) confine();
     }
-    compilation_allowance_ = compilation_allowance(program);
+    compilation_allowance_ = budget.compilation;
     jit->set_options(compiler_options(spec));
     jit->set_limits(limits_of(budget));
     jit->set_feedback(feedback_);
@@ -107,6 +107,16 @@ EngineSpec vary_jit(EngineSpec spec, uint64_t seed) {
     spec.add(fmt::format("{}{}", jit::kRegistersPrefix, count));
   }
   return spec;
+}
+
+std::vector<Switch> jit_switches(const EngineSpec& spec) {
+  const jit::Options options = compiler_options(spec);
+  std::vector<Switch> switches;
+  for (const jit::StageInfo& row : jit::kStages) {
+    if (row.is_optional && options.runs(row.stage))
+      switches.push_back({std::string(row.name), fmt::format("-{}", row.name)});
+  }
+  return switches;
 }
 
 std::vector<std::string_view> planted_faults() { return jit::fault_names(); }

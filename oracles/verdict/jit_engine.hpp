@@ -8,6 +8,7 @@
 #include "oracles/verdict/breadcrumb.hpp"
 #include "oracles/verdict/engine.hpp"
 #include "oracles/verdict/engine_spec.hpp"
+#include "oracles/verdict/registry.hpp"
 
 namespace cilfuzz::jit {
 class Engine;
@@ -19,6 +20,8 @@ void check_jit_options(const EngineSpec& spec);
 std::unique_ptr<Engine> create_jit_engine(Breadcrumb& breadcrumb);
 /// Switches passes off for half of all seeds, and takes registers away for a third.
 EngineSpec vary_jit(EngineSpec spec, uint64_t seed);
+
+std::vector<Switch> jit_switches(const EngineSpec& spec);
 
 /// What may follow kFaultPrefix.
 std::vector<std::string_view> planted_faults();

@@ -72,11 +72,14 @@ Comparison Judge::compare(const Case& subject) {
   }
   if (options_.always_check && !check(subject, comparison)) return comparison;
 
-  const Budget budget = budget_for(subject.program, comparison.reference.steps, oracle_time);
+  Budget budget = budget_for(subject.program, comparison.reference.steps, oracle_time);
+  budget.compilation = compilation_allowance(subject.program, options_.limits);
   for (size_t index = 0; index < subject.engines.size(); ++index) {
     comparison.verdicts.push_back(try_engine(subject, index, comparison.reference, budget));
   }
-  if (!options_.always_check && comparison.conclusion() == Conclusion::Differs) check(subject, comparison);
+  if (!options_.always_check && !subject.is_known_well_defined &&
+      comparison.conclusion() == Conclusion::Differs)
+    check(subject, comparison);
   return comparison;
 }
 

@@ -30,8 +30,9 @@ struct Case {
   const cil::Module& program;  ///< Valid, and with an entry point.
   const vm::RunOptions& options;
   std::span<const EngineSpec> engines;
-  std::span<const Death> deaths;  ///< Of the workers that have had this case before.
-  uint64_t steps = kNoStepLimit;  ///< A limit for the oracle, if it is below that of the options.
+  std::span<const Death> deaths;       ///< Of the workers that have had this case before.
+  uint64_t steps = kNoStepLimit;       ///< A limit for the oracle, if it is below that of the options.
+  bool is_known_well_defined = false;  ///< Then a difference stands without the checking mode.
 };
 
 class Judge {

@@ -48,8 +48,8 @@ Budget budget_for(const cil::Module& program, uint64_t oracle_steps, Seconds ora
   return {fuel, time};
 }
 
-Seconds compilation_allowance(const cil::Module& program) {
-  return Seconds(2) + sizes_of(program).largest_method * milliseconds(1);
+Seconds compilation_allowance(const cil::Module& program, const Limits& limits) {
+  return limits.compilation + sizes_of(program).largest_method * milliseconds(1);
 }
 
 Observation observation_of(const Death& death, const Limits& limits) {

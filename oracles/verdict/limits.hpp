@@ -12,6 +12,8 @@ namespace cilfuzz::verdict {
 struct Limits {
   uint64_t steps = 1'000'000'000;
   Seconds cpu_time{600};  ///< The backstop, for each run.
+  /// A stage of compiling a small method that takes longer than this is a hang.
+  Seconds compilation{2};
 };
 
 /// What one engine may spend on a program that the oracle finished. Spending more is a finding.
@@ -19,7 +21,7 @@ struct Limits {
 Budget budget_for(const cil::Module& program, uint64_t oracle_steps, Seconds oracle_time);
 
 /// For any one stage of compiling one method of the program.
-Seconds compilation_allowance(const cil::Module& program);
+Seconds compilation_allowance(const cil::Module& program, const Limits& limits = {});
 
 /// A crash or a hang, or a limit if the death says nothing about the engine.
 Observation observation_of(const Death& death, const Limits& limits);

@@ -17,7 +17,7 @@ constexpr std::array kEngineTypes{
     EngineType{kOracleName, "the interpreter, which is the oracle", true, check_interpreter_options,
                create_interpreter_engine},
     EngineType{"jit", "the x86-64 JIT, under Unicorn or native", true, check_jit_options, create_jit_engine,
-               vary_jit},
+               vary_jit, jit_switches},
 };
 
 constexpr std::array<std::string_view, 4> kPlannedEngines{"aot", "mono", "coreclr", "cmd"};
@@ -61,6 +61,11 @@ const EngineType& type_of(const EngineSpec& spec) {
 EngineSpec varied(const EngineSpec& spec, uint64_t seed) {
   const EngineType& type = type_of(spec);
   return type.vary != nullptr ? type.vary(spec, seed) : spec;
+}
+
+std::vector<Switch> switches_of(const EngineSpec& spec) {
+  const EngineType& type = type_of(spec);
+  return type.switches != nullptr ? type.switches(spec) : std::vector<Switch>();
 }
 
 std::string_view version() { return "cilfuzz " CILFUZZ_VERSION; }

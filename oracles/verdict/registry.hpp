@@ -11,6 +11,12 @@
 
 namespace cilfuzz::verdict {
 
+/// An optimisation that can be blamed for a failure.
+struct Switch {
+  std::string name;
+  std::string option;  ///< Turns it off.
+};
+
 struct EngineType {
   std::string_view name;
   std::string_view description;
@@ -22,6 +28,8 @@ struct EngineType {
   std::unique_ptr<Engine> (*create)(Breadcrumb& breadcrumb) = nullptr;
   /// Adds the options that a campaign tries with one seed. Null if there are none.
   EngineSpec (*vary)(EngineSpec spec, uint64_t seed) = nullptr;
+  /// Those that a spec leaves on, in the order in which they run. Null if there are none.
+  std::vector<Switch> (*switches)(const EngineSpec& spec) = nullptr;
 };
 
 std::span<const EngineType> engine_types();
@@ -33,6 +41,7 @@ EngineSpec resolve_engine(std::string_view text);
 const EngineType& type_of(const EngineSpec& spec);
 /// A pure function. Options that the spec has already stay as they are.
 EngineSpec varied(const EngineSpec& spec, uint64_t seed);
+std::vector<Switch> switches_of(const EngineSpec& spec);
 
 /// "cilfuzz 0.1.0", which is also the version of every engine built into it.
 std::string_view version();

@@ -1,11 +1,10 @@
 // Findings on disk.
-#include "fuzzers/campaign/finding_store.hpp"
-
 #include <csignal>
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
+#include "fuzzers/campaign/findings/store.hpp"
 #include "fuzzers/campaign/folders.hpp"
 #include "oracles/verdict/worker.hpp"
 #include "reference-runtime/formats/files.hpp"

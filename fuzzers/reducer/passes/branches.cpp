@@ -36,6 +36,11 @@ void propose(MethodEdits& site) {
     editing::for_each_target(site.body, instruction, [&](Label target) {
       propose_transfer(site, at, {{Opcode::BrS, target}});
     });
+    if (const std::optional<Fragment> second =
+            site.map.pops(at) == 2 ? expression_before(site.map, at) : std::nullopt) {
+      for (const Opcode test : {Opcode::BrtrueS, Opcode::BrfalseS})
+        site.replace({second->begin, at + 1}, {{test, instruction.label()}});
+    }
     if (instruction.opcode() != Opcode::Switch) continue;
     const std::span<const Label> targets = site.body.targets(instruction.switch_table());
     if (targets.size() == 1) site.replace({at, at + 1}, {{Opcode::BrfalseS, targets.front()}});

@@ -19,13 +19,13 @@ void call_from_entry(Module& program, MethodIndex callee, const std::vector<int6
   const cil::Signature& signature = program[method.signature];
   MethodDef& entry = method_at(program, *resolve(program, *program.entry_point));
   MethodBody body{.max_stack = static_cast<uint16_t>(signature.parameters.size() + 8)};
-  if (signature.has_this) body.code.emplace_back(Opcode::Ldnull);
+  const cil::TypeId owner = own_type(program, program.types[callee.type]);
+  if (signature.has_this) body.code = default_value(program, body, type_of_this(program, owner));
   auto number = numbers.begin();
   for (const cil::TypeId parameter : signature.parameters) {
     const std::optional<StackKind> kind = editing::numeric_kind(parameter);
     append(body.code, kind ? constant(*kind, *number++) : default_value(program, body, parameter));
   }
-  const cil::TypeId owner = program.class_type(program.types[callee.type].name);
   body.code.emplace_back(Opcode::Call, program.intern(cil::MethodRef{owner, method.name, method.signature}));
   if (const std::optional<StackKind> kind = editing::numeric_kind(signature.result)) {
     append(body.code, print(program, *kind));

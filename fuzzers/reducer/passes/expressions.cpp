@@ -60,9 +60,10 @@ void propose_parts(MethodEdits& site) {
 
   const std::vector<Fragment> statements = all_statements(site.map);
   for (const Fragment& whole : statements) {
-    // An arm, a loop's body or a try block.
+    // An arm, a loop's body, a try block, or what runs while an unused value waits on the stack.
     for (uint32_t gap = whole.begin + 1; gap < whole.end; ++gap) {
-      if (!site.body.code[gap - 1].is_label() && site.body.code[gap - 1].info().flow != cil::Flow::Branch)
+      if (gap != whole.begin + 1 && !site.body.code[gap - 1].is_label() &&
+          site.body.code[gap - 1].info().flow != cil::Flow::Branch)
         continue;
       const std::vector<Fragment> runs = site.map.statements_at(gap, whole.end - gap);
       const auto run =

@@ -44,14 +44,35 @@ void catch_everything(MethodBody& body, size_t index) {
   remove_dead_code(body);
 }
 
+/// The exception on the stack keeps the start of a filter or a catch handler out of every fragment.
+void propose_plain_blocks(MethodEdits& site, const ExceptionClause& clause) {
+  const cil::LabelPositions labels(site.body);
+  const auto inside = [&](Label begin, Label end) {
+    Span span{labels[begin], labels[end]};
+    while (span.size() > 0 && site.body.code[span.begin].is_label()) ++span.begin;
+    while (span.size() > 0 && site.body.code[span.end - 1].is_label()) --span.end;
+    if (span.size() > 0) --span.end;
+    return span;
+  };
+  if (clause.kind == ClauseKind::Filter) {
+    for (const Opcode verdict : {Opcode::LdcI40, Opcode::LdcI41})
+      site.replace(inside(clause.filter_begin, clause.handler_begin), {Opcode::Pop, verdict});
+  }
+  site.change([handler = inside(clause.handler_begin, clause.handler_end)](Module& program,
+                                                                           MethodBody& body) {
+    editing::replace(body, handler, Code{Opcode::LdcI41, console_call(program, "WriteLine", TypeKind::I4)});
+  });
+}
+
 void propose(MethodEdits& site) {
   for (size_t index = 0; index < site.body.clauses.size(); ++index) {
     const ClauseKind kind = site.body.clauses[index].kind;
     site.change([index](Module&, MethodBody& body) { drop_clause(body, index); });
     if (kind == ClauseKind::Finally)
       site.change([index](Module&, MethodBody& body) { run_in_sequence(body, index); });
-    if (kind == ClauseKind::Catch || kind == ClauseKind::Filter)
-      site.change([index](Module&, MethodBody& body) { catch_everything(body, index); });
+    if (kind != ClauseKind::Catch && kind != ClauseKind::Filter) continue;
+    site.change([index](Module&, MethodBody& body) { catch_everything(body, index); });
+    propose_plain_blocks(site, site.body.clauses[index]);
   }
 }
 

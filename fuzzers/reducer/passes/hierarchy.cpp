@@ -5,6 +5,7 @@
 #include "fuzzers/editing/rewriter.hpp"
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
+#include "reference-runtime/cil/names.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -49,8 +50,12 @@ void merge(Module& program, uint32_t index, uint32_t heir_index, bool replaces) 
   program.types.erase(program.types.begin() + index);
 }
 
-bool has_only_statics(const TypeDef& type) {
-  return std::all_of(type.fields.begin(), type.fields.end(), std::mem_fn(&cil::FieldDef::is_static)) &&
+/// A class that only holds static members.
+bool is_plain_holder(const Module& program, const TypeDef& type) {
+  const bool extends_object = type.base && (type.base == cil::builtin(TypeKind::Object) ||
+                                            cil::describe(program, *type.base) == "System.Object");
+  return extends_object && type.generic_parameters.empty() &&
+         std::all_of(type.fields.begin(), type.fields.end(), std::mem_fn(&cil::FieldDef::is_static)) &&
          std::all_of(type.methods.begin(), type.methods.end(), std::mem_fn(&MethodDef::is_static));
 }
 
@@ -62,12 +67,14 @@ std::vector<Edit> propose(const Module& program) {
     const std::optional<uint32_t> base =
         type.base ? editing::definition_of(program, *type.base) : std::nullopt;
     if (!base) {
-      if (index != home && type.generic_parameters.empty() && has_only_statics(type))
+      if (index != home && is_plain_holder(program, type))
         edits.emplace_back([=](Module& copy) { merge(copy, index, home, false); });
       continue;
     }
-    for (const bool replaces : {false, true})
-      edits.emplace_back([=](Module& copy) { merge(copy, index, *base, replaces); });
+    if (type.generic_parameters.size() == program.types[*base].generic_parameters.size()) {
+      for (const bool replaces : {false, true})
+        edits.emplace_back([=](Module& copy) { merge(copy, index, *base, replaces); });
+    }
     edits.emplace_back(
         [=](Module& copy) { copy.types[index].base = editing::core_class(copy, "System.Object"); });
   }

@@ -16,12 +16,9 @@ void inline_call(Module& program, Use call, MethodIndex callee) {
   MethodBody& body = *method_at(program, call.method).body;
 
   std::vector<Variable> arguments;
-  if (signature.has_this) {
-    const TypeDef& owner = program.types[callee.type];
-    const bool is_struct = owner.base && program[program[*owner.base].name].name == "System.ValueType";
-    arguments.push_back(editing::add_local(
-        body, is_struct ? program.byref_to(program.value_type(owner.name)) : program.class_type(owner.name)));
-  }
+  if (signature.has_this)
+    arguments.push_back(
+        editing::add_local(body, type_of_this(program, own_type(program, program.types[callee.type]))));
   for (const cil::TypeId parameter : signature.parameters)
     arguments.push_back(editing::add_local(body, parameter));
   const auto first_local = static_cast<uint32_t>(body.locals.size());

@@ -71,7 +71,7 @@ void drop_argument(Module& program, const Family& family, uint32_t number, bool 
     if (!is_this && number - hidden < method.parameters.size())
       method.parameters.erase(method.parameters.begin() + (number - hidden));
     if (!method.body) continue;
-    const cil::TypeId type = is_this ? program.class_type(program.types[index.type].name)
+    const cil::TypeId type = is_this ? type_of_this(program, own_type(program, program.types[index.type]))
                                      : program[method.signature].parameters[number - hidden];
     const Variable local = forget_argument(*method.body, number, type);
     if (!moved) continue;
@@ -115,6 +115,31 @@ void drop_result(Module& program, const Family& family) {
                    [](cil::Signature& changed) { changed.result = cil::builtin(TypeKind::Void); });
 }
 
+/// Each `newobj` becomes a call and a default value, and the constructor a static method.
+void make_static(Module& program, const Family& family) {
+  const std::vector<Use> uses = uses_of(program, family);
+  const auto creates = [&](Use use) { return instruction_at(program, use).opcode() == Opcode::Newobj; };
+  MethodDef& method = method_at(program, family.front());
+  if (!method.body || is_generic(program, family.front()) || !std::all_of(uses.begin(), uses.end(), creates))
+    return;
+
+  const cil::TypeId type = own_type(program, program.types[family.front().type]);
+  cil::Signature signature = program[method.signature];
+  signature.has_this = false;
+  method.signature = program.intern(std::move(signature));
+  method.name = "Construct";
+  method.flags = cil::access::kPublic | cil::method_flags::kStatic;
+  forget_argument(*method.body, 0, type_of_this(program, type));
+  const Instruction call(Opcode::Call, program.intern(cil::MethodRef{type, method.name, method.signature}));
+  for (const Use use : uses) {
+    MethodBody& body = *method_at(program, use.method).body;
+    const bool is_popped = body.code[use.at + 1].opcode() == Opcode::Pop;
+    Code code{call};
+    if (!is_popped) append(code, default_value(program, body, type));
+    editing::replace(body, {use.at, use.at + (is_popped ? 2 : 1)}, code);
+  }
+}
+
 /// Its result is the exit code, and stays.
 void propose_for_entry_point(const Module& program, std::vector<Edit>& edits) {
   const std::optional<MethodIndex> entry =
@@ -136,6 +161,7 @@ std::vector<Edit> propose(const Module& program) {
       for (const bool moves : {false, true})
         edits.emplace_back([=](Module& copy) { drop_argument(copy, family, number, moves); });
     }
+    if (method.name == ".ctor") edits.emplace_back([=](Module& copy) { make_static(copy, family); });
     if (signature.result != cil::builtin(TypeKind::Void))
       edits.emplace_back([=](Module& copy) { drop_result(copy, family); });
   }

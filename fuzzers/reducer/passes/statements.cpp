@@ -11,10 +11,11 @@
 namespace cilfuzz::reducer {
 namespace {
 
+constexpr uint32_t kShortest = 4;
+
 /// Runs that do not overlap, each more than half of `most` long, or else one statement at the shortest. The
 /// last comes first: what follows the first wrong result is never needed.
-void propose_runs(MethodEdits& site, uint32_t most) {
-  constexpr uint32_t kShortest = 4;
+void propose_runs(MethodEdits& site, uint32_t most, bool forwards) {
   std::vector<Span> runs;
   for (uint32_t gap = 0; gap < site.map.size(); ++gap) {
     const std::vector<Fragment> found = site.map.statements_at(gap, most);
@@ -28,7 +29,8 @@ void propose_runs(MethodEdits& site, uint32_t most) {
       runs.push_back(found.front());
     }
   }
-  for (auto run = runs.rbegin(); run != runs.rend(); ++run) site.replace(*run, {});
+  if (!forwards) std::reverse(runs.begin(), runs.end());
+  for (const Span run : runs) site.replace(run, {});
 }
 
 void propose_stub(MethodEdits& site) {
@@ -72,10 +74,9 @@ std::vector<MethodIndex> from_the_entry_point(const Module& program) {
 void shrink(Session& session, MethodIndex method) {
   session.exhaust(method, propose_stub);
   const auto size = static_cast<uint32_t>(method_at(session.best(), method).body->code.size());
-  for (uint32_t most = std::bit_floor(size); most >= 4; most /= 2) {
-    session.exhaust(method, [most](MethodEdits& site) { propose_runs(site, most); });
+  for (uint32_t most = std::max(std::bit_floor(size), kShortest); most >= kShortest; most /= 2) {
+    session.exhaust(method, [&](MethodEdits& site) { propose_runs(site, most, session.works_forwards); });
   }
-  if (size < 4) session.exhaust(method, [](MethodEdits& site) { propose_runs(site, 4); });
 }
 
 }  // namespace

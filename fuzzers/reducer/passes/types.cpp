@@ -37,6 +37,7 @@ std::vector<Edit> propose(const Module& program) {
   std::vector<Edit> edits;
   for (uint32_t index = 1; index < program.types.size(); ++index) {
     const TypeDef& type = program.types[index];
+    if (!type.generic_parameters.empty()) continue;
     const bool is_enum = !type.fields.empty() && type.fields.front().name == "value__";
     for (const cil::TypeId heir :
          {is_enum ? type.fields.front().type : cil::builtin(TypeKind::I4), cil::builtin(TypeKind::Object)}) {

@@ -1,0 +1,31 @@
+// How far a campaign has got, kept in OUT/campaigns so that the same command can go on from there.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "fuzzers/campaign/campaign.hpp"
+#include "fuzzers/campaign/out_folder.hpp"
+
+namespace cilfuzz::campaign {
+
+/// Each seed before `next_seed` is either counted in the summary, or unfinished.
+struct Checkpoint {
+  /// The options that decide which programs run, and for how long, except for the first seed.
+  std::string plan;
+  bool is_finished = false;
+  std::optional<uint64_t> next_seed;
+  std::set<uint64_t> unfinished_seeds;
+  Summary summary;
+
+  /// "1000000-1a2b3c4d": of its file, and in the counts of a finding.
+  std::string name() const;
+  void save(const OutFolder& out) const;
+};
+
+/// That of an unfinished campaign with these options which no other process is running; or else a new one.
+/// Throws BadInput if a checkpoint cannot be read, or the very same campaign is running.
+Checkpoint resume_or_begin(const OutFolder& out, const Options& options);
+
+}  // namespace cilfuzz::campaign

@@ -1,0 +1,87 @@
+// cilfuzz replay
+#include "fuzzers/campaign/findings/replay.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "fuzzers/campaign/json/results.hpp"
+#include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/results.hpp"
+#include "fuzzers/cli/shared_flags.hpp"
+#include "oracles/verdict/text.hpp"
+
+namespace cilfuzz::cli {
+namespace {
+
+using campaign::FileStatus;
+using campaign::ReplayResult;
+using verdict::one_line;
+
+std::string result_text(const ReplayResult& result) {
+  const std::string folder = one_line(result.finding.folder);
+  if (result.run.status == FileStatus::Agrees) return fmt::format("{}: fixed on {}\n", folder, result.engine);
+  if (result.run.status != FileStatus::Differs)
+    return fmt::format("{}: {}: {}\n", folder, result.status(), one_line(result.run.reason));
+  const verdict::Comparison& comparison = result.run.comparison.value();
+  const std::string_view kind = name_of(comparison.verdicts.front().difference->kind);
+  const bool has_changed = !result.is_of_original && kind != result.finding.kind;
+  return fmt::format("{}: {}STILL FAILS on {}: {}{}\n{}", folder,
+                     result.is_of_original ? "the repro passes, but the original " : "", result.engine, kind,
+                     has_changed ? ", and was " + one_line(result.finding.kind) : "",
+                     explain(comparison.verdicts.front(), comparison.reference.expected));
+}
+
+int replay(const Arguments& arguments) {
+  std::optional<verdict::EngineSpec> engine;
+  if (arguments.has("--engine")) engine = read_engines(arguments).front();
+  const verdict::Limits limits = read_limits(arguments, {});
+  std::vector<campaign::Record> findings;
+  for (const std::string& path : arguments.all("FINDING")) {
+    for (campaign::Record& finding : campaign::findings_at(path)) findings.push_back(std::move(finding));
+  }
+
+  std::vector<ReplayResult> results;
+  FileStatus weightiest = FileStatus::Agrees;
+  size_t fixed = 0;
+  for (const campaign::Record& finding : findings) {
+    const ReplayResult& result = results.emplace_back(campaign::replay(finding, engine, limits));
+    weightiest = std::max(weightiest, result.run.status);
+    fixed += result.run.status == FileStatus::Agrees ? 1 : 0;
+    if (!arguments.has("--json")) print_result(result_text(result));
+  }
+  if (arguments.has("--json")) {
+    print_result(campaign::to_json(results));
+  } else if (results.size() != 1) {
+    print_result(fmt::format("{} of {} fixed.\n", fixed, verdict::counted(results.size(), "finding")));
+  }
+  return exit_code_for(weightiest);
+}
+
+}  // namespace
+
+Command replay_command() {
+  return {.name = "replay",
+          .summary = "Say of each finding whether it still fails.",
+          .usage = "FINDING|DIR... [OPTION...]",
+          .parameters = joined({{{"FINDING", "", "A finding's folder, or a folder to search for findings.",
+                                  Occurs::AtLeastOnce},
+                                 {"--engine", "E",
+                                  "In place of each finding's own engine. Options that its campaign had "
+                                  "added, such as registers/2, are kept."}},
+                                limit_flags({}),
+                                {json_flag()}}),
+          .notes = R"(A finding is fixed when both its repro and its original pass. A flaky one has to
+pass ten times.
+
+Examples:
+  cilfuzz replay cilfuzz-out
+  cilfuzz replay cilfuzz-out/findings/jit-wrong-code-cse --engine jit:native
+
+Exit code: 1 if any still fails; else 2 if any cannot be read; else 3 if any is
+inconclusive; else 0.
+)",
+          .run = replay};
+}
+
+}  // namespace cilfuzz::cli

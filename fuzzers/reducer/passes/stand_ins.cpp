@@ -1,0 +1,90 @@
+// Much of a small repro is there only to hide a value from the optimiser, or to throw something. There are
+// many ways to do either, and this puts one standard way in the place of each.
+#include "fuzzers/reducer/code.hpp"
+#include "fuzzers/reducer/passes.hpp"
+#include "fuzzers/reducer/probes.hpp"
+#include "fuzzers/reducer/signatures.hpp"
+
+namespace cilfuzz::reducer {
+namespace {
+
+cil::TypeId type_for(StackKind kind) {
+  constexpr std::array kKinds{TypeKind::I4, TypeKind::I8, TypeKind::I, TypeKind::R4, TypeKind::R8};
+  return cil::builtin(kind == StackKind::Object ? TypeKind::Object : kKinds.at(cil::index_of(kind)));
+}
+
+/// Adds a method beside the entry point that returns a value, and is never inlined. Returns the call.
+Instruction opaque(Module& program, StackKind kind, Code value) {
+  TypeDef& home = program.types[resolve(program, *program.entry_point)->type];
+  value.emplace_back(Opcode::Ret);
+  MethodDef method{.name = "Opaque",
+                   .signature = program.intern(cil::Signature{.result = type_for(kind)}),
+                   .flags = cil::access::kPublic | cil::method_flags::kStatic,
+                   .implementation = cil::impl_flags::kNoInlining,
+                   .body = MethodBody{.code = std::move(value)}};
+  while (std::any_of(home.methods.begin(), home.methods.end(),
+                     [&](const MethodDef& other) { return other.name == method.name; }))
+    method.name += '_';
+  home.methods.push_back(method);
+  return {Opcode::Call,
+          program.intern(cil::MethodRef{own_type(program, home), method.name, method.signature})};
+}
+
+void propose_opaque(MethodEdits& site, Span expression, StackKind kind, const Code& value) {
+  site.edits.emplace_back([=, index = site.index](Module& program) {
+    const Code call{opaque(program, kind, value)};
+    editing::replace(*method_at(program, index).body, expression, call);
+  });
+}
+
+void propose_values(Session& session, MethodEdits& site) {
+  std::vector<Fragment> expressions = all_expressions(site.map);
+  std::erase_if(expressions, [&](const Fragment& found) {
+    return found.size() == 1 || !editing::is_number(site.map.peek(found.end).kind);
+  });
+  std::vector<Probe> probes;
+  for (const Fragment& expression : expressions)
+    probes.push_back({site.index, expression.end, Opcode::Dup, site.map.peek(expression.end).kind});
+  const std::vector<std::vector<int64_t>> values = values_at(session, probes);
+  for (size_t i = 0; i < probes.size(); ++i) {
+    if (values[i].empty()) continue;
+    propose_opaque(site, expressions[i], probes[i].kind, constant(probes[i].kind, values[i].back()));
+    if (values[i].front() != values[i].back())
+      propose_opaque(site, expressions[i], probes[i].kind, constant(probes[i].kind, values[i].front()));
+  }
+}
+
+void propose_throws(MethodEdits& site) {
+  const Code null_check{Opcode::Ldnull, Opcode::Ldlen, Opcode::Pop};
+  const auto propose = [&](Span span, const Code& code) {
+    site.replace(span, code);
+    if (site.body.clauses.empty()) return;
+    // A handler may be waiting for the class of exception that was thrown before.
+    site.change([span, code](Module&, MethodBody& body) {
+      editing::replace(body, span, code);
+      for (cil::ExceptionClause& clause : body.clauses) {
+        if (clause.kind == cil::ClauseKind::Catch) clause.catch_type = cil::builtin(TypeKind::Object);
+      }
+    });
+  };
+  for (const Fragment& statement : all_statements(site.map)) propose(statement, null_check);
+  for (const Fragment& expression : all_expressions(site.map)) {
+    const StackKind kind = site.map.peek(expression.end).kind;
+    if (!editing::is_number(kind) && kind != StackKind::Object) continue;
+    Code code = null_check;
+    append(code, kind == StackKind::Object ? Code{Opcode::Ldnull} : constant(kind, 0));
+    propose(expression, code);
+  }
+}
+
+}  // namespace
+
+void put_in_stand_ins(Session& session) {
+  // New methods come last in their type, so the indices of the others stay.
+  session.exhaust_each_method([&](MethodEdits& site) {
+    propose_values(session, site);
+    propose_throws(site);
+  });
+}
+
+}  // namespace cilfuzz::reducer

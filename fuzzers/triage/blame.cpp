@@ -1,0 +1,109 @@
+#include "fuzzers/triage/blame.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "fuzzers/editing/code_map.hpp"
+#include "fuzzers/reducer/signatures.hpp"
+#include "oracles/verdict/registry.hpp"
+#include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
+
+namespace cilfuzz::triage {
+namespace {
+
+/// Switches off all of `count` things that it can while the failure stays: all at once, or else by halves,
+/// the later first. Returns those that are still on.
+class Bisection {
+ public:
+  Bisection(size_t count, const std::function<bool(const std::vector<bool>& is_off)>& fails)
+      : fails_(fails), is_off_(count) {
+    try_without(0, count);
+  }
+
+  std::vector<size_t> needed() const {
+    std::vector<size_t> indices;
+    for (size_t i = 0; i < is_off_.size(); ++i) {
+      if (!is_off_[i]) indices.push_back(i);
+    }
+    return indices;
+  }
+
+ private:
+  void try_without(size_t begin, size_t end) {
+    std::vector<bool> trial = is_off_;
+    for (size_t i = begin; i < end; ++i) trial[i] = true;
+    if (begin == end || fails_(trial)) {
+      is_off_ = std::move(trial);
+    } else if (end - begin > 1) {
+      try_without(std::midpoint(begin, end), end);
+      try_without(begin, std::midpoint(begin, end));
+    }
+  }
+
+  const std::function<bool(const std::vector<bool>&)>& fails_;
+  std::vector<bool> is_off_;
+};
+
+std::string name_of(const cil::Module& program, editing::MethodIndex index) {
+  return describe(program, program.types[index.type].name) + "::" + method_at(program, index).name;
+}
+
+}  // namespace
+
+std::vector<std::string> needed_passes(reducer::EngineTester& tester, const verdict::EngineSpec& engine,
+                                       const std::string& text) {
+  const std::vector<verdict::Switch> switches = switches_of(engine);
+  const auto fails = [&](const std::vector<bool>& is_off) {
+    verdict::EngineSpec lesser = engine;
+    for (size_t i = 0; i < switches.size(); ++i) {
+      if (is_off[i]) lesser.add(switches[i].option);
+    }
+    return tester.failure_on(lesser, text).has_value();
+  };
+  std::vector<std::string> names;
+  for (const size_t index : Bisection(switches.size(), fails).needed()) names.push_back(switches[index].name);
+  return names;
+}
+
+verdict::EngineSpec with_only(verdict::EngineSpec engine, const std::vector<std::string>& passes) {
+  for (const verdict::Switch& row : switches_of(engine)) {
+    if (std::find(passes.begin(), passes.end(), row.name) == passes.end()) engine.add(row.option);
+  }
+  return engine;
+}
+
+std::string optimized_method(reducer::EngineTester& tester, const verdict::EngineSpec& engine,
+                             const cil::Module& program) {
+  const std::vector<editing::MethodIndex> methods = editing::methods_with_code(program);
+  const auto fails = [&](const std::vector<bool>& is_off) {
+    cil::Module marked = program;
+    for (size_t i = 0; i < methods.size(); ++i) {
+      if (is_off[i]) method_at(marked, methods[i]).implementation |= cil::impl_flags::kNoOptimization;
+    }
+    return tester.failure_on(engine, formats::print_ilasm(marked)).has_value();
+  };
+  std::string names;
+  for (const size_t index : Bisection(methods.size(), fails).needed()) {
+    names += (names.empty() ? "" : ", ") + name_of(program, methods[index]);
+  }
+  return names;
+}
+
+std::string busiest_method(const cil::Module& program) {
+  const auto is_work = [](const cil::Instruction& instruction) {
+    const cil::Operation operation = instruction.operation();
+    return family_of(operation) != cil::Family::Basic && operation != cil::Operation::Call;
+  };
+  std::string name;
+  std::pair<ptrdiff_t, bool> most{-1, false};
+  for (const editing::MethodIndex index : editing::methods_with_code(program)) {
+    const std::vector<cil::Instruction>& code = method_at(program, index).body->code;
+    const std::pair work{std::count_if(code.begin(), code.end(), is_work),
+                         index != reducer::resolve(program, *program.entry_point)};
+    if (work > most) std::tie(most, name) = std::pair(work, name_of(program, index));
+  }
+  return name;
+}
+
+}  // namespace cilfuzz::triage

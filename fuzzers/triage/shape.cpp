@@ -1,0 +1,208 @@
+#include "fuzzers/triage/shape.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "fuzzers/editing/edits.hpp"
+#include "fuzzers/editing/labels.hpp"
+#include "reference-runtime/cil/names.hpp"
+
+namespace cilfuzz::triage {
+namespace {
+
+using cil::Instruction;
+using cil::Operation;
+using cil::StackKind;
+using cil::TypeKind;
+
+struct Word {
+  Operation first;
+  Operation last;
+  std::string_view on_integers;
+  std::string_view on_floats = on_integers;
+};
+
+/// One bug seldom tells the operations of a row apart. Those in no row are plumbing.
+constexpr Word kWords[] = {
+    {Operation::Add, Operation::Add, "add", "float-add"},
+    {Operation::Sub, Operation::Sub, "sub", "float-sub"},
+    {Operation::Mul, Operation::Mul, "mul", "float-mul"},
+    {Operation::Div, Operation::DivUn, "div", "float-div"},
+    {Operation::Rem, Operation::RemUn, "rem", "float-rem"},
+    {Operation::And, Operation::And, "and"},
+    {Operation::Or, Operation::Xor, "or"},
+    {Operation::Shl, Operation::ShrUn, "shift"},
+    {Operation::Neg, Operation::Neg, "neg", "float"},
+    {Operation::Not, Operation::Not, "not"},
+    {Operation::AddOvf, Operation::AddOvfUn, "add.ovf"},
+    {Operation::SubOvf, Operation::SubOvfUn, "sub.ovf"},
+    {Operation::MulOvf, Operation::MulOvfUn, "mul.ovf"},
+    {Operation::Ckfinite, Operation::Ckfinite, "ckfinite"},
+    {Operation::ConvOvf, Operation::ConvOvfUn, "conv.ovf"},
+    {Operation::ConvRUn, Operation::ConvRUn, "conv.r.un"},
+    {Operation::Ceq, Operation::Ceq, "equal", "float-compare"},
+    {Operation::Cgt, Operation::Cgt, "compare", "float-compare"},
+    {Operation::CgtUn, Operation::CgtUn, "compare.un", "float-compare"},
+    {Operation::Clt, Operation::Clt, "compare", "float-compare"},
+    {Operation::CltUn, Operation::CltUn, "compare.un", "float-compare"},
+    {Operation::Brfalse, Operation::Brtrue, "if"},
+    {Operation::Beq, Operation::Beq, "equal", "float-compare"},
+    {Operation::Bge, Operation::Blt, "compare", "float-compare"},
+    {Operation::BneUn, Operation::BneUn, "equal", "float-compare"},
+    {Operation::BgeUn, Operation::BltUn, "compare.un", "float-compare"},
+    {Operation::Switch, Operation::Switch, "switch"},
+    {Operation::Callvirt, Operation::Callvirt, "virtual"},
+    {Operation::Calli, Operation::Calli, "calli"},
+    {Operation::Jmp, Operation::Jmp, "jmp"},
+    {Operation::Ldvirtftn, Operation::Ldvirtftn, "virtual"},
+    {Operation::Arglist, Operation::Arglist, "arglist"},
+    {Operation::Ldind, Operation::Stind, "pointer"},
+    {Operation::Cpobj, Operation::Cpobj, "cpobj"},
+    {Operation::Initobj, Operation::Initobj, "initobj"},
+    {Operation::Cpblk, Operation::Cpblk, "cpblk"},
+    {Operation::Initblk, Operation::Initblk, "initblk"},
+    {Operation::Localloc, Operation::Localloc, "localloc"},
+    {Operation::Sizeof, Operation::Sizeof, "sizeof"},
+    {Operation::Ldfld, Operation::Stfld, "field"},
+    {Operation::Ldsfld, Operation::Stsfld, "static"},
+    {Operation::Ldlen, Operation::Ldlen, "ldlen"},
+    {Operation::Ldelem, Operation::Stelem, "element"},
+    {Operation::Box, Operation::Box, "box"},
+    {Operation::Unbox, Operation::Isinst, "cast"},
+    {Operation::Mkrefany, Operation::Refanytype, "typedref"},
+    {Operation::Throw, Operation::Throw, "throw"},
+    {Operation::Rethrow, Operation::Rethrow, "rethrow"},
+    {Operation::Constrained, Operation::Constrained, "constrained"},
+    {Operation::Tail, Operation::Tail, "tail"},
+};
+
+constexpr std::string_view kCommonWords[] = {"add",     "arguments", "element",   "equal", "field",
+                                             "float",   "if",        "interface", "loop",  "or",
+                                             "pointer", "small",     "static",    "throw", "try"};
+
+constexpr char kNumberMark = '#';
+
+bool is_common(std::string_view word) {
+  return std::find(std::begin(kCommonWords), std::end(kCommonWords), word) != std::end(kCommonWords);
+}
+
+double weight_of(std::string_view word) {
+  if (word == "try") return 2;
+  return is_common(word) ? 1 : 4;
+}
+
+bool has(const Shape& shape, const std::string& word) {
+  return std::binary_search(shape.begin(), shape.end(), word);
+}
+
+bool is_small(TypeKind kind) {
+  constexpr std::array kSmall{TypeKind::Bool, TypeKind::Char, TypeKind::I1,
+                              TypeKind::U1,   TypeKind::I2,   TypeKind::U2};
+  return std::find(kSmall.begin(), kSmall.end(), kind) != kSmall.end();
+}
+
+class Describer {
+ public:
+  explicit Describer(cil::Module program) : program_(std::move(program)) {}
+
+  Shape describe() && {
+    for (const cil::TypeDef& type : program_.types) add_type(type);
+    for (const editing::MethodIndex index : editing::methods_with_code(program_)) add_code(index);
+    return {words_.begin(), words_.end()};
+  }
+
+ private:
+  void add(bool applies, std::string_view word) {
+    if (applies) words_.emplace(word);
+  }
+
+  void add_type(const cil::TypeDef& type) {
+    constexpr size_t kManyParameters = 5;
+    add((type.flags & cil::type_flags::kInterface) != 0, "interface");
+    add(!type.generic_parameters.empty(), "generic");
+    add(type.base && editing::definition_of(program_, *type.base), "subclass");
+    for (const cil::FieldDef& field : type.fields) add(is_small(program_[field.type].kind), "small");
+    for (const cil::MethodDef& method : type.methods) {
+      const cil::Signature& signature = program_[method.signature];
+      add(method.name == ".cctor", "cctor");
+      add(signature.generic_arity > 0, "generic");
+      add(signature.parameters.size() >= kManyParameters, "arguments");
+      add(is_small(program_[signature.result].kind), "small");
+      for (const cil::TypeId parameter : signature.parameters)
+        add(is_small(program_[parameter].kind), "small");
+    }
+  }
+
+  void add_code(editing::MethodIndex index) {
+    cil::MethodBody& body = *method_at(program_, index).body;
+    editing::separate_labels(body);
+    const editing::CodeMap map(program_, index);
+    const cil::LabelPositions labels(body);
+    add(!body.clauses.empty(), "try");
+    for (uint32_t at = 0; at < map.size(); ++at) {
+      const Instruction& instruction = body.code[at];
+      if (instruction.is_label() || !map.is_reachable(at)) continue;
+      add(instruction.holds() == Instruction::Holds::Label && labels[instruction.label()] < at, "loop");
+      if (instruction.operation() == Operation::Ldlen && at > 0 &&
+          body.code[at - 1].opcode() == cil::Opcode::Ldnull) {
+        words_.emplace("throw");
+      } else {
+        add_instruction(instruction, map.pops(at) > 0 ? map.peek(at).kind : StackKind::Unknown);
+      }
+    }
+  }
+
+  void add_instruction(const Instruction& instruction, StackKind operand) {
+    const Operation operation = instruction.operation();
+    const bool is_on_floats = operand == StackKind::Float32 || operand == StackKind::Float64;
+    // To compare a reference with null is only to test it.
+    if (operand == StackKind::Object && operation >= Operation::Ceq && operation <= Operation::CltUn) return;
+    for (const Word& row : kWords)
+      add(row.first <= operation && operation <= row.last, is_on_floats ? row.on_floats : row.on_integers);
+    add(operation == Operation::Conv && is_small(instruction.info().type), "narrow");
+    add(instruction.opcode() == cil::Opcode::ConvU8, "conv.u8");
+    if (operation == Operation::Ldc) add_constant(instruction);
+    if (operation == Operation::Call)
+      add(cil::describe(program_, program_[instruction.method()].owner).ends_with("System.GC"), "gc");
+  }
+
+  /// Small numbers, and those at the ends of a range, are in the repros of too many bugs to say anything.
+  void add_constant(const Instruction& instruction) {
+    if (instruction.holds() != Instruction::Holds::Integer) return add(true, "float");
+    const auto bits = static_cast<uint64_t>(instruction.integer());
+    const uint64_t size = instruction.integer() < 0 ? 0 - bits : bits;
+    const auto is_near = [size](int power) { return size + 2 - (uint64_t{1} << power) <= 4; };
+    add(size > 16 && !is_near(31) && !is_near(32) && !is_near(63), kNumberMark + std::to_string(size));
+  }
+
+  cil::Module program_;
+  std::set<std::string, std::less<>> words_;
+};
+
+}  // namespace
+
+Shape shape_of(const cil::Module& program) { return Describer(program).describe(); }
+
+double likeness(const Shape& first, const Shape& second) {
+  // A number that both need speaks for one bug. Two that differ say nothing.
+  const auto weigh = [](const Shape& shape, const Shape& other, bool only_shared) {
+    double sum = 0;
+    for (const std::string& word : shape) {
+      if (has(other, word) || (!only_shared && !word.starts_with(kNumberMark))) sum += weight_of(word);
+    }
+    return sum;
+  };
+  const double one = weigh(first, second, false);
+  const double other = weigh(second, first, false);
+  // The half lets a shape with no words be like another that has few.
+  return (weigh(first, second, true) + 0.5) / (0.8 * std::min(one, other) + 0.2 * std::max(one, other) + 0.5);
+}
+
+bool could_reduce_to(const Shape& program, const Shape& reduced) {
+  return std::all_of(reduced.begin(), reduced.end(), [&](const std::string& word) {
+    return has(program, word) || is_common(word) || word.starts_with(kNumberMark) || word == kUnreduced;
+  });
+}
+
+}  // namespace cilfuzz::triage
