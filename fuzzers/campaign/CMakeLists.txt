@@ -20,6 +20,7 @@ cilfuzz_library(campaign
     rations.cpp
     seeds.cpp
     selftest.cpp
+    strata.cpp
     summary.cpp
     trial.cpp
   PUBLIC cilfuzz_generator cilfuzz_triage cilfuzz_verdict
@@ -27,4 +28,4 @@ cilfuzz_library(campaign
 # These take little of a campaign's time, and are slow to optimise.
 set_property(SOURCE ${json} PROPERTY COMPILE_OPTIONS -O0)
 
-cilfuzz_test(campaign SOURCES tests/campaign_test.cpp tests/finding_store_test.cpp tests/purity_test.cpp LIBRARIES cilfuzz_campaign)
+cilfuzz_test(campaign SOURCES tests/campaign_test.cpp tests/findings_test.cpp tests/purity_test.cpp tests/rations_test.cpp LIBRARIES cilfuzz_campaign)

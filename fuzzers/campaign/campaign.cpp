@@ -22,9 +22,10 @@ class Campaign {
   Campaign(const Options& options, Observer& observer)
       : options_(options),
         observer_(observer),
+        known_(options.known),
         out_(options.out),
         state_(resume_or_begin(out_, options)),
-        office_{options, out_, state_.name(), summary_},
+        office_{options, known_, out_, state_.name(), summary_},
         seeds_(summary_.first_seed, options.runs, options.shard),
         left_over_(state_.unfinished_seeds.begin(), state_.unfinished_seeds.end()) {
     seeds_.resume_at(state_.next_seed);
@@ -106,6 +107,7 @@ class Campaign {
 
   const Options& options_;
   Observer& observer_;
+  KnownFindings known_;
   OutFolder out_;
   Checkpoint state_;
   Summary& summary_ = state_.summary;

@@ -15,8 +15,9 @@ class FileTriage {
  public:
   explicit FileTriage(const TriageOptions& options)
       : options_(options),
+        known_(options.known),
         out_(options.out),
-        ledger_(out_, options.known, options.cilfuzz, summary_.groups) {}
+        ledger_(out_, known_, options.cilfuzz, summary_.groups) {}
 
   TriageSummary run() && {
     try {
@@ -69,6 +70,7 @@ class FileTriage {
 
   const TriageOptions& options_;
   TriageSummary summary_;
+  KnownFindings known_;
   OutFolder out_;
   Ledger ledger_;
   verdict::FileJudge judge_{{}};

@@ -1,5 +1,7 @@
 #include "fuzzers/campaign/lane.hpp"
 
+#include <bit>
+
 #include <fmt/core.h>
 
 #include "reference-runtime/cil/errors.hpp"
@@ -10,6 +12,12 @@ using verdict::Seconds;
 
 void Lane::start(uint64_t seed) {
   request_ = office_.options.plan.request_for(seed);
+  // The other half of the seeds still test those passes. Parity would not do, as a shard may have only odd
+  // seeds.
+  if (office_.options.plan.vary && std::popcount(seed) % 2 == 1) {
+    for (verdict::EngineSpec& engine : request_.engines)
+      engine = without_frequent_bugs(engine, office_.summary.groups, office_.summary.programs);
+  }
   result_ = {.seed = seed};
   job_.start(request_);
   step_ = Step::Trial;
@@ -72,14 +80,14 @@ void Lane::consider() {
   }
   screen_.emplace(failure, stratum_, office_.summary.groups);
   if (screen_->engines().empty()) return reduce_or_attribute();
-  if (!office_.rations.allows_screen(effort())) return attribute();
+  if (!office_.rations.allows_screen(account(), effort())) return attribute();
   cpu_before_screen_ = cpu_time();
   job_.start({request_.program, screen_->engines(), {}, Purpose::Screen});
   step_ = Step::Screen;
 }
 
 void Lane::weigh(const Trial& screened) {
-  office_.rations.note_screen(cpu_time() - cpu_before_screen_);
+  office_.rations.note_screen(account(), cpu_time() - cpu_before_screen_);
   Screen::Result result = screen_->weigh(screened.failures);
   stratum_ = std::move(result.stratum);
   if (result.other_bug != nullptr) {
@@ -92,7 +100,7 @@ void Lane::weigh(const Trial& screened) {
 void Lane::reduce_or_attribute() {
   const Options& options = office_.options;
   const bool is_late = options.time && office_.summary.elapsed >= *options.time;
-  if ((is_late && !stratum_.empty()) || !office_.rations.allows_reduction(stratum_, effort()))
+  if ((is_late && !stratum_.empty()) || !office_.rations.allows_reduction(account(), effort()))
     return attribute();
   triage::Failure& failure = failures_.back();
   if (!stratum_.empty()) failure.time_limit = Seconds(10);
@@ -109,13 +117,13 @@ void Lane::record(triage::Report report) {
   triage_time_ += cost;
   // What is left of a program after half a reduction cannot show that it is not the bug that it seemed.
   if (!report.shortfall.empty() && !stratum_.empty()) {
-    office_.rations.note_reduction(stratum_, cost, false);
+    office_.rations.note_reduction(account(), cost, false);
     return attribute();
   }
   const size_t groups_before = summary.groups.size();
   const size_t index =
       office_.ledger.enter({request_.program, failures_.back(), std::move(report)}, office_.source);
-  office_.rations.note_reduction(stratum_, cost, summary.groups.size() > groups_before);
+  office_.rations.note_reduction(account(), cost, summary.groups.size() > groups_before);
   result_.groups.insert(index);
   close(summary.groups[index].id);
 }
@@ -140,6 +148,8 @@ void Lane::close(std::string_view outcome) {
 }
 
 std::string Lane::pending_name() const { return fmt::format("pending/{}.il", result_.seed); }
+
+Rations::Account Lane::account() const { return {stratum_, symptom_of(failures_.back())}; }
 
 Seconds Lane::effort() const { return office_.summary.elapsed * static_cast<double>(office_.options.jobs); }
 

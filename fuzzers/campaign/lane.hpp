@@ -14,10 +14,11 @@ namespace cilfuzz::campaign {
 /// What the lanes of a campaign share.
 struct Office {
   const Options& options;
+  const KnownFindings& known;
   const OutFolder& out;
   std::string source;  ///< The campaign's name.
   Summary& summary;
-  Ledger ledger{out, options.known, options.cilfuzz, summary.groups};
+  Ledger ledger{out, known, options.cilfuzz, summary.groups};
   Rations rations{};
 };
 
@@ -56,6 +57,7 @@ class Lane {
   /// Ends the work on a failure. `outcome` is for the log.
   void close(std::string_view outcome);
   std::string pending_name() const;
+  Rations::Account account() const;
   verdict::Seconds effort() const;
 
   Office& office_;

@@ -36,7 +36,10 @@ cilfuzz_test(cli
     tests/commands_test.cpp
     tests/findings_test.cpp
     tests/fuzz_test.cpp
+    tests/reduce_test.cpp
+    tests/resume_test.cpp
     tests/session.cpp
+    tests/triage_test.cpp
     tests/usage_test.cpp
   LIBRARIES cilfuzz_cli nlohmann_json::nlohmann_json)
 if(CILFUZZ_TESTS)

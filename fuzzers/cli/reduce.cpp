@@ -141,7 +141,7 @@ int reduce(const Arguments& arguments) {
 Command reduce_command() {
   return {.name = "reduce",
           .summary = "Shrink a failing program.",
-          .usage = "FILE [--engine E | --test 'COMMAND {}'] -o FILE [OPTION...]",
+          .usage = "FILE [--engine E | --test COMMAND] -o FILE [OPTION...]",
           .parameters = joined({{file_operand(),
                                  {"--output", "FILE",
                                   "Always holds the best result so far. An assembly if the name ends in .exe "

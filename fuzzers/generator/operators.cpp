@@ -32,14 +32,18 @@ std::span<const Opcode> operator_family(Method& m, Kind kind) {
 }
 
 void apply_operator(Method& m, Kind kind, Opcode opcode) {
+  const bool compares = cil::info(opcode).operation >= Operation::Ceq;
+  if (cil::info(opcode).flow != cil::Flow::Branch) {
+    m.code.emit(opcode);
+    // A compiler fuses a comparison with the branch that tests it.
+    if (compares && m.sometimes(Feature::Branches, 35)) opcode = m.random.pick({Brfalse, Brfalse, Brtrue});
+  }
   if (cil::info(opcode).flow == cil::Flow::Branch) {
     choose(
         m, [&](Label other) { m.code.jump(opcode, other); }, [&] { m.code.int32(0); },
         [&] { m.code.int32(1); });
-  } else {
-    m.code.emit(opcode);
   }
-  if (cil::info(opcode).operation >= Operation::Ceq) convert(m, Kind::Int32, kind);
+  if (compares) convert(m, Kind::Int32, kind);
 }
 
 void any_operation(Method& m, Kind kind) {

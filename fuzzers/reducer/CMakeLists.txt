@@ -6,3 +6,5 @@ cilfuzz_library(reducer
     passes/members.cpp passes/names.cpp passes/parameters.cpp passes/scaffolding.cpp passes/stand_ins.cpp
     passes/statements.cpp passes/types.cpp passes/unused.cpp
   PUBLIC cilfuzz_editing cilfuzz_verdict cilfuzz_external)
+
+cilfuzz_test(reducer SOURCES tests/passes_test.cpp tests/reducer_test.cpp LIBRARIES cilfuzz_generator cilfuzz_reducer)

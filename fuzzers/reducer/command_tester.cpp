@@ -100,11 +100,11 @@ external::Invocation CommandTester::prepare(const Candidate& candidate, size_t j
 /// A candidate that newly throws would let a test that looks for any failure slip to another.
 bool CommandTester::is_worth_running(const Candidate& candidate) {
   if (!is_understood()) return true;
-  const verdict::Comparison checked =
-      checker_.compare({options_.path, candidate.text, {}, step_limit_after(reference_), true}).value();
-  const std::string& thrown = checked.reference.expected.exception;
-  return checked.conclusion() == verdict::Conclusion::Agrees &&
-         is_as_well_defined(reference_, checked.reference) &&
+  checker_.start({options_.path, candidate.text, {}, step_limit_after(reference_), true});
+  const std::optional<verdict::Comparison> checked = finish_candidate(checker_);
+  if (!checked || checked->conclusion() != verdict::Conclusion::Agrees) return false;
+  const std::string& thrown = checked->reference.expected.exception;
+  return is_as_well_defined(reference_, checked->reference) &&
          (thrown.empty() || thrown == reference_.expected.exception);
 }
 

@@ -30,7 +30,7 @@ uint64_t penalty_for(const Instruction& instruction) {
     case Operation::Conv:
       return instruction.info().type == TypeKind::I4 || instruction.info().type == TypeKind::I8 ? 0
                                                                                                 : kUnusual;
-    case Operation::Ldlen: return kUnusual / 2;  // Of null, it stands in for whatever throws.
+    case Operation::Ldlen: return kUnusual / 5;  // Of null, it stands in for whatever throws.
     case Operation::Add:
     case Operation::Br:
     case Operation::Call:

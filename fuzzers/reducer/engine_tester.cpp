@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "reference-runtime/cil/errors.hpp"
+
 namespace cilfuzz::reducer {
 namespace {
 
@@ -46,13 +48,25 @@ bool shows_wrong_code(const verdict::Verdict& failure) {
 
 uint64_t step_limit_after(const verdict::Reference& original) { return 2 * original.steps + 2000; }
 
+std::optional<Comparison> finish_candidate(verdict::FileJudge& judge) {
+  try {
+    return judge.finish();
+  } catch (const BadInput&) {
+    return std::nullopt;
+  } catch (const Unsupported&) {
+    return std::nullopt;
+  } catch (const LimitExceeded&) {
+    return std::nullopt;
+  }
+}
+
 std::string probed_output(verdict::FileJudge& judge, const std::string& path, const std::string& text,
                           const verdict::Reference& original) {
   // Each instruction may have gained a probe.
   constexpr uint64_t kStepsOfProbe = 10;
-  return judge.compare({path, text, {}, kStepsOfProbe * step_limit_after(original), true})
-      .value()
-      .reference.expected.output;
+  judge.start({path, text, {}, kStepsOfProbe * step_limit_after(original), true});
+  const std::optional<Comparison> comparison = finish_candidate(judge);
+  return comparison ? comparison->reference.expected.output : "";
 }
 
 EngineTester::EngineTester(verdict::EngineSpec engine, Comparison failure, std::string path, size_t jobs,
@@ -71,9 +85,10 @@ verdict::FileCase EngineTester::case_of(const std::string& text,
 }
 
 std::optional<Comparison> EngineTester::finish(verdict::FileJudge& judge) const {
-  std::optional<Comparison> comparison = judge.finish();
+  const std::optional<Comparison> comparison = finish_candidate(judge);
   if (!comparison || comparison->conclusion() != verdict::Conclusion::Differs) return std::nullopt;
-  const bool is_near = is_widened_ && shows_wrong_code(comparison->verdicts.front()) &&
+  const bool is_near = is_widened_ &&
+                       comparison->verdicts.front().difference->kind <= DifferenceKind::WrongException &&
                        is_as_well_defined(failure_.reference, comparison->reference);
   return is_near || fails_alike(failure_, *comparison) ? comparison : std::nullopt;
 }

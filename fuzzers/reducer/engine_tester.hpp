@@ -35,7 +35,7 @@ class EngineTester final : public Tester {
   bool is_understood() const override { return true; }
   std::string output_of(const std::string& text) override;
 
-  /// From now on, any symptom of wrong code will do for another, on this engine.
+  /// From now on it tests on this engine; and if the original shows wrong code, any wrong result will do.
   void widen(verdict::EngineSpec engine);
 
   /// The comparison, if a valid program fails on another engine as the original does on this one.
@@ -51,6 +51,9 @@ class EngineTester final : public Tester {
   bool is_widened_ = false;
   std::deque<verdict::FileJudge> judges_;
 };
+
+/// None if the runtime refuses the program, which is no reason to end a reduction.
+std::optional<verdict::Comparison> finish_candidate(verdict::FileJudge& judge);
 
 /// What the interpreter prints for a program that has had probes added.
 std::string probed_output(verdict::FileJudge& judge, const std::string& path, const std::string& text,

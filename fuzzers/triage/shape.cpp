@@ -144,8 +144,9 @@ class Describer {
       const Instruction& instruction = body.code[at];
       if (instruction.is_label() || !map.is_reachable(at)) continue;
       add(instruction.holds() == Instruction::Holds::Label && labels[instruction.label()] < at, "loop");
-      if (instruction.operation() == Operation::Ldlen && at > 0 &&
-          body.code[at - 1].opcode() == cil::Opcode::Ldnull) {
+      // A length that is of null, or is not used, is only a way to throw.
+      if (instruction.operation() == Operation::Ldlen && (body.code[at - 1].opcode() == cil::Opcode::Ldnull ||
+                                                          body.code[at + 1].opcode() == cil::Opcode::Pop)) {
         words_.emplace("throw");
       } else {
         add_instruction(instruction, map.pops(at) > 0 ? map.peek(at).kind : StackKind::Unknown);
@@ -167,13 +168,12 @@ class Describer {
       add(cil::describe(program_, program_[instruction.method()].owner).ends_with("System.GC"), "gc");
   }
 
-  /// Small numbers, and those at the ends of a range, are in the repros of too many bugs to say anything.
+  /// The smallest numbers are in the repros of too many bugs to say anything, and the large ones in too few.
   void add_constant(const Instruction& instruction) {
     if (instruction.holds() != Instruction::Holds::Integer) return add(true, "float");
-    const auto bits = static_cast<uint64_t>(instruction.integer());
-    const uint64_t size = instruction.integer() < 0 ? 0 - bits : bits;
-    const auto is_near = [size](int power) { return size + 2 - (uint64_t{1} << power) <= 4; };
-    add(size > 16 && !is_near(31) && !is_near(32) && !is_near(63), kNumberMark + std::to_string(size));
+    const int64_t value = instruction.integer();
+    if (value >= -65536 && value <= 65536)
+      add(std::abs(value) > 16, kNumberMark + std::to_string(std::abs(value)));
   }
 
   cil::Module program_;

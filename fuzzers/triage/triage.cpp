@@ -85,7 +85,7 @@ class Triage {
   }
 
   /// A repro still holds whatever got its values past the other passes, and its wrong result to the output.
-  /// With those passes off, and any symptom accepted, only what the bug needs is left.
+  /// With those passes off, and any wrong result accepted, only what the bug needs is left.
   void distil(reducer::EngineTester& tester, reducer::Candidate essence, Signature& signature) const {
     for (size_t before = SIZE_MAX; signature.passes.size() < before;) {
       before = signature.passes.size();

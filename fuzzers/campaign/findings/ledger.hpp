@@ -22,7 +22,7 @@ size_t count_new(const std::vector<FindingGroup>& groups);
 class Ledger {
  public:
   /// It only adds to `groups`, so an index in them lasts. Throws BadInput if a finding cannot be read.
-  Ledger(const OutFolder& out, std::span<const std::string> known, const std::string& cilfuzz,
+  Ledger(const OutFolder& out, const KnownFindings& known, const std::string& cilfuzz,
          std::vector<FindingGroup>& groups)
       : known_(known), store_(out, cilfuzz), groups_(groups) {}
 
@@ -34,7 +34,7 @@ class Ledger {
   size_t enter_known(const Finding& finding, const std::string& id);
   size_t index_of(const std::string& id, bool is_known, const Finding& finding);
 
-  KnownFindings known_;
+  const KnownFindings& known_;
   FindingStore store_;
   std::vector<FindingGroup>& groups_;
 };

@@ -5,6 +5,7 @@
 
 #include "fuzzers/campaign/job.hpp"
 #include "fuzzers/campaign/selftest.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/formats/tests/scratch.hpp"
 
 namespace cilfuzz::campaign {
@@ -72,6 +73,14 @@ TEST(Job, BlamesTheHarnessWhenNoProgramIsMade) {
   EXPECT_TRUE(job.run(small_programs().request_for(5)).failures.empty());
 }
 
+TEST(Job, SavesTheProgramWhenTheHarnessFailsAfterMakingIt) {
+  TrialRequest request = small_programs().request_for(5);
+  request.engines = {{"an engine that the worker does not know"}};
+  const Trial trial = Job().run(request);
+  EXPECT_EQ(trial.failures.at(0).engine, kHarnessName);
+  EXPECT_EQ(trial.il, formats::print_ilasm(generator::generate(request.program).module));
+}
+
 class StopAfter final : public Observer {
  public:
   explicit StopAfter(uint64_t programs) : wanted_(programs) {}
@@ -109,6 +118,24 @@ TEST(Campaign, CountsTheSameWithAnyNumberOfJobsOrShards) {
   const Summary second = campaign_with({.runs = 21, .shard = {2, 2}});
   EXPECT_EQ(totals_of(first.programs + second.programs, first.coverage += second.coverage),
             totals_of(21, whole.coverage));
+}
+
+TEST(Campaign, CountsTheSameWhenItIsStoppedAndResumed) {
+  const Summary whole = campaign_with({.runs = 21});
+  const formats::ScratchFolder folder;
+  Options options{.plan = small_programs(), .runs = 21, .jobs = 3, .out = folder / "out"};
+  const auto run_until = [&](uint64_t programs) {
+    StopAfter observer(programs);
+    return run_campaign(options, observer);
+  };
+  ASSERT_TRUE(run_until(4).interrupted);
+  options.jobs = 1;
+  options.is_seed_given = false;
+  options.plan.program.seed = 999;
+  const Summary resumed = run_until(UINT64_MAX);
+  EXPECT_TRUE(resumed.was_resumed);
+  EXPECT_EQ(totals_of(resumed.programs, resumed.coverage), totals_of(21, whole.coverage));
+  EXPECT_EQ(run_until(UINT64_MAX).first_seed, 999) << "one that has finished is not resumed";
 }
 
 TEST(Campaign, FinishesWhatItHasStartedWhenTimeIsUp) {

@@ -84,6 +84,7 @@ TEST_F(Findings, AreWhatSelftestCounts) {
   EXPECT_EQ(selftest.exit_code, 3);
   EXPECT_EQ(json_at(selftest.output, "/faults/0/found"), "true");
   EXPECT_EQ(shell(json_at(selftest.output, "/faults/0/detection/replay")).exit_code, 1);
+  EXPECT_LE(std::stoi(json_at(selftest.output, "/faults/0/reduced_instructions")), 20);
   EXPECT_EQ(json_at(selftest.output, "/faults/1/found"), "false");
   EXPECT_EQ(json_at(selftest.output, "/faults/1/programs"), "3");
 }

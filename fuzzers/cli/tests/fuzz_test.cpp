@@ -20,7 +20,8 @@ TEST_F(FuzzCommand, EndsWithASummary) {
   const Transcript fuzz = shell("cilfuzz fuzz --engine interp --seed 3 --runs 10 --size 100");
   EXPECT_THAT(fuzz, ends_with_code(0, HasSubstr("No findings in 10 programs.")));
   EXPECT_THAT(fuzz.errors, StartsWith("fuzzing interp from seed 3, 10 seeds, 1 job\n"));
-  EXPECT_EQ(files(), "");
+  EXPECT_THAT(files(),
+              testing::MatchesRegex("cilfuzz-out/.lock\ncilfuzz-out/campaigns/3-[0-9a-f]{8}.json\n"));
 }
 
 TEST_F(FuzzCommand, PrintsOneJsonObject) {

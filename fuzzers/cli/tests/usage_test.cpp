@@ -41,8 +41,8 @@ TEST(Values, ShardsCountFromOne) {
 TEST_F(Usage, EveryCommandHasHelpWithExamplesThatFitsATerminal) {
   const Transcript general = shell("cilfuzz --help");
   std::string all = general.output;
-  for (const std::string command :
-       {"run", "diff", "gen", "fuzz", "asm", "disasm", "verify", "inspect", "selftest"}) {
+  for (const std::string command : {"run", "diff", "gen", "fuzz", "reduce", "triage", "replay", "asm",
+                                    "disasm", "verify", "inspect", "selftest"}) {
     EXPECT_THAT(general, ends_with_code(0, HasSubstr("\n  " + command + " ")));
     const Transcript help = shell("cilfuzz " + command + " --help");
     EXPECT_THAT(help, ends_with_code(0, HasSubstr("Examples:\n  cilfuzz " + command + " ")));
@@ -81,7 +81,14 @@ TEST_F(Usage, BadUsageGetsOneLineAndWritesNothing) {
       {"gen --seed 1 -o nowhere/q.il", "nowhere/q.il: cannot write"},
       {"fuzz --engine interp --time soon", "--time: 'soon'"},
       {"fuzz --engine interp --jobs 0", "--jobs: '0'"},
-      {"fuzz --engine interp --known nowhere", "nowhere: cannot read the folder"},
+      {"fuzz --engine interp --known nowhere", "nowhere: cannot read"},
+      {"reduce p.il", "-o FILE is missing"},
+      {"reduce p.il -o ./p.il", "would overwrite the input"},
+      {"reduce p.il -o q.il", "nothing to reduce: jit agrees with interp"},
+      {"reduce p.il -o q.il --test 'false {}'", "nothing to reduce: the test must exit with 0"},
+      {"reduce p.il -o q.il --test 'true {}' --engine jit", "either --engine or --test"},
+      {"replay p.il", "p.il: not a finding"},
+      {"replay .", "holds no finding.json"},
       {"fuzz --engine interp --out p.il", "p.il: cannot make the folder"},
       {"inspect p.il", "either --class NAME or --method"},
       {"inspect p.il --class Missing", "no class 'Missing'"},

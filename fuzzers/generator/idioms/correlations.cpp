@@ -154,7 +154,7 @@ bool guarded_use(Method& m) {
 }
 
 constexpr Idiom kIdioms[] = {
-    {repeated_test, Feature::Correlations, 5, kNests | kFaults},
+    {repeated_test, Feature::Correlations, 7, kNests | kFaults},
     {test_of_join, Feature::Correlations, 3},
     {interval_test, Feature::Correlations, 2},
     {select, Feature::Correlations, 2, kNumbers},

@@ -142,8 +142,8 @@ bool probe(Method& m) {
 }
 
 constexpr Idiom kIdioms[] = {
-    {probe, Feature::Edges, 8},
-    {sibling_operations, Feature::Repeats, 3, kIntegers | kFaults},
+    {probe, Feature::Edges, 11},
+    {sibling_operations, Feature::Repeats, 5, kIntegers | kFaults},
     {neutral_or_absorbing_integer, Feature::Identities, 2, kIntegers},
     {neutral_or_absorbing_float, Feature::Identities, 2, kFloats},
     {with_itself, Feature::Identities, 1, kNumbers},

@@ -54,26 +54,30 @@ void propose_values(Session& session, MethodEdits& site) {
   }
 }
 
-void propose_throws(MethodEdits& site) {
-  const Code null_check{Opcode::Ldnull, Opcode::Ldlen, Opcode::Pop};
-  const auto propose = [&](Span span, const Code& code) {
-    site.replace(span, code);
-    if (site.body.clauses.empty()) return;
-    // A handler may be waiting for the class of exception that was thrown before.
-    site.change([span, code](Module&, MethodBody& body) {
+/// `after` is what the code has to leave on the stack.
+void propose_throw(MethodEdits& site, Span span, const Code& after) {
+  // A handler may be waiting for the class of exception that was thrown before.
+  for (const bool catches_all : {false, true}) {
+    site.change([=](Module& program, MethodBody& body) {
+      // The length is printed, or else a compiler could have a bug of its own in dropping it.
+      Code code{Opcode::Ldnull, Opcode::Ldlen, Opcode::ConvI4,
+                console_call(program, "WriteLine", TypeKind::I4)};
+      append(code, after);
       editing::replace(body, span, code);
       for (cil::ExceptionClause& clause : body.clauses) {
-        if (clause.kind == cil::ClauseKind::Catch) clause.catch_type = cil::builtin(TypeKind::Object);
+        if (catches_all && clause.kind == cil::ClauseKind::Catch)
+          clause.catch_type = cil::builtin(TypeKind::Object);
       }
     });
-  };
-  for (const Fragment& statement : all_statements(site.map)) propose(statement, null_check);
+  }
+}
+
+void propose_throws(MethodEdits& site) {
+  for (const Fragment& statement : all_statements(site.map)) propose_throw(site, statement, {});
   for (const Fragment& expression : all_expressions(site.map)) {
     const StackKind kind = site.map.peek(expression.end).kind;
-    if (!editing::is_number(kind) && kind != StackKind::Object) continue;
-    Code code = null_check;
-    append(code, kind == StackKind::Object ? Code{Opcode::Ldnull} : constant(kind, 0));
-    propose(expression, code);
+    if (kind == StackKind::Object) propose_throw(site, expression, {Opcode::Ldnull});
+    if (editing::is_number(kind)) propose_throw(site, expression, constant(kind, 0));
   }
 }
 

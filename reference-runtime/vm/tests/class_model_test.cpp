@@ -170,6 +170,46 @@ TEST_F(ClassModel, AnAddressFromTheGuestIsNeverTrusted) {
   EXPECT_THROW(vm.memory().read<int64_t>(GuestAddress{16}), ManagedError);
 }
 
+/// `count` declarations, each made by `declare` from its number.
+std::string repeated(
+    int count, const std::function<std::string(const std::string& n, const std::string& next)>& declare) {
+  std::string text;
+  for (int i = 0; i < count; ++i) text += declare(std::to_string(i), std::to_string(i + 1));
+  return text;
+}
+
+auto exceeds(const std::string& limit) { return testing::ThrowsMessage<LimitExceeded>(HasSubstr(limit)); }
+
+TEST_F(ClassModel, LimitsBaseClasses) {
+  load(repeated(1010, [](auto& n, auto& next) { return ".class C" + n + " extends C" + next + " {}"; }) +
+       ".class C1010 {}");
+  EXPECT_EQ(failure("C20"), "loads");
+  EXPECT_THAT([&] { type("C0"); }, exceeds("more than 1000 base classes"));
+}
+
+TEST_F(ClassModel, LimitsListedInterfaces) {
+  load(repeated(2001, [](auto& n, auto&) { return ".class interface abstract I" + n + " {}"; }) +
+       ".class C implements " + repeated(2000, [](auto& n, auto&) { return "I" + n + ", "; }) + "I2000 {}");
+  EXPECT_THAT([&] { type("C"); }, exceeds("more than 2000 interfaces"));
+}
+
+TEST_F(ClassModel, LimitsReferencesThatDoubleAtEachLevel) {
+  load(repeated(18,
+                [](auto& n, auto& next) {
+                  return ".class sealed S" + n + " extends [mscorlib]System.ValueType { .field valuetype S" +
+                         next + " a .field valuetype S" + next + " b }";
+                }) +
+       ".class sealed S18 extends [mscorlib]System.ValueType { .field object o }");
+  EXPECT_EQ(failure("S3"), "loads");
+  EXPECT_THAT([&] { type("S0"); }, exceeds("more than 131072 references"));
+}
+
+TEST_F(ClassModel, LimitsAChainOfTypesBeforeTheStackEnds) {
+  load(repeated(5000, [](auto& n, auto& next) { return ".class C" + n + " extends C" + next + " {}"; }) +
+       ".class C5000 {}");
+  EXPECT_THAT([&] { type("C0"); }, exceeds("in a chain"));
+}
+
 TEST_F(ClassModel, TheReportShowsLayoutAndSlots) {
   load(R"(.class interface abstract I { .method public virtual abstract void M() {} }
           .class A { .field object o  .method public virtual void M() { ret } }

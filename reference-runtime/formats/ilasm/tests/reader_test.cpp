@@ -260,6 +260,13 @@ TEST(Reader, ReadsEveryEncodingAlike) {
   });
 }
 
+TEST(Reader, ReadsBackANameThatIsNotUtf8BesideOneThatIs) {
+  const cil::Module module = read_ilasm(R"(.class 'Größe' { .field int32 'a\377' })", "t.il");
+  const cil::Module again = read_ilasm(print_ilasm(module), "t.il");
+  EXPECT_EQ(again[again.types.back().name].name, "Größe");
+  EXPECT_EQ(again.types.back().fields.at(0).name, "a\xff");
+}
+
 TEST(Reader, SaysWhereAndWhatIsWrong) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "1:1: expected a declaration such as .assembly, .class or .method, found the end of the file"},

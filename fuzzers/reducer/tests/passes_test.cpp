@@ -1,0 +1,108 @@
+// Each kind of simplification, on a small program whose output must stay the same.
+#include <gmock/gmock.h>
+
+#include "fuzzers/reducer/engine_tester.hpp"
+#include "fuzzers/reducer/reducer.hpp"
+#include "reference-runtime/corlib/corlib.hpp"
+#include "reference-runtime/formats/files.hpp"
+
+namespace cilfuzz::reducer {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+/// A program fails if it prints 42 and nothing else, and still has `needed` in its text.
+class Prints42 final : public Tester {
+ public:
+  explicit Prints42(std::string needed) : needed_(std::move(needed)) {}
+
+  size_t width() const override { return 1; }
+  bool is_understood() const override { return true; }
+  std::string output_of(const std::string& text) override { return run(text).reference.expected.output; }
+
+  std::vector<bool> still_fail(std::span<const Candidate> candidates) override {
+    std::vector<bool> results;
+    for (const Candidate& candidate : candidates) {
+      const verdict::Observation seen = run(candidate.text).reference.expected;
+      results.push_back(seen.outcome == verdict::Outcome::Exited && seen.output == "42\n" &&
+                        candidate.text.find(needed_) != std::string::npos);
+    }
+    return results;
+  }
+
+ private:
+  /// Throws if the program is invalid, which no candidate may be.
+  verdict::Comparison run(const std::string& text) {
+    return judge_.compare({"test.il", text, {}, 100'000}).value();
+  }
+
+  std::string needed_;
+  verdict::FileJudge judge_{{}};
+};
+
+/// `code` leaves the number to print.
+Candidate reduced(const std::string& code, const std::string& declarations = "",
+                  const std::string& needed = "") {
+  const std::string text = ".assembly extern mscorlib {} .assembly test {} " + declarations +
+                           " .class Start { .method static void Begin() { .entrypoint " + code +
+                           " call void [mscorlib]System.Console::WriteLine(int32) ret } }";
+  const std::array libraries{&corlib::core_library()};
+  Prints42 tester(needed);
+  EXPECT_EQ(tester.output_of(text), "42\n");
+  return reduce(formats::read_module(text, "test.il"), tester, {.libraries = libraries}).best;
+}
+
+MATCHER(IsOneConstant, "") {
+  *result_listener << arg.text;
+  return instruction_count(arg.module) == 3 && arg.text.find("ldc.i4.s 42") != std::string::npos;
+}
+
+TEST(Passes, ReplaceALoopByTheValueThatItComputes) {
+  EXPECT_THAT(
+      reduced(
+          ".locals init (int32 i) again: ldloc i ldc.i4.7 add stloc i ldloc i ldc.i4 40 blt again ldloc i"),
+      IsOneConstant());
+}
+
+TEST(Passes, DropHandlersAndTheCodeThatThrows) {
+  EXPECT_THAT(
+      reduced(
+          R"(.locals init (int32 i) .try { .try { ldnull throw } finally { ldc.i4 42 stloc i endfinally } }
+                         filter { pop ldc.i4.1 endfilter } { pop leave out } out: ldloc i)"),
+      IsOneConstant());
+}
+
+TEST(Passes, InlineAMethodAndDropItsParameters) {
+  const Candidate best =
+      reduced("ldc.i4.6 ldnull ldc.i4.7 call int32 Helper::Times(int32, object, int32)", R"(
+      .class Helper { .method public static int32 Times(int32, object, int32) {
+        ldarg.0 ldarg.2 mul call int32 [mscorlib]System.Math::Abs(int32) ret } })",
+              "Abs(int32)\n    call");
+  EXPECT_EQ(instruction_count(best.module), 4) << best.text;
+  EXPECT_EQ(best.module.types.back().methods.size(), 1) << best.text;
+}
+
+TEST(Passes, FlattenAHierarchyAndSpecializeGenerics) {
+  const Candidate best = reduced("newobj instance void Leaf::.ctor() callvirt instance int32 Root::Get()", R"(
+      .class interface abstract Marker {}
+      .class Root implements Marker { .field int64 spare  .method public virtual int32 Get() { ldc.i4.0 ret } }
+      .class Middle`1<T> extends Root { .method public virtual int32 Get() { ldc.i4 42 ret } }
+      .class Leaf extends class Middle`1<string> { .method public specialname rtspecialname instance void .ctor() { ret } })",
+                                 "callvirt instance int32");
+  for (const char* gone : {"interface", "`", ".field"}) EXPECT_THAT(best.text, Not(HasSubstr(gone)));
+  EXPECT_LE(best.module.types.size(), 4) << best.text;
+}
+
+TEST(Passes, GiveTwoProgramsThatDifferInNamesOneText) {
+  const auto with_names = [](const std::string& type, const std::string& field) {
+    const std::string name = "int32 " + type + "::" + field;
+    return reduced("ldc.i4 42 stsfld " + name + " ldsfld " + name,
+                   ".class " + type + " { .field public static int32 " + field + " }", "ldsfld")
+        .text;
+  };
+  EXPECT_EQ(with_names("Shop", "stock"), with_names("Bank", "balance"));
+}
+
+}  // namespace
+}  // namespace cilfuzz::reducer
