@@ -44,6 +44,8 @@ double kinship(const Signature& first, const Signature& second) {
   // The less the rest of the signature says, the more alike the shapes must be. A message says a great deal.
   double needed = 0.8;
   if (first.guilty_pass() == second.guilty_pass()) needed = first.passes.empty() ? 0.5 : 0.3;
+  // Register allocation sees only which values are live, whatever operations they are for.
+  if (first.guilty_pass() == "linear-scan" && second.guilty_pass() == "linear-scan") needed = 0.1;
   if (!first.symptom.empty()) needed = first.kind == name_of(verdict::DifferenceKind::Assertion) ? 0 : 0.3;
   constexpr double kAtTheLimit = 1e-6;
   return likeness(first.shape, second.shape) - needed + kAtTheLimit;

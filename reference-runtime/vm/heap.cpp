@@ -31,6 +31,8 @@ void Heap::reset(const HeapOptions& options) {
 }
 
 GuestAddress Heap::allocate(Class& type, uint64_t size) {
+  if (size > options_.allocation_limit) throw LimitExceeded("the program has allocated as much as it may");
+  options_.allocation_limit -= size;
   const GuestAddress record = records_.of(type);
   if (allocated_since_collection_ >= collection_threshold_) {
     collect();

@@ -20,7 +20,8 @@ struct HeapOptions {
   /// For the interpreter's checking mode: leaves a gap after each object, and reuses freed memory only when
   /// no other is left.
   bool quarantine = false;
-  uint32_t shift = 0;  ///< Moves every address by this many blocks.
+  uint32_t shift = 0;                      ///< Moves every address by this many blocks.
+  uint64_t allocation_limit = UINT64_MAX;  ///< See RunOptions.
 };
 
 enum class WeakHandle : uint32_t {};

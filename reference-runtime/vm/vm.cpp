@@ -27,8 +27,10 @@ Image& Vm::load(const cil::Module& program, RunOptions options) {
   const uint32_t variation = options_.variation % kVariations;
   // Records go before the classes that they name.
   records_.reset(variation * kRecordShift);
-  heap_.reset(
-      {.stress = options_.gc_stress, .quarantine = options_.quarantine, .shift = variation * kHeapShift});
+  heap_.reset({.stress = options_.gc_stress,
+               .quarantine = options_.quarantine,
+               .shift = variation * kHeapShift,
+               .allocation_limit = options_.allocation_limit});
   memory_.clear_writable();
   interned_.clear();
   type_objects_.clear();

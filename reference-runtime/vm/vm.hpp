@@ -27,6 +27,7 @@ struct RunOptions {
   /// If set, receives what the program prints as it does so, and the result keeps none of it.
   std::function<void(Stream, std::string_view)> print;
   size_t output_limit = size_t{64} << 20;  ///< On what the result keeps.
+  uint64_t allocation_limit = UINT64_MAX;  ///< In bytes, over the whole run.
   bool gc_stress = false;
   bool quarantine = false;  ///< See HeapOptions.
   bool check_heap = false;  ///< Runs the heap and class checker when the program ends.

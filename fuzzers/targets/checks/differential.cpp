@@ -13,6 +13,8 @@ namespace {
 
 /// A mutation can make a loop endless. This is many times what a seed takes.
 constexpr uint64_t kStepLimit = 100'000;
+/// It can also make an array huge, which takes few steps and a great deal of time.
+constexpr uint64_t kAllocationLimit = uint64_t{8} << 20;
 
 std::vector<verdict::EngineSpec> engines_in(std::string_view list) {
   std::vector<verdict::EngineSpec> engines;
@@ -55,7 +57,10 @@ Fate DifferentialCheck::operator()(std::string_view program) {
   if (!is_valid) return Fate::Invalid;
 
   verdict::Comparison comparison;
-  if (!accepts([&] { comparison = judge_.compare({file->module(), {}, engines_}); })) return Fate::Invalid;
+  if (!accepts([&] {
+        comparison = judge_.compare({file->module(), {.allocation_limit = kAllocationLimit}, engines_});
+      }))
+    return Fate::Invalid;
   if (comparison.conclusion() == verdict::Conclusion::Differs) report(comparison);
   return comparison.conclusion() == verdict::Conclusion::Agrees ? Fate::Agrees : Fate::Inconclusive;
 }

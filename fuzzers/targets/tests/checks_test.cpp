@@ -31,6 +31,7 @@ TEST(Differential, SortsProgramsByWhatCameOfThem) {
   DifferentialCheck check("", {});
   EXPECT_EQ(check(program("ldc.i4.1")), Fate::Agrees);
   EXPECT_EQ(check(program("again: br again")), Fate::Inconclusive);
+  EXPECT_EQ(check(program("ldc.i4 10000000 newarr int8 ldlen conv.i4")), Fate::Inconclusive);
   EXPECT_EQ(check(program("add")), Fate::Invalid);
   EXPECT_EQ(check(".assembly library {}"), Fate::Invalid);
   EXPECT_EQ(check("\xff"), Fate::Invalid);
