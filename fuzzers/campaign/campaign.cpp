@@ -1,6 +1,7 @@
 #include "fuzzers/campaign/campaign.hpp"
 
 #include <deque>
+#include <utility>
 
 #include <unistd.h>
 
@@ -100,7 +101,7 @@ class Campaign {
     state_.save(out_);
     saved_at_ = summary_.elapsed;
     for (const FindingGroup& group : summary_.groups) {
-      if (!group.is_known && group.programs > 0)
+      if (!group.is_known && std::exchange(saved_counts_[group.id], group.programs) != group.programs)
         office_.ledger.store().set_count(group.id, office_.source, group.programs);
     }
   }
@@ -115,6 +116,7 @@ class Campaign {
   SeedSequence seeds_;
   std::deque<uint64_t> left_over_;  ///< The seeds that were unfinished when the campaign last stopped.
   std::set<size_t> announced_;
+  std::map<std::string, uint64_t> saved_counts_;  ///< By the id of the group.
   std::deque<Lane> lanes_;
   Seconds earlier_time_ = summary_.elapsed;
   Seconds earlier_cpu_time_ = summary_.cpu_time;

@@ -94,6 +94,12 @@ class Coster {
     return cost;
   }
 
+  bool catches_one_class(const cil::ExceptionClause& clause) const {
+    const cil::Type& type = program_[clause.catch_type];
+    return clause.kind == cil::ClauseKind::Catch &&
+           (type.kind != TypeKind::Class || program_[type.name].name != "System.Object");
+  }
+
   uint64_t of(const cil::MethodDef& method) const {
     const cil::Signature& signature = program_[method.signature];
     uint64_t cost = kMethod + kParameter * (signature.parameters.size() + signature.generic_arity +
@@ -105,7 +111,8 @@ class Coster {
     if (!method.body) return cost;
     for (const cil::Local& local : method.body->locals) cost += kLocal + of(local.type);
     for (const cil::ExceptionClause& clause : method.body->clauses)
-      cost += kClause + kDetail * cil::index_of(clause.kind) + of(clause.catch_type);
+      cost += kClause + kDetail * cil::index_of(clause.kind) +
+              (catches_one_class(clause) ? 1 + of(clause.catch_type) : 0);
     for (const Instruction& instruction : method.body->code) {
       if (!instruction.is_label()) cost += kInstruction + of(instruction);
     }

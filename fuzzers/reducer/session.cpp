@@ -32,6 +32,28 @@ Module compacted(Module program) {
   return fresh;
 }
 
+/// Passes put built-in types in the place of others. Mono's ilasm takes none as a constraint or after
+/// `catch`.
+void spell_out_classes(Module& program) {
+  const auto is_built_in = [&](cil::TypeId type) { return is_builtin(program[type].kind); };
+  const auto mend = [&](std::vector<cil::GenericParameter>& parameters) {
+    for (cil::GenericParameter& parameter : parameters) std::erase_if(parameter.constraints, is_built_in);
+  };
+  for (TypeDef& type : program.types) {
+    if (type.base == cil::builtin(TypeKind::Object))
+      type.base = editing::core_class(program, "System.Object");
+    mend(type.generic_parameters);
+    for (MethodDef& method : type.methods) {
+      mend(method.generic_parameters);
+      if (!method.body) continue;
+      for (cil::ExceptionClause& clause : method.body->clauses) {
+        if (clause.kind == cil::ClauseKind::Catch && is_built_in(clause.catch_type))
+          clause.catch_type = editing::core_class(program, "System.Object");
+      }
+    }
+  }
+}
+
 size_t hash_of(const Candidate& candidate) { return std::hash<std::string>()(candidate.text); }
 
 }  // namespace
@@ -84,6 +106,7 @@ Session::Faults Session::faults_of(const Module& program) const {
 std::optional<Candidate> Session::prepare(const Edit& edit, uint64_t cost_limit) {
   Candidate candidate{best_.module};
   edit(candidate.module);
+  spell_out_classes(candidate.module);
   if (cost_of(candidate.module, options_.prefers_plain_code) >= cost_limit) return std::nullopt;
   const Faults faults = faults_of(candidate.module);
   if (!std::includes(faults_.begin(), faults_.end(), faults.begin(), faults.end())) return std::nullopt;

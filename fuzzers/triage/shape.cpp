@@ -28,8 +28,7 @@ constexpr Word kWords[] = {
     {Operation::Add, Operation::Add, "add", "float-add"},
     {Operation::Sub, Operation::Sub, "sub", "float-sub"},
     {Operation::Mul, Operation::Mul, "mul", "float-mul"},
-    {Operation::Div, Operation::DivUn, "div", "float-div"},
-    {Operation::Rem, Operation::RemUn, "rem", "float-rem"},
+    {Operation::Div, Operation::RemUn, "div", "float-div"},
     {Operation::And, Operation::And, "and"},
     {Operation::Or, Operation::Xor, "or"},
     {Operation::Shl, Operation::ShrUn, "shift"},
@@ -162,6 +161,8 @@ class Describer {
     for (const Word& row : kWords)
       add(row.first <= operation && operation <= row.last, is_on_floats ? row.on_floats : row.on_integers);
     add(operation == Operation::Conv && is_small(instruction.info().type), "narrow");
+    const bool names_type = instruction.holds() == Instruction::Holds::Type;
+    add(is_small(names_type ? program_[instruction.type()].kind : instruction.info().type), "small");
     add(instruction.opcode() == cil::Opcode::ConvU8, "conv.u8");
     if (operation == Operation::Ldc) add_constant(instruction);
     if (operation == Operation::Call)

@@ -9,6 +9,14 @@
 #include "oracles/verdict/text.hpp"
 
 namespace cilfuzz::triage {
+namespace {
+
+/// Which of the machine-code oracle's rules wrong code breaks first is a matter of chance.
+bool breaks_a_rule(const Signature& signature) {
+  return signature.symptom.find("breaks the rule that") != std::string::npos;
+}
+
+}  // namespace
 
 Signature Signature::of(const verdict::Verdict& failure) {
   Signature signature{verdict::EngineSpec::parse(failure.engine).name, std::string(kWrongCode)};
@@ -33,7 +41,10 @@ bool Signature::begins_like(const Signature& other) const {
 }
 
 double kinship(const Signature& first, const Signature& second) {
-  if (!first.begins_like(second) || first.is_flaky != second.is_flaky) return 0;
+  const bool blame_one_pass = !first.passes.empty() && first.guilty_pass() == second.guilty_pass();
+  const bool are_of_one_check =
+      blame_one_pass && first.engine == second.engine && breaks_a_rule(first) && breaks_a_rule(second);
+  if (!(first.begins_like(second) || are_of_one_check) || first.is_flaky != second.is_flaky) return 0;
   // A repro may need a pass by the way: one that only lays the code out as the bug requires.
   const auto could_blame_alike = [](const Signature& one, const Signature& other) {
     return one.passes.empty() ||
@@ -45,7 +56,7 @@ double kinship(const Signature& first, const Signature& second) {
   double needed = 0.8;
   if (first.guilty_pass() == second.guilty_pass()) needed = first.passes.empty() ? 0.5 : 0.3;
   // Register allocation sees only which values are live, whatever operations they are for.
-  if (first.guilty_pass() == "linear-scan" && second.guilty_pass() == "linear-scan") needed = 0.1;
+  if (blame_one_pass && first.guilty_pass() == "linear-scan") needed = 0;
   if (!first.symptom.empty()) needed = first.kind == name_of(verdict::DifferenceKind::Assertion) ? 0 : 0.3;
   constexpr double kAtTheLimit = 1e-6;
   return likeness(first.shape, second.shape) - needed + kAtTheLimit;

@@ -46,13 +46,16 @@ std::string shape_of(const Parting& parting) {
 /// A message without the words that name a method or a place in one.
 std::string shape_of(std::string_view message) {
   std::vector<std::string_view> words;
-  ptrdiff_t open_brackets = 0;  // Type arguments may hold spaces.
+  ptrdiff_t open_brackets =
+      0;  // Type arguments may hold spaces, and so may what follows the name of a wrapper.
   for (const std::string_view word : split(message, ' ')) {
-    const bool is_name = open_brackets > 0 || word.find("::") != std::string_view::npos ||
-                         word.find("`") != std::string_view::npos;
-    if (open_brackets <= 0) words.push_back(is_name ? "METHOD" : word);
-    if (is_name)
-      open_brackets += std::count(word.begin(), word.end(), '<') - std::count(word.begin(), word.end(), '>');
+    const bool goes_on =
+        open_brackets > 0 || (word.starts_with('(') && !words.empty() && words.back() == "METHOD");
+    const bool is_name =
+        goes_on || word.find("::") != std::string_view::npos || word.find('`') != std::string_view::npos;
+    if (!goes_on) words.push_back(is_name ? "METHOD" : word);
+    for (const char letter : is_name ? word : "")
+      open_brackets += letter == '<' || letter == '(' ? 1 : letter == '>' || letter == ')' ? -1 : 0;
   }
   return without_numbers(one_line(join(words, " ")));
 }

@@ -48,6 +48,12 @@ void propose_for_types(const Module& program, std::vector<Edit>& edits) {
       change([i](TypeDef& copy) { erase_at(copy.overrides, i); });
     for (size_t i = type.interfaces.size(); i-- > 0;)
       change([i](TypeDef& copy) { erase_at(copy.interfaces, i); });
+    // An interface and the overrides of its methods can only go together.
+    if (!type.overrides.empty())
+      change([](TypeDef& copy) {
+        copy.interfaces.clear();
+        copy.overrides.clear();
+      });
     if (type.packing != 0 || type.size != 0) change([](TypeDef& copy) { copy.packing = copy.size = 0; });
     if (!type.properties.empty() || !type.events.empty())
       change([](TypeDef& copy) {

@@ -73,6 +73,12 @@ TEST(Passes, DropHandlersAndTheCodeThatThrows) {
       IsOneConstant());
 }
 
+TEST(Passes, NameTheClassThatAHandlerCatchesAsMonosAssemblerNeeds) {
+  const Candidate best = reduced(
+      ".try { ldnull throw } filter { pop ldc.i4.1 endfilter } { pop leave out } out: ldc.i4 42", "", ".try");
+  EXPECT_THAT(best.text, HasSubstr("catch [mscorlib]System.Object"));
+}
+
 TEST(Passes, InlineAMethodAndDropItsParameters) {
   const Candidate best =
       reduced("ldc.i4.6 ldnull ldc.i4.7 call int32 Helper::Times(int32, object, int32)", R"(

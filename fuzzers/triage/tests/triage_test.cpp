@@ -36,14 +36,14 @@ TEST(Signatures, AreOfOneBugIfOnlyIncidentalsDiffer) {
   EXPECT_GT(kinship(wrong_code({"cse"}, {"shift"}), wrong_code({"inline", "cse"}, {"add", "mul", "shift"})),
             0);
   EXPECT_GT(kinship(wrong_code({}, {"virtual"}), wrong_code({"inline"}, {"small", "virtual"})), 0);
-  EXPECT_GT(kinship(wrong_code({"immediates"}, {"#128", "rem"}), wrong_code({"immediates"}, {"#128", "and"})),
+  EXPECT_GT(kinship(wrong_code({"immediates"}, {"#128", "div"}), wrong_code({"immediates"}, {"#128", "and"})),
             0);
 }
 
 TEST(Signatures, AreOfTwoBugsIfThePassOrTheOperationDiffers) {
   EXPECT_LE(kinship(wrong_code({"cse"}, {"shift"}), wrong_code({"fold"}, {"shift"})), 0);
   EXPECT_LE(kinship(wrong_code({"fold"}, {"div"}), wrong_code({"fold"}, {"sub.ovf"})), 0);
-  EXPECT_LE(kinship(wrong_code({"bounds-checks"}, {"element", "rem"}),
+  EXPECT_LE(kinship(wrong_code({"bounds-checks"}, {"div", "element"}),
                     wrong_code({"bounds-checks"}, {"compare", "element"})),
             0);
   EXPECT_LE(kinship(wrong_code({}, {std::string(kUnreduced)}), wrong_code({}, {"add"})), 0);
@@ -59,6 +59,7 @@ TEST(Signatures, OfAnAssertionHoldNoMethodName) {
                               {.outcome = verdict::Outcome::Assertion, .reason = method + " breaks rule 7"}))
         .symptom;
   };
+  EXPECT_EQ(symptom_in("A::F (vararg call)"), "METHOD breaks rule #");
   EXPECT_EQ(symptom_in("A::F"), "METHOD breaks rule #");
   EXPECT_EQ(symptom_in("B`2<native int, object>::G<native int>"), "METHOD breaks rule #");
 }
