@@ -1,5 +1,6 @@
 // cilfuzz diff
 #include <algorithm>
+#include <fstream>
 #include <map>
 
 #include <fmt/core.h>
@@ -28,7 +29,12 @@ struct Input {
 bool looks_like_program(const std::string& path) {
   const std::string extension = path.substr(std::min(path.rfind('.'), path.size()));
   const auto is = [&](const char* wanted) { return strcasecmp(extension.c_str(), wanted) == 0; };
-  return is(".il") || is(".exe") || is(".dll");
+  if (is(".il") || is(".exe") || is(".dll")) return true;
+  // libFuzzer and AFL++ give their files no extension.
+  constexpr std::string_view kOpening = ".assembly";
+  std::string opening(kOpening.size(), ' ');
+  return path.find('.', path.rfind('/') + 1) == std::string::npos &&
+         std::ifstream(path).read(opening.data(), kOpening.size()) && opening == kOpening;
 }
 
 std::vector<Input> inputs_named(const std::vector<std::string>& paths) {

@@ -1,6 +1,7 @@
 #include "fuzzers/mutator/mutator.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "fuzzers/mutator/mutations.hpp"
 #include "fuzzers/mutator/transplant.hpp"
@@ -72,7 +73,10 @@ std::string mutate_file(std::string_view program, std::string_view other, uint64
   Random random(seed);
   std::optional<cil::Module> mutant = valid_program(program);
   if (!mutant) mutant = fresh_program(random);
-  const std::optional<cil::Module> donor = valid_program(other);
+  std::optional<cil::Module> donor = valid_program(other);
+  // No mutation invents a signature or a whole class, so a few mutants are new programs with code from the
+  // old.
+  if (random.percent(10)) donor = std::exchange(*mutant, fresh_program(random));
   Subject subject{*mutant, random, donor ? &*donor : nullptr};
   if (donor) splice(subject);
   // A run costs far more than a mutation, so most runs try several.

@@ -37,7 +37,8 @@ bool mutate(Subject& subject);
 /// It is a pure function of its arguments.
 ///
 /// `program` and `other` may be text or assemblies. If `other` is a valid program, code is spliced from it.
-/// If `program` is not one, a generated program takes its place.
+/// If `program` is not one, a generated program takes its place; and one time in ten, code is spliced from
+/// `program` into such a one.
 std::string mutate_file(std::string_view program, std::string_view other, uint64_t seed, size_t max_size);
 
 }  // namespace cilfuzz::mutator

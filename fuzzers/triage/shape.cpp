@@ -29,8 +29,7 @@ constexpr Word kWords[] = {
     {Operation::Sub, Operation::Sub, "sub", "float-sub"},
     {Operation::Mul, Operation::Mul, "mul", "float-mul"},
     {Operation::Div, Operation::RemUn, "div", "float-div"},
-    {Operation::And, Operation::And, "and"},
-    {Operation::Or, Operation::Xor, "or"},
+    {Operation::And, Operation::Xor, "bitwise"},
     {Operation::Shl, Operation::ShrUn, "shift"},
     {Operation::Neg, Operation::Neg, "neg", "float"},
     {Operation::Not, Operation::Not, "not"},
@@ -76,9 +75,9 @@ constexpr Word kWords[] = {
     {Operation::Tail, Operation::Tail, "tail"},
 };
 
-constexpr std::string_view kCommonWords[] = {"add",     "arguments", "element",   "equal", "field",
-                                             "float",   "if",        "interface", "loop",  "or",
-                                             "pointer", "small",     "static",    "throw", "try"};
+constexpr std::string_view kCommonWords[] = {"add",   "arguments", "element",   "equal", "field",
+                                             "float", "if",        "interface", "loop",  "pointer",
+                                             "small", "static",    "throw",     "try"};
 
 constexpr char kNumberMark = '#';
 

@@ -16,6 +16,37 @@ bool breaks_a_rule(const Signature& signature) {
   return signature.symptom.find("breaks the rule that") != std::string::npos;
 }
 
+constexpr std::string_view kAllocator = "linear-scan";
+
+bool needs(const Signature& signature, std::string_view pass) {
+  return std::find(signature.passes.begin(), signature.passes.end(), pass) != signature.passes.end();
+}
+
+/// The less the rest of two signatures says, the more alike their shapes must be. None if they are of two
+/// bugs.
+std::optional<double> likeness_needed(const Signature& first, const Signature& second) {
+  if (first.engine != second.engine || first.is_flaky != second.is_flaky) return std::nullopt;
+  const std::string pass = first.guilty_pass();
+  const bool have_one_pass = !pass.empty() && pass == second.guilty_pass();
+  if (have_one_pass && breaks_a_rule(first) && breaks_a_rule(second)) return 0;
+  if (!first.begins_like(second)) return std::nullopt;
+
+  // A repro may need a pass by the way, and most often needs the allocator to leave a stale value in a
+  // register.
+  const auto differs_by_allocator = [](const Signature& one, const Signature& other) {
+    return one.guilty_pass() == kAllocator && needs(one, other.guilty_pass());
+  };
+  const bool lacks_blame = first.passes.empty() || second.passes.empty();
+  if (!have_one_pass && !lacks_blame && !differs_by_allocator(first, second) &&
+      !differs_by_allocator(second, first))
+    return std::nullopt;
+
+  if (!first.symptom.empty()) return first.kind == name_of(verdict::DifferenceKind::Assertion) ? 0 : 0.3;
+  // From the allocator on, passes see registers, whatever operations those are for.
+  if (have_one_pass) return needs(first, kAllocator) && needs(second, kAllocator) ? 0 : 0.3;
+  return first.passes.empty() == second.passes.empty() ? 0.5 : 0.8;
+}
+
 }  // namespace
 
 Signature Signature::of(const verdict::Verdict& failure) {
@@ -41,25 +72,9 @@ bool Signature::begins_like(const Signature& other) const {
 }
 
 double kinship(const Signature& first, const Signature& second) {
-  const bool blame_one_pass = !first.passes.empty() && first.guilty_pass() == second.guilty_pass();
-  const bool are_of_one_check =
-      blame_one_pass && first.engine == second.engine && breaks_a_rule(first) && breaks_a_rule(second);
-  if (!(first.begins_like(second) || are_of_one_check) || first.is_flaky != second.is_flaky) return 0;
-  // A repro may need a pass by the way: one that only lays the code out as the bug requires.
-  const auto could_blame_alike = [](const Signature& one, const Signature& other) {
-    return one.passes.empty() ||
-           std::find(other.passes.begin(), other.passes.end(), one.guilty_pass()) != other.passes.end();
-  };
-  if (!could_blame_alike(first, second) && !could_blame_alike(second, first)) return 0;
-
-  // The less the rest of the signature says, the more alike the shapes must be. A message says a great deal.
-  double needed = 0.8;
-  if (first.guilty_pass() == second.guilty_pass()) needed = first.passes.empty() ? 0.5 : 0.3;
-  // Register allocation sees only which values are live, whatever operations they are for.
-  if (blame_one_pass && first.guilty_pass() == "linear-scan") needed = 0;
-  if (!first.symptom.empty()) needed = first.kind == name_of(verdict::DifferenceKind::Assertion) ? 0 : 0.3;
+  const std::optional<double> needed = likeness_needed(first, second);
   constexpr double kAtTheLimit = 1e-6;
-  return likeness(first.shape, second.shape) - needed + kAtTheLimit;
+  return needed ? likeness(first.shape, second.shape) - *needed + kAtTheLimit : 0;
 }
 
 void remember(const Signature& signature, std::vector<Signature>& signatures) {

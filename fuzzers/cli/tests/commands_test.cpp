@@ -95,6 +95,14 @@ TEST_F(DiffCommand, SaysWhyAProgramProvesNothing) {
   EXPECT_THAT(diff(programs::kUseFiles), ends_with_code(3, HasSubstr("unsupported")));
 }
 
+TEST_F(DiffCommand, TakesAFuzzersCorpus) {
+  ASSERT_EQ(shell("mkdir my.corpus").exit_code, 0);
+  write("my.corpus/1c02413df399", with_main(programs::kPrint42));
+  write("my.corpus/id:000001,sig:06", with_main(programs::kPrint42));
+  write("my.corpus/LICENSE", "not a program");
+  EXPECT_THAT(shell("cilfuzz diff my.corpus"), ends_with_code(0, testing::EndsWith("2 files: agrees 2\n")));
+}
+
 TEST_F(DiffCommand, GoesThroughAFolderPastABadFile) {
   ASSERT_EQ(shell("mkdir -p d/inner").exit_code, 0);
   write("d/a.il", "nonsense");

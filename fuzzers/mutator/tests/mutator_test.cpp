@@ -79,12 +79,14 @@ TEST(Mutants, OfCompilerOutputAreValid) {
     if (entry.path().extension() != ".il") continue;
     const cil::Module original = formats::load_module(entry.path());
     const std::string assembly = formats::write_assembly(original);
+    int descendants = 0;
     for (uint64_t seed = 0; seed < 10; ++seed) {
       const cil::Module mutant =
           formats::read_ilasm(mutate_file(assembly, assembly, seed, 1 << 24), "mutant.il");
       ASSERT_EQ(complaint(mutant), "") << entry.path() << ", seed " << seed;
-      ASSERT_EQ(mutant.name, original.name);
+      descendants += mutant.name == original.name ? 1 : 0;
     }
+    EXPECT_GE(descendants, 7) << entry.path();
     ++files;
   }
   EXPECT_GT(files, 0);

@@ -35,13 +35,19 @@ Signature wrong_code(std::vector<std::string> passes, Shape shape) {
 TEST(Signatures, AreOfOneBugIfOnlyIncidentalsDiffer) {
   EXPECT_GT(kinship(wrong_code({"cse"}, {"shift"}), wrong_code({"inline", "cse"}, {"add", "mul", "shift"})),
             0);
-  EXPECT_GT(kinship(wrong_code({}, {"virtual"}), wrong_code({"inline"}, {"small", "virtual"})), 0);
-  EXPECT_GT(kinship(wrong_code({"immediates"}, {"#128", "div"}), wrong_code({"immediates"}, {"#128", "and"})),
+  EXPECT_GT(kinship(wrong_code({"promote"}, {"field", "loop"}),
+                    wrong_code({"promote", "linear-scan"}, {"add", "field", "loop"})),
             0);
+  EXPECT_GT(kinship(wrong_code({"linear-scan"}, {"cast"}), wrong_code({"linear-scan"}, {"div"})), 0);
+  EXPECT_GT(kinship(wrong_code({}, {"virtual"}), wrong_code({"inline"}, {"small", "virtual"})), 0);
+  EXPECT_GT(
+      kinship(wrong_code({"immediates"}, {"#128", "div"}), wrong_code({"immediates"}, {"#128", "bitwise"})),
+      0);
 }
 
 TEST(Signatures, AreOfTwoBugsIfThePassOrTheOperationDiffers) {
   EXPECT_LE(kinship(wrong_code({"cse"}, {"shift"}), wrong_code({"fold"}, {"shift"})), 0);
+  EXPECT_LE(kinship(wrong_code({"fold"}, {"div"}), wrong_code({"fold", "strength"}, {"div"})), 0);
   EXPECT_LE(kinship(wrong_code({"fold"}, {"div"}), wrong_code({"fold"}, {"sub.ovf"})), 0);
   EXPECT_LE(kinship(wrong_code({"bounds-checks"}, {"div", "element"}),
                     wrong_code({"bounds-checks"}, {"compare", "element"})),
