@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "reference-runtime/cil/code_shape.hpp"
+#include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/cil/operand_types.hpp"
 #include "reference-runtime/cil/regions.hpp"
 
@@ -31,6 +32,9 @@ constexpr Rule kLocalloc{"localloc", "III.3.47"};
 constexpr Rule kEndfinally{"endfinally", "III.3.35"};
 constexpr Rule kEndfilter{"endfilter", "III.3.34"};
 constexpr Rule kRethrow{"rethrow", "III.4.24"};
+
+/// Summed over a method's labels. The verifier and the JIT keep a whole stack for each.
+constexpr uint64_t kMaxCarried = 1'000'000;
 
 bool names_metadata(const Instruction& instruction) {
   return instruction.holds() >= Instruction::Holds::String;
@@ -126,6 +130,10 @@ class StackTyper {
     const uint32_t known = tops_[place];
     const uint32_t joined = known == StackTypes::kUnreachable ? top_ : join(known, top_, place);
     if (joined == known) return;
+    if (known == StackTypes::kUnreachable) carried_ += depth();
+    if (carried_ > kMaxCarried)
+      throw LimitExceeded(
+          fmt::format("a method carries more than {} stack values across its branches", kMaxCarried));
     tops_[place] = joined;
     pending_.push_back(place);
     std::push_heap(pending_.begin(), pending_.end(), std::greater{});
@@ -496,6 +504,7 @@ class StackTyper {
   std::vector<StackTypes::Node>& nodes_;
   std::vector<uint32_t>& tops_;
   uint32_t& max_depth_;
+  uint64_t carried_ = 0;
   std::vector<uint32_t> pending_;  // A heap of places, lowest first.
   std::vector<StackValue> joined_;
   uint32_t at_ = 0;

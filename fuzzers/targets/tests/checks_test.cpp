@@ -9,6 +9,7 @@
 #include "fuzzers/targets/checks/loader.hpp"
 #include "fuzzers/targets/checks/readers.hpp"
 #include "jit/feedback.hpp"
+#include "oracles/verdict/program_file.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/files.hpp"
@@ -87,6 +88,17 @@ TEST(ByteLevelChecks, LetTheProductRefuseBadInput) {
   EXPECT_FALSE(check_ilasm_reader(".class {"));
   EXPECT_FALSE(check_assembly_reader("MZ"));
   EXPECT_FALSE(LoaderCheck()(program("add")));
+}
+
+TEST(Limits, RefuseADeepStackAcrossManyBranches) {
+  std::string pushes = ".maxstack 2000";
+  std::string pops;
+  for (int i = 0; i < 2000; ++i) {
+    pushes += " ldc.i4.0";
+    pops += " br L" + std::to_string(i) + " L" + std::to_string(i) + ": pop";
+  }
+  EXPECT_THAT([&] { verdict::ProgramFile("deep.il", program(pushes + pops + " ldc.i4.0")).verify(); },
+              testing::ThrowsMessage<LimitExceeded>(HasSubstr("stack values across its branches")));
 }
 
 TEST(Dictionary, HasEveryInstruction) {

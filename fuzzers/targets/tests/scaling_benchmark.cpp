@@ -108,7 +108,7 @@ const Shape kShapes[] = {
        return program("",
                       times(n, ".try {{ nop") + times(n, "leave L{0} }} finally {{ endfinally }} L{0}: nop"));
      }},
-    {"depth of the stack", 1000,
+    {"depth of the stack", 100,
      [](int n) { return program("", times(n, "ldc.i4.0") + times(n, "br L{0} L{0}: pop")); }},
     {"strings", 5000, [](int n) { return program("", times(n, "ldstr \"text {0}\" pop")); }},
 };

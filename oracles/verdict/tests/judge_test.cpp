@@ -30,7 +30,7 @@ Comparison judged(std::string_view body, JudgeOptions options = {}, const std::v
   const std::vector engines{resolve_engine("interp"), resolve_engine("interp:gc-stress")};
   const ProgramFile file("test.il", with_main(body));
   Breadcrumb breadcrumb;
-  return Judge(options, breadcrumb).compare({file.module(), {}, engines, deaths});
+  return Judge(std::move(options), breadcrumb).compare({file.module(), {}, engines, deaths});
 }
 
 TEST(Judge, GivesEachEngineAVerdict) {
