@@ -48,6 +48,15 @@ function(cilfuzz_library name)
   target_link_libraries(cilfuzz_${name} PUBLIC ${arg_PUBLIC} PRIVATE fmt::fmt ${arg_PRIVATE})
 endfunction()
 
+# cilfuzz_embed(FILE HEADER FUNCTION) writes embedded.cpp in the current build folder. That defines a function, which
+# the header declares, to return the file's content.
+function(cilfuzz_embed file header function)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/ci/embed.cmake)
+  add_custom_command(OUTPUT ${output} DEPENDS ${file} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${output} -DHEADER=${header} -DFUNCTION=${function} -P ${script})
+endfunction()
+
 # cilfuzz_test(NAME SOURCES file... LIBRARIES library...) defines the GoogleTest program NAME_test.
 function(cilfuzz_test name)
   if(NOT CILFUZZ_TESTS)

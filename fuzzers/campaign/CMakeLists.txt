@@ -1,14 +1,23 @@
 find_package(nlohmann_json REQUIRED)
 
+file(GLOB known_bugs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/corpus/findings/*.il)
+add_custom_command(OUTPUT known_bugs.txt DEPENDS ${known_bugs} COMMENT "Collecting the known bugs" VERBATIM
+                   COMMAND ${CMAKE_COMMAND} -E cat ${known_bugs} > known_bugs.txt)
+cilfuzz_embed(${CMAKE_CURRENT_BINARY_DIR}/known_bugs.txt fuzzers/campaign/findings/known_bugs.hpp campaign::known_bugs_text)
+
 set(json json/checkpoint.cpp json/finding.cpp json/parts.cpp json/results.cpp)
 cilfuzz_library(campaign
   SOURCES
     campaign.cpp
     checkpoint.cpp
+    embedded.cpp
+    feature_choice.cpp
     file_result.cpp
     file_triage.cpp
+    findings/bug_report.cpp
     findings/finding.cpp
     findings/known.cpp
+    findings/known_bugs.cpp
     findings/ledger.cpp
     findings/replay.cpp
     findings/store.cpp

@@ -7,7 +7,7 @@
 
 #include "fuzzers/campaign/checkpoint.hpp"
 #include "fuzzers/campaign/lane.hpp"
-#include "oracles/verdict/watchdog.hpp"
+#include "oracles/external/group_usage.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
@@ -23,12 +23,19 @@ class Campaign {
   Campaign(const Options& options, Observer& observer)
       : options_(options),
         observer_(observer),
-        known_(options.known),
+        known_(options.known, options.plan.known_bugs),
         out_(options.out),
         state_(resume_or_begin(out_, options)),
         office_{options, known_, out_, state_.name(), summary_},
         seeds_(summary_.first_seed, options.runs, options.shard),
         left_over_(state_.unfinished_seeds.begin(), state_.unfinished_seeds.end()) {
+    for (const verdict::EngineSpec& engine : options.plan.engines)
+      summary_.versions.push_back(version_of(engine));
+    for (const KnownBug& bug : options.plan.known_bugs) {
+      if (std::find(summary_.known_bugs.begin(), summary_.known_bugs.end(), bug.id) ==
+          summary_.known_bugs.end())
+        summary_.known_bugs.push_back(bug.id);
+    }
     seeds_.resume_at(state_.next_seed);
     for (size_t index = 0; index < summary_.groups.size(); ++index) announced_.insert(index);
     for (size_t job = 0; job < options.jobs; ++job) lanes_.emplace_back(office_);
@@ -63,17 +70,21 @@ class Campaign {
     return workers;
   }
 
+  std::optional<uint64_t> next_seed() {
+    if (left_over_.empty())
+      return !options_.time || summary_.elapsed < *options_.time ? seeds_.next() : std::nullopt;
+    const uint64_t seed = left_over_.front();
+    left_over_.pop_front();
+    return seed;
+  }
+
   void assign_seed(Lane& lane) {
-    std::optional<uint64_t> seed;
-    if (!left_over_.empty()) {
-      seed = left_over_.front();
-      left_over_.pop_front();
-    } else if (!options_.time || summary_.elapsed < *options_.time) {
-      seed = seeds_.next();
-    }
-    if (!seed) return;
-    state_.unfinished_seeds.insert(*seed);
-    lane.start(*seed);
+    if (lane.start_next()) return;
+    std::vector<uint64_t> seeds;
+    for (std::optional<uint64_t> seed; seeds.size() < batch_size_ && (seed = next_seed());)
+      seeds.push_back(*seed);
+    state_.unfinished_seeds.insert(seeds.begin(), seeds.end());
+    lane.assign(std::move(seeds));
   }
 
   /// A seed counts only once all its failures are dealt with, so that a checkpoint never holds half of one.
@@ -94,8 +105,8 @@ class Campaign {
 
   void save() {
     // The kernel adds a worker's time to ours only when the worker has ended.
-    summary_.cpu_time = earlier_cpu_time_ +
-                        (lanes_.empty() ? verdict::cpu_time_with_children() : verdict::cpu_time_of(getpid()));
+    summary_.cpu_time = earlier_cpu_time_ + (lanes_.empty() ? external::cpu_time_with_children()
+                                                            : external::cpu_time_of(getpid()));
     for (Lane& lane : lanes_) summary_.cpu_time += lane.cpu_time();
     state_.next_seed = seeds_.peek();
     state_.save(out_);
@@ -114,6 +125,7 @@ class Campaign {
   Summary& summary_ = state_.summary;
   Office office_;
   SeedSequence seeds_;
+  size_t batch_size_ = options_.plan.batch_size();
   std::deque<uint64_t> left_over_;  ///< The seeds that were unfinished when the campaign last stopped.
   std::set<size_t> announced_;
   std::map<std::string, uint64_t> saved_counts_;  ///< By the id of the group.

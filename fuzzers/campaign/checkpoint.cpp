@@ -16,6 +16,8 @@ std::string plan_of(const Options& options) {
   std::string plan;
   for (const verdict::EngineSpec& engine : options.plan.engines)
     plan += fmt::format("--engine {} ", engine.to_string());
+  if (options.plan.reference != verdict::kOracleName)
+    plan += fmt::format("--reference {} ", options.plan.reference);
   if (options.runs) plan += fmt::format("--runs {} ", *options.runs);
   if (options.time) plan += fmt::format("--time {}s ", options.time->count());
   if (!options.plan.vary) plan += "--no-vary ";

@@ -73,7 +73,7 @@ class FileTriage {
   KnownFindings known_;
   OutFolder out_;
   Ledger ledger_;
-  verdict::FileJudge judge_{{}};
+  verdict::FileJudge judge_{{.reference = options_.reference}};
   triage::Triager triager_;
 };
 

@@ -12,6 +12,7 @@ namespace cilfuzz::campaign {
 struct TriageOptions {
   std::vector<std::string> files;
   std::vector<verdict::EngineSpec> engines;
+  std::string reference{verdict::kOracleName};
   std::string out;
   std::vector<std::string> known;
   std::string cilfuzz;

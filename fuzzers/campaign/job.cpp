@@ -17,6 +17,9 @@ std::optional<Trial> Job::collect() {
   std::optional<verdict::Reply> reply;
   try {
     reply = worker_.collect();
+  } catch (const BadInput& error) {
+    if (!starts_processes_) return give_up({.outcome = Outcome::Assertion, .reason = error.what()});
+    throw;  // The runtime has gone, or the disk is full.
   } catch (const Unsupported& error) {
     return give_up({.outcome = Outcome::Unsupported, .reason = error.what()});
   } catch (const LimitExceeded& error) {

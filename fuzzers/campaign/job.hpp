@@ -9,7 +9,8 @@ namespace cilfuzz::campaign {
 
 class Job {
  public:
-  Job() : worker_(trial_handler(kLimits)) {}
+  explicit Job(const TrialPlan& plan = {})
+      : worker_(trial_handler(plan, kLimits)), starts_processes_(plan.has_outside_engine()) {}
 
   /// The last trial must have been collected.
   void start(TrialRequest request);
@@ -28,6 +29,7 @@ class Job {
   std::optional<Trial> give_up(verdict::Observation what_happened);
 
   verdict::Worker worker_;
+  bool starts_processes_;
   TrialRequest request_;
   std::optional<Trial> wreck_;  ///< A failure of the harness, waiting for its program.
 };

@@ -10,11 +10,27 @@ namespace cilfuzz::campaign {
 
 using verdict::Seconds;
 
-void Lane::start(uint64_t seed) {
+void Lane::assign(std::vector<uint64_t> seeds) {
+  if (seeds.empty()) return;
+  const uint64_t first = seeds.front();
+  seeds.erase(seeds.begin());
+  seeds_.assign(seeds.begin(), seeds.end());
+  start(first, std::move(seeds));
+}
+
+bool Lane::start_next() {
+  if (seeds_.empty()) return false;
+  start(seeds_.front(), {});
+  seeds_.pop_front();
+  return true;
+}
+
+void Lane::start(uint64_t seed, std::vector<uint64_t> upcoming) {
   request_ = office_.options.plan.request_for(seed);
+  request_.upcoming = std::move(upcoming);
   // The other half of the seeds still test those passes. Parity would not do, as a shard may have only odd
   // seeds.
-  if (office_.options.plan.vary && std::popcount(seed) % 2 == 1) {
+  if (office_.options.plan.vary && office_.options.plan.batch_size() == 1 && std::popcount(seed) % 2 == 1) {
     for (verdict::EngineSpec& engine : request_.engines)
       engine = without_frequent_bugs(engine, office_.summary.groups, office_.summary.programs);
   }
@@ -29,9 +45,9 @@ std::optional<Lane::Result> Lane::collect() {
     advance();
     while (step_ == Step::Idle && !failures_.empty()) consider();
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format(
-        "{}; the failure that was not saved is shown by: {}", error.what(),
-        replay_command(office_.options.cilfuzz, request_.program, failures_.back().engine.to_string())));
+    if (failures_.empty()) throw;
+    throw BadInput(
+        fmt::format("{}; the failure that was not saved is shown by: {}", error.what(), replay_of_failure()));
   }
   if (step_ != Step::Idle) return std::nullopt;
   std::error_code absent;
@@ -103,7 +119,7 @@ void Lane::reduce_or_attribute() {
   if ((is_late && !stratum_.empty()) || !office_.rations.allows_reduction(account(), effort()))
     return attribute();
   triage::Failure& failure = failures_.back();
-  if (!stratum_.empty()) failure.time_limit = Seconds(10);
+  if (!stratum_.empty() && !options.plan.has_outside_engine()) failure.time_limit = Seconds(10);
   office_.out.write(pending_name(), failure.text);
   triager_.start(failure);
   step_ = Step::Triage;
@@ -139,12 +155,14 @@ void Lane::attribute() {
 
 void Lane::close(std::string_view outcome) {
   office_.out.append_line("failures.log",
-                          fmt::format("{}  # seed {}, {}",
-                                      replay_command(office_.options.cilfuzz, request_.program,
-                                                     failures_.back().engine.to_string()),
-                                      result_.seed, outcome));
+                          fmt::format("{}  # seed {}, {}", replay_of_failure(), result_.seed, outcome));
   failures_.pop_back();
   step_ = Step::Idle;
+}
+
+std::string Lane::replay_of_failure() const {
+  return replay_command(office_.options.cilfuzz, request_.program, failures_.back().engine.to_string(),
+                        office_.options.plan.reference);
 }
 
 std::string Lane::pending_name() const { return fmt::format("pending/{}.il", result_.seed); }

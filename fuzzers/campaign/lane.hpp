@@ -2,6 +2,7 @@
 // Only one of its workers is busy at a time.
 #pragma once
 
+#include <deque>
 #include <set>
 
 #include "fuzzers/campaign/campaign.hpp"
@@ -19,12 +20,12 @@ struct Office {
   std::string source;  ///< The campaign's name.
   Summary& summary;
   Ledger ledger{out, known, options.cilfuzz, summary.groups};
-  Rations rations{};
+  Rations rations{options.plan.has_outside_engine()};
 };
 
 class Lane {
  public:
-  explicit Lane(Office& office) : office_(office) {}
+  explicit Lane(Office& office) : office_(office), job_(office.options.plan) {}
 
   struct Result {
     uint64_t seed = 0;
@@ -33,7 +34,10 @@ class Lane {
     uint64_t unattributed = 0;
   };
 
-  void start(uint64_t seed);
+  /// It must have none left. The first is started at once.
+  void assign(std::vector<uint64_t> seeds);
+  /// Returns false if it has none left.
+  bool start_next();
   /// The result if the seed is done, without waiting. Throws BadInput if something cannot be saved.
   std::optional<Result> collect();
 
@@ -47,6 +51,7 @@ class Lane {
  private:
   enum class Step : uint8_t { Idle, Trial, Screen, Triage };
 
+  void start(uint64_t seed, std::vector<uint64_t> upcoming);
   void advance();
   void take_up(Trial trial);
   void consider();
@@ -56,6 +61,7 @@ class Lane {
   void attribute();
   /// Ends the work on a failure. `outcome` is for the log.
   void close(std::string_view outcome);
+  std::string replay_of_failure() const;
   std::string pending_name() const;
   Rations::Account account() const;
   verdict::Seconds effort() const;
@@ -65,6 +71,7 @@ class Lane {
   triage::Triager triager_;
   verdict::Seconds triage_time_{};
   Step step_ = Step::Idle;
+  std::deque<uint64_t> seeds_;  ///< Those that are not started.
   TrialRequest request_;
   Result result_;
   /// Those still to be dealt with. The rest of the members are of the last.

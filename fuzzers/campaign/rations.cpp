@@ -8,7 +8,9 @@ namespace {
 using verdict::Seconds;
 
 /// Generous at first, when most bugs are still to be found, and a twentieth in the long run.
-Seconds budget_after(Seconds effort) { return 0.35 * std::min(effort, Seconds(120)) + 0.05 * effort; }
+Seconds budget_after(Seconds effort, Seconds generous_for) {
+  return 0.35 * std::min(effort, generous_for) + 0.05 * effort;
+}
 
 /// Frequent failures would use a budget up as it grows, so half of it is kept for the accounts that have had
 /// less than an even share.
@@ -31,7 +33,7 @@ bool Rations::allows_reduction(const Account& account, Seconds effort) const {
   // Even failures that nothing accounts for can turn out to be one bug, over and over.
   constexpr unsigned kMostFalseHopes = 5;
   return (account.stratum.empty() && false_hopes_ < kMostFalseHopes) ||
-         is_within(reductions_, account, budget_after(effort));
+         is_within(reductions_, account, budget_after(effort, generous_for_));
 }
 
 void Rations::note_reduction(const Account& account, Seconds cost, bool found_new_group) {

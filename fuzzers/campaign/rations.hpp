@@ -20,6 +20,11 @@ class Rations {
     auto operator<=>(const Account&) const = default;
   };
 
+  /// A real runtime has many bugs in one pass, and any large program has the shape of each. So it takes a
+  /// reduction to tell a new one from the old, and they keep their first, generous budget.
+  explicit Rations(bool is_for_real_runtime = false)
+      : generous_for_(is_for_real_runtime ? verdict::kNoTimeLimit : verdict::Seconds(120)) {}
+
   // `effort` is the campaign's time so far, summed over its jobs.
   bool allows_screen(const Account& account, verdict::Seconds effort) const;
   bool allows_reduction(const Account& account, verdict::Seconds effort) const;
@@ -28,6 +33,7 @@ class Rations {
   void note_reduction(const Account& account, verdict::Seconds cost, bool found_new_group);
 
  private:
+  verdict::Seconds generous_for_;
   std::map<Account, verdict::Seconds> screens_;
   std::map<Account, verdict::Seconds> reductions_;
   /// Of failures that no group accounted for, since the last that was a new bug.

@@ -96,7 +96,8 @@ EngineSpec without_frequent_bugs(EngineSpec engine, const std::vector<FindingGro
   constexpr uint64_t kOneIn = 25;
   for (const FindingGroup& group : groups) {
     const triage::Signature& signature = group.signatures.front();
-    if (group.programs < std::max(kFewest, programs / kOneIn) || signature.engine != engine.name) continue;
+    if (group.programs < std::max(kFewest, programs / kOneIn) || signature.engine != engine.family())
+      continue;
     const std::vector<verdict::Switch> switches = switches_of(engine);
     if (const verdict::Switch* guilty = find_switch(switches, signature.guilty_pass()))
       engine.add(guilty->option);

@@ -20,6 +20,8 @@ struct DoubtGroup {
 
 struct Summary {
   std::vector<std::string> engines;
+  std::vector<std::string> versions;    ///< Of each.
+  std::vector<std::string> known_bugs;  ///< The ids of those that it steers clear of.
   uint64_t first_seed = 0;
 
   uint64_t programs = 0;

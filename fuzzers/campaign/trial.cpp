@@ -39,7 +39,12 @@ Trial trial_of(const cil::Module& program, verdict::Comparison comparison) {
   } else if (conclusion == Conclusion::Differs) {
     trial.failures = only_failures(std::move(comparison.verdicts));
     trial.reference = std::move(comparison.reference);
-    trial.shape = triage::shape_of(program);
+    const auto is_outside = [](const verdict::Verdict& failure) {
+      return failure.actual.view != verdict::View::Whole;
+    };
+    const bool has_outside = trial.reference.expected.view != verdict::View::Whole ||
+                             std::any_of(trial.failures.begin(), trial.failures.end(), is_outside);
+    trial.shape = has_outside ? triage::shape_with_corners(program) : triage::shape_of(program);
   } else {
     trial.doubt = comparison.first_doubt();
     return trial;
@@ -48,17 +53,22 @@ Trial trial_of(const cil::Module& program, verdict::Comparison comparison) {
   return trial;
 }
 
-Trial run_trial(verdict::Judge& judge, const TrialRequest& request, verdict::Breadcrumb& breadcrumb) {
+Trial run_trial(verdict::Judge& judge, const TrialRequest& request, const vm::RunOptions& options,
+                verdict::Breadcrumb& breadcrumb) {
   breadcrumb.set_stage("generate");
   const generator::Program program = generator::generate(request.program);
   if (request.purpose == Purpose::Print) return {.il = formats::print_ilasm(program.module)};
+  std::vector<cil::Module> upcoming;
+  for (const uint64_t seed : request.upcoming)
+    upcoming.push_back(generator::generate({seed, request.program.size, request.program.features}).module);
   breadcrumb.set_stage("compare");
   const bool is_screen = request.purpose == Purpose::Screen;
   verdict::Comparison comparison = judge.compare({.program = program.module,
-                                                  .options = {},
+                                                  .options = options,
                                                   .engines = request.engines,
                                                   .deaths = request.deaths,
-                                                  .is_known_well_defined = is_screen});
+                                                  .is_known_well_defined = is_screen,
+                                                  .upcoming = upcoming});
   if (is_screen) return {.failures = only_failures(std::move(comparison.verdicts))};
   Trial trial = trial_of(program.module, std::move(comparison));
   trial.coverage = measure_coverage(program, judge.coverage());
@@ -109,13 +119,39 @@ TrialRequest TrialPlan::request_for(uint64_t seed) const {
   return request;
 }
 
-verdict::Worker::Handler trial_handler(verdict::Limits limits) {
-  const verdict::JudgeOptions options{.limits = limits, .coverage = true};
+std::vector<verdict::EngineSpec> TrialPlan::all_engines() const {
+  std::vector<verdict::EngineSpec> all = engines;
+  all.push_back(verdict::EngineSpec::parse(reference));
+  return all;
+}
+
+bool TrialPlan::has_outside_engine() const {
+  const std::vector<verdict::EngineSpec> all = all_engines();
+  return std::any_of(all.begin(), all.end(),
+                     [](const verdict::EngineSpec& engine) { return type_of(engine).is_outside; });
+}
+
+size_t TrialPlan::batch_size() const {
+  size_t size = 1;
+  for (const verdict::EngineSpec& engine : all_engines()) size = std::max(size, verdict::batch_size(engine));
+  return size;
+}
+
+verdict::Worker::Handler trial_handler(const TrialPlan& plan, verdict::Limits limits) {
+  const verdict::JudgeOptions options{.limits = limits,
+                                      .coverage = true,
+                                      .sharing = verdict::Sharing::Confirmed,
+                                      .reference = plan.reference};
+  vm::RunOptions run_options;
+  // A worker that can look for assemblies is not confined, and so can start processes.
+  if (plan.has_outside_engine())
+    run_options.find_assembly = [](std::string_view /*name*/) { return nullptr; };
   corlib::core_library();  // Loaded once here, it is inherited by every worker.
-  return [options, judge = std::shared_ptr<verdict::Judge>()](std::string_view request,
-                                                              verdict::Breadcrumb& breadcrumb) mutable {
+  return [options, run_options, judge = std::shared_ptr<verdict::Judge>()](
+             std::string_view request, verdict::Breadcrumb& breadcrumb) mutable {
     if (!judge) judge = std::make_shared<verdict::Judge>(options, breadcrumb);
-    return verdict::wire::encode(run_trial(*judge, verdict::wire::decode<TrialRequest>(request), breadcrumb));
+    return verdict::wire::encode(
+        run_trial(*judge, verdict::wire::decode<TrialRequest>(request), run_options, breadcrumb));
   };
 }
 

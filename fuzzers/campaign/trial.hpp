@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "fuzzers/campaign/findings/known_bugs.hpp"
 #include "fuzzers/generator/generator.hpp"
 #include "fuzzers/triage/shape.hpp"
 #include "oracles/verdict/judge.hpp"
@@ -40,8 +41,12 @@ struct TrialRequest {
   std::vector<verdict::EngineSpec> engines;
   std::vector<verdict::Death> deaths;  ///< Of the workers that have had this request before.
   Purpose purpose = Purpose::Judge;
+  std::vector<uint64_t>
+      upcoming;  ///< The seeds that this worker gets next, for an engine that wants batches.
 
-  static auto fields(auto& self) { return std::tie(self.program, self.engines, self.deaths, self.purpose); }
+  static auto fields(auto& self) {
+    return std::tie(self.program, self.engines, self.deaths, self.purpose, self.upcoming);
+  }
 };
 
 /// How a seed becomes a request.
@@ -49,8 +54,15 @@ struct TrialPlan {
   std::vector<verdict::EngineSpec> engines;
   generator::Options program;  ///< Its seed is the first.
   bool vary = true;            ///< Each seed also picks options for the engines.
+  std::string reference{verdict::kOracleName};
+  std::vector<KnownBug> known_bugs;  ///< Those that the program's features steer clear of.
 
   TrialRequest request_for(uint64_t seed) const;
+  /// The engines, and then the reference.
+  std::vector<verdict::EngineSpec> all_engines() const;
+  bool has_outside_engine() const;
+  /// How many seeds a worker should be told of at once.
+  size_t batch_size() const;
 };
 
 struct Trial {
@@ -71,7 +83,7 @@ struct Trial {
 };
 
 /// Answers an encoded TrialRequest with an encoded Trial.
-verdict::Worker::Handler trial_handler(verdict::Limits limits);
+verdict::Worker::Handler trial_handler(const TrialPlan& plan, verdict::Limits limits);
 
 /// A trial in which the generator or the harness failed, and not an engine.
 Trial harness_failure(verdict::Observation what_happened);

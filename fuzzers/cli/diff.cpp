@@ -61,7 +61,8 @@ std::string totals(const std::map<FileStatus, size_t>& counts, size_t files) {
 
 int diff(const Arguments& arguments) {
   const std::vector<verdict::EngineSpec> engines = read_engines(arguments);
-  verdict::FileJudge judge({.limits = read_limits(arguments, {}), .always_check = true});
+  verdict::FileJudge judge(
+      {.limits = read_limits(arguments, {}), .always_check = true, .reference = read_reference(arguments)});
   const std::vector<Input> inputs = inputs_named(arguments.all("FILE"));
   const bool as_json = arguments.has("--json");
 

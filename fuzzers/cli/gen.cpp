@@ -14,12 +14,13 @@ namespace cilfuzz::cli {
 namespace {
 
 int gen(const Arguments& arguments) {
-  std::vector<verdict::EngineSpec> engines;
-  for (const std::string& name : arguments.all("--for")) engines.push_back(verdict::resolve_engine(name));
-  generator::Options options = read_generator_options(arguments, engines);
-  options.seed = parse_number("--seed", arguments["--seed"]);
+  campaign::TrialPlan plan;
+  for (const std::string& name : arguments.all("--for"))
+    plan.engines.push_back(verdict::resolve_engine(name));
+  read_generator_options(arguments, plan);
+  plan.program.seed = parse_number("--seed", arguments["--seed"]);
 
-  const generator::Program program = generator::generate(options);
+  const generator::Program program = generator::generate(plan.program);
   if (arguments.has("--output")) {
     formats::save_module(arguments["--output"], program.module);
   } else {

@@ -7,6 +7,7 @@
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/help.hpp"
 #include "fuzzers/cli/results.hpp"
+#include "oracles/verdict/registry.hpp"
 #include "oracles/verdict/text.hpp"
 
 namespace cilfuzz::cli {
@@ -43,6 +44,13 @@ std::string opening_line(const campaign::Options& options, const Summary& summar
   if (summary.was_resumed)
     line += fmt::format("; resumed at {}, after {}", clock_text(summary.elapsed),
                         counted(summary.programs, "program"));
+  for (size_t i = 0; i < summary.engines.size(); ++i) {
+    if (summary.versions[i] != verdict::version())
+      line += fmt::format("\n{} is {}", one_line(summary.engines[i]), one_line(summary.versions[i]));
+  }
+  if (!summary.known_bugs.empty())
+    line += fmt::format("\nsteering clear of {}; --no-avoid would report them",
+                        counted(summary.known_bugs.size(), "known bug"));
   return line + "\n";
 }
 

@@ -10,9 +10,9 @@
 #include "fuzzers/reducer/command_tester.hpp"
 #include "fuzzers/reducer/engine_tester.hpp"
 #include "fuzzers/reducer/reducer.hpp"
+#include "oracles/external/group_usage.hpp"
 #include "oracles/verdict/program_file.hpp"
 #include "oracles/verdict/text.hpp"
-#include "oracles/verdict/watchdog.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
@@ -30,7 +30,7 @@ class ReduceCommand {
       : arguments_(arguments), input_(arguments["FILE"]), output_(arguments["--output"]), file_(input_) {
     if (campaign::is_same_file(input_, output_))
       throw BadInput(fmt::format("{}: the output would overwrite the input", output_));
-    if (arguments.has("--test") && arguments.has("--engine"))
+    if (arguments.has("--test") && (arguments.has("--engine") || arguments.has("--reference")))
       throw BadInput("give either --engine or --test, not both");
     file_.require_valid();
   }
@@ -68,12 +68,12 @@ class ReduceCommand {
     file_.require_entry_point();
     const verdict::EngineSpec engine = read_engines(arguments_).front();
     const verdict::Limits limits = read_limits(arguments_, {});
-    verdict::FileJudge judge({limits});
+    verdict::FileJudge judge({.limits = limits, .reference = read_reference(arguments_)});
     judge.while_waiting = [this] { stop_if_asked(); };
     verdict::Comparison comparison = judge.compare({input_, original.text, {engine}}).value();
     if (comparison.conclusion() == verdict::Conclusion::Agrees) {
       throw BadInput(fmt::format("{}: there is nothing to reduce: {} agrees with {}", input_,
-                                 engine.to_string(), verdict::kOracleName));
+                                 engine.to_string(), comparison.reference.engine));
     }
     if (comparison.conclusion() == verdict::Conclusion::Inconclusive) {
       throw LimitExceeded(fmt::format("{}: there is nothing to reduce: the comparison is inconclusive: {}",
@@ -125,7 +125,7 @@ int reduce(const Arguments& arguments) {
   } catch (const reducer::Interrupted&) {
     throw LimitExceeded("interrupted before the first test had ended; nothing was written");
   }
-  report.cpu_time = verdict::cpu_time_with_children();
+  report.cpu_time = external::cpu_time_with_children();
   print_result(arguments.has("--json")
                    ? campaign::to_json(report)
                    : fmt::format("{}Reduced from {} to {} in {:.2f} CPU-seconds, with {}: {}\n",
@@ -150,7 +150,7 @@ Command reduce_command() {
                                  {"--test", "COMMAND",
                                   "A shell command that exits with 0 while the program still fails, in place "
                                   "of an engine. {} is the path of an assembly, and {il} that of its text."}},
-                                engine_flags(Occurs::AtMostOnce),
+                                comparison_flags(Occurs::AtMostOnce),
                                 limit_flags({}),
                                 {jobs_flag(), json_flag()}}),
           .notes = R"(Every candidate is valid, and touches no open behaviour that the original does

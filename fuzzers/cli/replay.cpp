@@ -29,7 +29,7 @@ std::string result_text(const ReplayResult& result) {
   return fmt::format("{}: {}STILL FAILS on {}: {}{}\n{}", folder,
                      result.is_of_original ? "the repro passes, but the original " : "", result.engine, kind,
                      has_changed ? ", and was " + one_line(result.finding.kind) : "",
-                     explain(comparison.verdicts.front(), comparison.reference.expected));
+                     explain(comparison.verdicts.front(), comparison.reference));
 }
 
 int replay(const Arguments& arguments) {

@@ -14,17 +14,17 @@ using campaign::FileStatus;
 using verdict::counted;
 using verdict::one_line;
 
-std::string verdict_text(const verdict::Verdict& verdict, const verdict::Observation& expected,
+std::string verdict_text(const verdict::Verdict& verdict, const verdict::Reference& reference,
                          const std::string& file) {
   if (!verdict.doubt.empty()) {
     return fmt::format("{}: {} is inconclusive: {}\n", file, verdict.engine, one_line(verdict.doubt));
   }
   if (!verdict.difference)
-    return fmt::format("{}: {} agrees with {}\n", file, verdict.engine, verdict::kOracleName);
+    return fmt::format("{}: {} agrees with {}\n", file, verdict.engine, reference.engine);
   const std::string what =
-      expected.finished() ? fmt::format("DIFFERS from {}", verdict::kOracleName) : "FAILED";
+      reference.expected.finished() ? fmt::format("DIFFERS from {}", reference.engine) : "FAILED";
   return fmt::format("{}: {} {}: {}\n{}", file, verdict.engine, what, name_of(verdict.difference->kind),
-                     explain(verdict, expected));
+                     explain(verdict, reference));
 }
 
 std::string group_text(const campaign::FindingGroup& group) {
@@ -50,7 +50,10 @@ std::string describe(const FileResult& result) {
   const bool differs = result.status == FileStatus::Differs;
   std::string text;
   for (const verdict::Verdict& verdict : result.comparison->verdicts)
-    text += verdict_text(verdict, reference.expected, file);
+    text += verdict_text(verdict, reference, file);
+  text += agreement_in(*result.comparison).describe("  ");
+  if (!reference.is_understood && differs)
+    text += "  the interpreter cannot run the program, so nothing says that it has one right result\n";
   for (const std::string& mark : reference.open_behaviour) {
     text += fmt::format("{}open behaviour: {}\n",
                         differs ? "  the run touches " : file + ": inconclusive: ", one_line(mark));

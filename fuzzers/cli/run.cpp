@@ -26,6 +26,7 @@ int report(const verdict::Observation& run, const std::string& path) {
   switch (run.outcome) {
     case Outcome::Exited: return run.exit_code;
     case Outcome::UnhandledException:
+      if (run.view != verdict::View::Whole) return exit_code::kUnhandledException;  // It has said so itself.
       print_diagnostic(fmt::format("Unhandled exception. {}{}{}\n{}", verdict::one_line(run.exception),
                                    run.reason.empty() ? "" : ": ", verdict::one_line(run.reason),
                                    run.details("   ")));
@@ -35,7 +36,7 @@ int report(const verdict::Observation& run, const std::string& path) {
       break;
     default: print_error(fmt::format("{}: {}", path, run.ending()));
   }
-  if (run.broke()) print_diagnostic(run.details("  "));
+  if (run.broke() && run.view == verdict::View::Whole) print_diagnostic(run.details("  "));
   return exit_code::kCouldNotRun;
 }
 

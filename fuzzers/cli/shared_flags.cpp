@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "fuzzers/campaign/feature_choice.hpp"
 #include "fuzzers/cli/values.hpp"
+#include "oracles/verdict/outside_engine.hpp"
 #include "oracles/verdict/registry.hpp"
 #include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
@@ -13,13 +15,6 @@ namespace cilfuzz::cli {
 namespace {
 
 std::string flag_for(std::string_view engine_option) { return "--" + std::string(engine_option); }
-
-void check_reference(const Arguments& arguments) {
-  const std::string reference = arguments.get("--reference", verdict::kOracleName);
-  if (verdict::resolve_engine(reference).to_string() == verdict::kOracleName) return;
-  throw Unsupported(fmt::format("--reference {} is not built; only {} can be the reference", reference,
-                                verdict::kOracleName));
-}
 
 }  // namespace
 
@@ -38,34 +33,37 @@ Parameter json_flag() { return {"--json", "", "Print the result as one JSON obje
 Parameters engine_flags(Occurs occurs) {
   std::vector<std::string_view> names;
   for (const verdict::EngineType& type : verdict::engine_types()) names.push_back(type.name);
-  return {
-      {"--engine", "E",
-       fmt::format("The engine, as NAME[:OPTION,...]: {}. The default is {}.{}", verdict::join(names, ", "),
-                   verdict::kDefaultEngine, occurs == Occurs::AnyNumber ? " May be repeated." : ""),
-       occurs},
-      {flag_for(verdict::kGcStressOption), "", "Collect at every allocation, and poison what is freed."},
-      {flag_for(verdict::kCheckHeapOption), "", "Check every object and class when a program ends."}};
+  return {{"--engine", "E",
+           fmt::format("The engine, as NAME[:OPTION,...][=PATH] or @FILE: {}. The default is {}.{}",
+                       verdict::join(names, ", "), verdict::kDefaultEngine,
+                       occurs == Occurs::AnyNumber ? " May be repeated." : ""),
+           occurs},
+          {flag_for(verdict::kGcStressOption), "", "Collect at every allocation, and poison what is freed."},
+          {flag_for(verdict::kCheckHeapOption), "", "Check every object and class when a program ends."}};
 }
 
-Parameters comparison_flags() {
-  return joined({engine_flags(Occurs::AnyNumber),
-                 {{"--reference", "E", "What to compare with. Only interp, the default, is built."}}});
+Parameters comparison_flags(Occurs occurs) {
+  return joined(
+      {engine_flags(occurs), {{"--reference", "E", "The engine to compare with, in place of interp."}}});
 }
 
 std::vector<verdict::EngineSpec> read_engines(const Arguments& arguments) {
-  check_reference(arguments);
   std::vector<std::string> names = arguments.all("--engine");
   if (names.empty()) names.emplace_back(verdict::kDefaultEngine);
   std::vector<verdict::EngineSpec> engines;
   for (const std::string& name : names) {
     verdict::EngineSpec engine = verdict::resolve_engine(name);
     for (const std::string_view option : {verdict::kGcStressOption, verdict::kCheckHeapOption}) {
-      if (arguments.has(flag_for(option))) engine.add(option);
+      if (arguments.has(flag_for(option)) && !type_of(engine).is_outside) engine.add(option);
     }
     if (std::find(engines.begin(), engines.end(), engine) == engines.end())
       engines.push_back(std::move(engine));
   }
   return engines;
+}
+
+std::string read_reference(const Arguments& arguments) {
+  return verdict::resolve_engine(arguments.get("--reference", verdict::kOracleName)).to_string();
 }
 
 Parameters limit_flags(const verdict::Limits& defaults) {
@@ -93,23 +91,23 @@ Parameters generator_flags() {
        "Use only these features, separated by commas, or the groups none, portable, defined, open and all. "
        "'cilfuzz gen --help' lists them.",
        Occurs::AnyNumber},
-      {"--avoid", "LIST", "Do not use these features, or any that need them.", Occurs::AnyNumber}};
+      {"--avoid", "LIST", "Do not use these features, or any that need them.", Occurs::AnyNumber},
+      {"--no-avoid", "",
+       "Do not steer clear of the known bugs of Mono and .NET, and report them as findings."}};
 }
 
-generator::Options read_generator_options(const Arguments& arguments,
-                                          const std::vector<verdict::EngineSpec>& engines) {
-  generator::Options options;
-  if (arguments.has("--size")) {
-    options.size = static_cast<uint32_t>(parse_number("--size", arguments["--size"], 1, generator::kMaxSize));
+void read_generator_options(const Arguments& arguments, campaign::TrialPlan& plan) {
+  if (arguments.has("--size"))
+    plan.program.size =
+        static_cast<uint32_t>(parse_number("--size", arguments["--size"], 1, generator::kMaxSize));
+  const std::vector<verdict::EngineSpec> engines = plan.engines.empty() ? plan.engines : plan.all_engines();
+  for (const verdict::EngineSpec& engine : engines) {
+    if (arguments.has("--no-avoid") || !type_of(engine).is_outside) continue;
+    for (campaign::KnownBug& bug : campaign::known_bugs_in(engine)) plan.known_bugs.push_back(std::move(bug));
   }
-  const bool may_be_open =
-      !engines.empty() && std::all_of(engines.begin(), engines.end(), [](const auto& engine) {
-        return verdict::type_of(engine).follows_open_rules;
-      });
-  std::string wanted = verdict::join(arguments.all("--features"), ",");
-  if (wanted.empty()) wanted = may_be_open ? "all" : "portable";
-  options.features = generator::select_features(wanted, verdict::join(arguments.all("--avoid"), ","));
-  return options;
+  plan.program.features =
+      campaign::choose_features(engines, plan.known_bugs, verdict::join(arguments.all("--features"), ","),
+                                verdict::join(arguments.all("--avoid"), ","));
 }
 
 Parameters plan_flags() {
@@ -121,8 +119,13 @@ Parameters plan_flags() {
 }
 
 campaign::TrialPlan read_plan(const Arguments& arguments, uint64_t default_seed) {
-  campaign::TrialPlan plan{.engines = read_engines(arguments), .vary = !arguments.has("--no-vary")};
-  plan.program = read_generator_options(arguments, plan.engines);
+  campaign::TrialPlan plan{.engines = read_engines(arguments),
+                           .vary = !arguments.has("--no-vary"),
+                           .reference = read_reference(arguments)};
+  for (const verdict::EngineSpec& engine : plan.all_engines()) {
+    if (type_of(engine).is_outside) verdict::prove_that_it_works(engine);
+  }
+  read_generator_options(arguments, plan);
   plan.program.seed = arguments.has("--seed") ? parse_number("--seed", arguments["--seed"]) : default_seed;
   return plan;
 }

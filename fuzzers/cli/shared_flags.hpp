@@ -22,20 +22,19 @@ Parameter json_flag();
 /// --engine, --gc-stress and --check-heap.
 Parameters engine_flags(Occurs occurs);
 /// Those, and --reference.
-Parameters comparison_flags();
+Parameters comparison_flags(Occurs occurs = Occurs::AnyNumber);
 /// At least one, and no two the same.
 std::vector<verdict::EngineSpec> read_engines(const Arguments& arguments);
+std::string read_reference(const Arguments& arguments);
 
 /// --max-steps and --timeout.
 Parameters limit_flags(const verdict::Limits& defaults);
 verdict::Limits read_limits(const Arguments& arguments, verdict::Limits defaults);
 
-/// --size, --features and --avoid.
+/// --size, --features, --avoid and --no-avoid.
 Parameters generator_flags();
-/// Keeps to what the engines support. With no engine, that is what Mono and .NET both accept. The seed is
-/// left for the caller.
-generator::Options read_generator_options(const Arguments& arguments,
-                                          const std::vector<verdict::EngineSpec>& engines);
+/// Fills in the program, without its seed, and the known bugs, to suit the plan's engines.
+void read_generator_options(const Arguments& arguments, campaign::TrialPlan& plan);
 
 /// The generator's flags, and --no-vary.
 Parameters plan_flags();

@@ -60,6 +60,7 @@ int triage(const Arguments& arguments) {
   const campaign::TriageSummary summary =
       campaign::triage_files({.files = files_named(arguments.all("FILE")),
                               .engines = read_engines(arguments),
+                              .reference = read_reference(arguments),
                               .out = read_out(arguments),
                               .known = arguments.all("--known"),
                               .cilfuzz = arguments.cilfuzz,
@@ -81,7 +82,7 @@ Command triage_command() {
           .usage = "FILE|DIR... [OPTION...]",
           .parameters = joined(
               {{{"FILE", "", "A program, or a folder of them, whatever their names.", Occurs::AtLeastOnce}},
-               engine_flags(Occurs::AnyNumber),
+               comparison_flags(),
                findings_flags(),
                {json_flag()}}),
           .notes = R"(Each program that fails is replayed, reduced, blamed and grouped, as in a

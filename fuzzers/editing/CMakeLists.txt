@@ -1,5 +1,5 @@
 cilfuzz_library(editing
-  SOURCES code_map.cpp cutting.cpp edits.cpp labels.cpp rewriter.cpp
+  SOURCES code_map.cpp corners.cpp cutting.cpp edits.cpp labels.cpp
   PUBLIC cilfuzz_cil
   PRIVATE cilfuzz_corlib)
 

@@ -6,14 +6,14 @@
 #include <string>
 #include <vector>
 
-#include "fuzzers/editing/rewriter.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
 
 namespace cilfuzz::mutator {
 
 /// A type comes under a new name, with its instance fields, its virtual methods and its static constructor.
 /// Its other members come only if they are used. Everything becomes public, since the code that uses it is in
 /// another class now.
-class Importer final : public editing::Rewriter {
+class Importer final : public cil::Rewriter {
  public:
   using Rewriter::Rewriter;
 

@@ -21,14 +21,6 @@ constexpr Seconds kTimeForOriginal{600};
 /// A candidate is named as the original is, since a host may look for NAME.runtimeconfig.json.
 std::string stem_of(const std::string& path) { return fs::path(path).stem(); }
 
-std::string last_words(const external::Completion& completion) {
-  constexpr size_t kShown = 200;
-  std::string_view text = completion.error_output;
-  while (text.ends_with('\n')) text.remove_suffix(1);
-  text = text.substr(text.rfind('\n') + 1).substr(0, kShown);
-  return text.empty() ? "" : fmt::format(", saying: {}", verdict::one_line(text));
-}
-
 }  // namespace
 
 CommandTester::CommandTester(Options options, const Candidate& original)
@@ -43,7 +35,7 @@ CommandTester::CommandTester(Options options, const Candidate& original)
   if (!first.succeeded()) {
     throw BadInput(fmt::format(
         "{}: there is nothing to reduce: the test must exit with 0 while the program fails, and it {}{}",
-        options_.path, first.describe(), last_words(first)));
+        options_.path, first.describe(), verdict::one_line(first.complaint())));
   }
   if (!options_.time_limit) options_.time_limit = 5 * first.elapsed + Seconds(2);
   consult_interpreter(original);
@@ -93,7 +85,7 @@ external::Invocation CommandTester::prepare(const Candidate& candidate, size_t j
     formats::write_file_atomically(assembly, formats::write_assembly(candidate.module));
   if (command_.wants_text()) formats::write_file_atomically(stem + ".il", candidate.text);
   external::Invocation invocation = command_.on(assembly, stem + ".il");
-  invocation.time_limit = options_.time_limit.value_or(kTimeForOriginal);
+  invocation.limits.time = options_.time_limit.value_or(kTimeForOriginal);
   return invocation;
 }
 

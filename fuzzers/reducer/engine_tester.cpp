@@ -20,6 +20,7 @@ bool is_as_well_defined(const verdict::Reference& original, const verdict::Refer
     return std::any_of(original.open_behaviour.begin(), original.open_behaviour.end(),
                        [&](const std::string& old) { return rule_of(old) == rule_of(mark); });
   };
+  if (original.is_understood && !candidate.is_understood) return false;
   const bool ends_well =
       candidate.expected.finished() || candidate.expected.outcome == original.expected.outcome;
   return ends_well && std::all_of(candidate.open_behaviour.begin(), candidate.open_behaviour.end(), is_old);
@@ -71,12 +72,44 @@ std::string probed_output(verdict::FileJudge& judge, const std::string& path, co
 
 EngineTester::EngineTester(verdict::EngineSpec engine, Comparison failure, std::string path, size_t jobs,
                            verdict::Limits limits, const std::function<void()>& while_waiting)
-    : engine_(std::move(engine)), failure_(std::move(failure)), path_(std::move(path)) {
+    : engine_(std::move(engine)),
+      failure_(std::move(failure)),
+      path_(std::move(path)),
+      careful_options_{.limits = limits, .reference = failure_.reference.engine},
+      while_waiting_(while_waiting),
+      is_hasty_(fears_corners()) {
+  // All after the first that fails are wasted.
+  constexpr size_t kLargestBatch = 8;
+  verdict::JudgeOptions options = careful_options_;
   // Each candidate that still hangs has to be waited for. This is still a hundred times what a stage takes.
   if (failure_.verdicts.front().difference->kind == DifferenceKind::Hang)
-    limits.compilation = verdict::Seconds(0.05);
-  for (size_t job = 0; job < jobs; ++job)
-    judges_.emplace_back(verdict::JudgeOptions{limits}).while_waiting = while_waiting;
+    options.limits.compilation = verdict::Seconds(0.05);
+  if (is_hasty_) {
+    options.limits.patience = 0.05;
+    options.sharing = verdict::Sharing::Trusted;
+    batch_ = std::min(batch_size(engine_), kLargestBatch);
+  }
+  make_judges(jobs, options);
+}
+
+void EngineTester::make_judges(size_t count, const verdict::JudgeOptions& options) {
+  judges_.clear();
+  for (size_t job = 0; job < count; ++job) judges_.emplace_back(options).while_waiting = while_waiting_;
+}
+
+bool EngineTester::fears_corners() const {
+  return type_of(engine_).is_outside || failure_.reference.expected.view != verdict::View::Whole;
+}
+
+bool EngineTester::confirm(const Candidate& result) {
+  if (!is_hasty_) return true;
+  verdict::FileJudge careful(careful_options_);
+  careful.start(case_of(result.text, {engine_}));
+  if (finish(careful)) return true;
+  is_hasty_ = false;
+  batch_ = 1;
+  make_judges(judges_.size(), careful_options_);
+  return false;
 }
 
 verdict::FileCase EngineTester::case_of(const std::string& text,
@@ -99,9 +132,19 @@ void EngineTester::widen(verdict::EngineSpec engine) {
 }
 
 std::vector<bool> EngineTester::still_fail(std::span<const Candidate> candidates) {
-  for (size_t i = 0; i < candidates.size(); ++i) judges_[i].start(case_of(candidates[i].text, {engine_}));
+  // Judge j gets the candidates j, j + jobs and so on, and is told of them all with the first.
+  const size_t jobs = judges_.size();
   std::vector<bool> results;
-  for (size_t i = 0; i < candidates.size(); ++i) results.push_back(finish(judges_[i]).has_value());
+  for (size_t round = 0; round < candidates.size(); round += jobs) {
+    const size_t end = std::min(round + jobs, candidates.size());
+    for (size_t i = round; i < end; ++i) {
+      verdict::FileCase file = case_of(candidates[i].text, {engine_});
+      for (size_t later = i + jobs; round == 0 && later < candidates.size(); later += jobs)
+        file.upcoming.push_back(candidates[later].text);
+      judges_[i - round].start(std::move(file));
+    }
+    for (size_t i = round; i < end; ++i) results.push_back(finish(judges_[i - round]).has_value());
+  }
   return results;
 }
 

@@ -30,10 +30,12 @@ class EngineTester final : public Tester {
   EngineTester(verdict::EngineSpec engine, verdict::Comparison failure, std::string path, size_t jobs,
                verdict::Limits limits, const std::function<void()>& while_waiting = {});
 
-  size_t width() const override { return judges_.size(); }
+  size_t width() const override { return judges_.size() * batch_; }
   std::vector<bool> still_fail(std::span<const Candidate> candidates) override;
-  bool is_understood() const override { return true; }
+  bool is_understood() const override { return failure_.reference.is_understood; }
   std::string output_of(const std::string& text) override;
+  bool fears_corners() const override;
+  bool confirm(const Candidate& result) override;
 
   /// From now on it tests on this engine; and if the original shows wrong code, any wrong result will do.
   void widen(verdict::EngineSpec engine);
@@ -42,12 +44,18 @@ class EngineTester final : public Tester {
   std::optional<verdict::Comparison> failure_on(const verdict::EngineSpec& engine, const std::string& text);
 
  private:
+  void make_judges(size_t count, const verdict::JudgeOptions& options);
   verdict::FileCase case_of(const std::string& text, std::vector<verdict::EngineSpec> engines) const;
   std::optional<verdict::Comparison> finish(verdict::FileJudge& judge) const;
 
   verdict::EngineSpec engine_;
   verdict::Comparison failure_;
   std::string path_;
+  verdict::JudgeOptions careful_options_;
+  std::function<void()> while_waiting_;
+  /// An outside runtime runs candidates in a shared process, and is soon taken to hang.
+  bool is_hasty_ = false;
+  size_t batch_ = 1;  ///< Candidates for each judge.
   bool is_widened_ = false;
   std::deque<verdict::FileJudge> judges_;
 };

@@ -1,6 +1,7 @@
 #include "fuzzers/reducer/reducer.hpp"
 
 #include "fuzzers/reducer/passes.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -87,11 +88,9 @@ Reduction reduce_once(const cil::Module& program, Tester& tester, const Options&
   return std::move(session).finish(true);
 }
 
-}  // namespace
-
 /// A failure that depends on stale registers or stack can lead to a dead end, where every edit disturbs them.
 /// Removing code in the opposite order usually leads elsewhere.
-Reduction reduce(const cil::Module& program, Tester& tester, const Options& options) {
+Reduction reduce_both_ways(const cil::Module& program, Tester& tester, const Options& options) {
   constexpr size_t kLargeResult = 50;
   Reduction first = reduce_once(program, tester, options, false);
   const size_t size = instruction_count(first.best.module);
@@ -110,6 +109,15 @@ Reduction reduce(const cil::Module& program, Tester& tester, const Options& opti
   second.candidates += first.candidates;
   if (instruction_count(second.best.module) >= size) second.best = std::move(first.best);
   return second;
+}
+
+}  // namespace
+
+Reduction reduce(const cil::Module& program, Tester& tester, const Options& options) {
+  Reduction reduction = reduce_both_ways(program, tester, options);
+  if (tester.confirm(reduction.best)) return reduction;
+  if (options.improved) options.improved({program, formats::print_ilasm(program)});
+  return reduce_both_ways(program, tester, options);
 }
 
 size_t instruction_count(const cil::Module& program) {

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "fuzzers/editing/corners.hpp"
 #include "fuzzers/editing/labels.hpp"
-#include "fuzzers/editing/rewriter.hpp"
 #include "fuzzers/reducer/cost.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::reducer {
@@ -28,7 +29,7 @@ Module compacted(Module program) {
   fresh.resources = std::move(program.resources);
   fresh.entry_point = program.entry_point;
   fresh.attributes = std::move(program.attributes);
-  editing::Rewriter(program, fresh).apply(fresh);
+  cil::Rewriter(program, fresh).apply(fresh);
   return fresh;
 }
 
@@ -99,6 +100,11 @@ Session::Faults Session::faults_of(const Module& program) const {
   for (const cil::Diagnostic& found : cil::verify(program, options_.libraries)) {
     if (std::find(kHarmless.begin(), kHarmless.end(), found.rule) == kHarmless.end())
       faults.emplace(found.severity, found.rule);
+  }
+  const auto is_invalid = [](const auto& fault) { return fault.first == cil::Severity::Invalid; };
+  if (tester_.fears_corners() && std::none_of(faults.begin(), faults.end(), is_invalid)) {
+    for (const std::string& corner : editing::corners_of(program))
+      faults.emplace(cil::Severity::Unverifiable, corner);
   }
   return faults;
 }

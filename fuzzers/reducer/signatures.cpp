@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "fuzzers/editing/rewriter.hpp"
 #include "reference-runtime/cil/checks/type_system.hpp"
 #include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -29,7 +29,7 @@ bool is_among(const Module& program, cil::MethodRefId method, std::span<const Me
   return std::find(methods.begin(), methods.end(), resolve(program, method)) != methods.end();
 }
 
-class SignatureChanger final : public editing::Rewriter {
+class SignatureChanger final : public cil::Rewriter {
  public:
   SignatureChanger(Module& program, std::span<const MethodIndex> family,
                    const std::function<void(cil::Signature&)>& change)

@@ -33,6 +33,12 @@ class Tester {
   virtual bool is_understood() const = 0;
   /// What the interpreter prints for a program, however that ends.
   virtual std::string output_of(const std::string& text) = 0;
+
+  /// Whether the runtime under test may have bugs in the corners that editing::corners_of() names.
+  virtual bool fears_corners() const { return false; }
+  /// Called on the result, since a tester may take short cuts. If they have misled it, it returns false, and
+  /// takes no more.
+  virtual bool confirm(const Candidate& /*result*/) { return true; }
 };
 
 }  // namespace cilfuzz::reducer

@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "fuzzers/editing/corners.hpp"
 #include "fuzzers/editing/edits.hpp"
 #include "fuzzers/editing/labels.hpp"
 #include "reference-runtime/cil/names.hpp"
@@ -183,6 +184,12 @@ class Describer {
 }  // namespace
 
 Shape shape_of(const cil::Module& program) { return Describer(program).describe(); }
+
+Shape shape_with_corners(const cil::Module& program) {
+  std::set<std::string> words = editing::corners_of(program);
+  for (std::string& word : shape_of(program)) words.insert(std::move(word));
+  return {words.begin(), words.end()};
+}
 
 double likeness(const Shape& first, const Shape& second) {
   // A number that both need speaks for one bug. Two that differ say nothing.

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "fuzzers/editing/corners.hpp"
 #include "fuzzers/reducer/engine_tester.hpp"
 #include "oracles/verdict/engine_spec.hpp"
 #include "oracles/verdict/text.hpp"
@@ -22,6 +23,13 @@ bool needs(const Signature& signature, std::string_view pass) {
   return std::find(signature.passes.begin(), signature.passes.end(), pass) != signature.passes.end();
 }
 
+Shape corners_in(const Signature& signature) {
+  Shape corners;
+  std::copy_if(signature.shape.begin(), signature.shape.end(), std::back_inserter(corners),
+               editing::is_corner);
+  return corners;
+}
+
 /// The less the rest of two signatures says, the more alike their shapes must be. None if they are of two
 /// bugs.
 std::optional<double> likeness_needed(const Signature& first, const Signature& second) {
@@ -29,7 +37,7 @@ std::optional<double> likeness_needed(const Signature& first, const Signature& s
   const std::string pass = first.guilty_pass();
   const bool have_one_pass = !pass.empty() && pass == second.guilty_pass();
   if (have_one_pass && breaks_a_rule(first) && breaks_a_rule(second)) return 0;
-  if (!first.begins_like(second)) return std::nullopt;
+  if (!first.begins_like(second) || corners_in(first) != corners_in(second)) return std::nullopt;
 
   // A repro may need a pass by the way, and most often needs the allocator to leave a stale value in a
   // register.
@@ -50,7 +58,7 @@ std::optional<double> likeness_needed(const Signature& first, const Signature& s
 }  // namespace
 
 Signature Signature::of(const verdict::Verdict& failure) {
-  Signature signature{verdict::EngineSpec::parse(failure.engine).name, std::string(kWrongCode)};
+  Signature signature{verdict::EngineSpec::parse(failure.engine).family(), std::string(kWrongCode)};
   if (reducer::shows_wrong_code(failure)) return signature;
   // A compiler that broke did so before any code ran, on whichever machine.
   const verdict::Difference difference =

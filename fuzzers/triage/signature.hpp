@@ -14,7 +14,7 @@ namespace cilfuzz::triage {
 inline constexpr std::string_view kWrongCode = "wrong-code";
 
 struct Signature {
-  std::string engine;   ///< Its name, without options or version.
+  std::string engine;   ///< See EngineSpec::family().
   std::string kind;     ///< kWrongCode, or that of a difference in which the engine itself broke.
   std::string symptom;  ///< Of such a one: its message, without numbers or names.
   bool is_flaky = false;

@@ -6,8 +6,8 @@
 
 #include "fuzzers/reducer/reducer.hpp"
 #include "fuzzers/triage/blame.hpp"
+#include "oracles/external/group_usage.hpp"
 #include "oracles/verdict/program_file.hpp"
-#include "oracles/verdict/watchdog.hpp"
 
 namespace cilfuzz::triage {
 namespace {
@@ -49,6 +49,7 @@ class Triage {
     distil(tester, reduction.best, report.signature);
     if (report.method.empty()) report.method = busiest_method(with_methods.best.module);
     report.repro = reduction.best.text;
+    report.agreement = poll_panel(report.repro).value_or(agreement_in(*confirmed));
     report.comparison = std::move(*confirmed);
     report.engine = engine_.to_string();
     report.instructions = reducer::instruction_count(reduction.best.module);
@@ -60,8 +61,20 @@ class Triage {
 
  private:
   std::optional<Comparison> replay(const std::string& text) const {
-    std::optional<Comparison> comparison = verdict::FileJudge({}).compare({failure_.path, text, {engine_}});
+    std::optional<Comparison> comparison = compare_afresh(text, {engine_});
     return comparison && reducer::fails_alike(original_, *comparison) ? comparison : std::nullopt;
+  }
+
+  std::optional<Comparison> compare_afresh(const std::string& text, std::vector<EngineSpec> engines) const {
+    return verdict::FileJudge({.reference = original_.reference.engine})
+        .compare({failure_.path, text, std::move(engines)});
+  }
+
+  std::optional<verdict::Agreement> poll_panel(const std::string& text) const {
+    std::vector<EngineSpec> engines = failure_.panel;
+    std::replace(engines.begin(), engines.end(), failure_.named_engine, engine_);
+    return engines.empty() ? std::nullopt
+                           : std::optional(agreement_in(compare_afresh(text, engines).value()));
   }
 
   /// Each native failure is run again under Unicorn, so where that fails too, it is quicker by itself.
@@ -87,6 +100,12 @@ class Triage {
   /// A repro still holds whatever got its values past the other passes, and its wrong result to the output.
   /// With those passes off, and any wrong result accepted, only what the bug needs is left.
   void distil(reducer::EngineTester& tester, reducer::Candidate essence, Signature& signature) const {
+    // A real runtime has other bugs, which that would lead to.
+    if (tester.fears_corners()) {
+      signature.shape =
+          shape_with_corners(reduce(essence.module, tester, {.prefers_plain_code = true}).best.module);
+      return;
+    }
     for (size_t before = SIZE_MAX; signature.passes.size() < before;) {
       before = signature.passes.size();
       const EngineSpec bare = with_only(engine_, signature.passes);
@@ -126,14 +145,15 @@ std::vector<Failure> failures_in(const Comparison& comparison, std::span<const E
     failures.push_back({.engine = engines[index],
                         .named_engine = named[index],
                         .comparison = {comparison.reference, "", {verdict}}});
+    if (named.size() > 1) failures.back().panel.assign(named.begin(), named.end());
   }
   return failures;
 }
 
 Report triage(const Failure& failure) {
-  const verdict::Seconds before = verdict::cpu_time_with_children();
+  const verdict::Seconds before = external::cpu_time_with_children();
   Report report = Triage(failure).run();
-  report.cpu_time = verdict::cpu_time_with_children() - before;
+  report.cpu_time = external::cpu_time_with_children() - before;
   return report;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "fuzzers/triage/signature.hpp"
+#include "oracles/verdict/agreement.hpp"
 #include "oracles/verdict/engine_spec.hpp"
 #include "oracles/verdict/limits.hpp"
 
@@ -19,9 +20,12 @@ struct Failure {
   verdict::Comparison comparison;  ///< With one verdict, which has a difference.
   /// After this long, the reduction ends with the best so far.
   verdict::Seconds time_limit{60};
+  /// All the engines that the user named, if there are several. The repro is run on each.
+  std::vector<verdict::EngineSpec> panel;
 
   static auto fields(auto& self) {
-    return std::tie(self.path, self.text, self.engine, self.named_engine, self.comparison, self.time_limit);
+    return std::tie(self.path, self.text, self.engine, self.named_engine, self.comparison, self.time_limit,
+                    self.panel);
   }
 };
 
@@ -37,10 +41,11 @@ struct Report {
   /// Why the repro is not as small as the reducer can make it, if it is not.
   std::string shortfall;
   verdict::Seconds cpu_time{};
+  verdict::Agreement agreement;  ///< On the repro.
 
   static auto fields(auto& self) {
     return std::tie(self.signature, self.method, self.repro, self.comparison, self.engine, self.instructions,
-                    self.original_instructions, self.shortfall, self.cpu_time);
+                    self.original_instructions, self.shortfall, self.cpu_time, self.agreement);
   }
 };
 

@@ -1,5 +1,6 @@
 cilfuzz_library(verdict
   SOURCES
+    agreement.cpp
     breadcrumb.cpp
     channel.cpp
     difference.cpp
@@ -9,6 +10,9 @@ cilfuzz_library(verdict
     judge.cpp
     limits.cpp
     observation.cpp
+    outside_engine.cpp
+    outside_ending.cpp
+    outside_runtimes.cpp
     program_file.cpp
     registry.cpp
     runtime_engines.cpp
@@ -16,9 +20,9 @@ cilfuzz_library(verdict
     verdict.cpp
     watchdog.cpp
     worker.cpp
-  PUBLIC cilfuzz_interpreter cilfuzz_machines cilfuzz_jit cilfuzz_vm cilfuzz_corlib cilfuzz_formats)
+  PUBLIC cilfuzz_external cilfuzz_interpreter cilfuzz_machines cilfuzz_jit cilfuzz_vm cilfuzz_corlib cilfuzz_formats)
 set_property(SOURCE registry.cpp PROPERTY COMPILE_DEFINITIONS CILFUZZ_VERSION="${PROJECT_VERSION}")
 
 cilfuzz_test(verdict
-  SOURCES tests/judge_test.cpp tests/verdict_test.cpp tests/worker_test.cpp
+  SOURCES tests/judge_test.cpp tests/outside_test.cpp tests/verdict_test.cpp tests/worker_test.cpp
   LIBRARIES cilfuzz_verdict)

@@ -41,6 +41,10 @@ class Breadcrumb {
   /// there is seen much sooner.
   void set_stage(std::string_view stage, std::string_view method = {}, Seconds allowance = kNoTimeLimit);
 
+  /// Of the processes that the worker has started, which the kernel does not count as its own.
+  void set_children_time(Seconds time) { children_time_ = time.count(); }
+  Seconds children_time() const { return Seconds(children_time_); }
+
   Leg run() const { return run_.read(); }
   Leg stage() const { return stage_.read(); }
   /// Only for a worker that has stopped. The memory may hold anything by then.
@@ -71,6 +75,7 @@ class Breadcrumb {
 
   Timer run_;
   Timer stage_;
+  std::atomic<double> children_time_{0};
   uint32_t run_index_ = kNoRun;
   Text method_;
   Text stage_name_;

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -54,6 +55,13 @@ bool Channel::drain() {
   Progress progress = Progress::Some;
   while (progress == Progress::Some) progress = read_some(MSG_DONTWAIT);
   return progress != Progress::Closed;
+}
+
+void Channel::close_and_wait(std::chrono::milliseconds patience) {
+  shutdown(descriptor_, SHUT_WR);
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  for (pollfd socket{descriptor_, POLLIN, 0}; drain() && std::chrono::steady_clock::now() < deadline;)
+    poll(&socket, 1, static_cast<int>(patience.count()));
 }
 
 std::optional<std::string> Channel::take() {

@@ -1,6 +1,7 @@
 // One end of a socket that carries whole messages between two processes.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,6 +28,9 @@ class Channel {
   bool drain();
   /// A message that drain() has completed.
   std::optional<std::string> take();
+
+  /// Tells the other end that nothing more will come, and waits until every process that has it closes it.
+  void close_and_wait(std::chrono::milliseconds patience);
 
   int descriptor() const { return descriptor_; }
 

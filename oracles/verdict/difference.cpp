@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "oracles/verdict/engine_spec.hpp"
 #include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
 
@@ -31,6 +30,7 @@ std::optional<Parting> first_parting(std::string_view expected, std::string_view
 
 std::optional<Parting> first_parting(const Observation& expected, const Observation& actual) {
   if (auto parting = first_parting(expected.output, actual.output, !actual.finished())) return parting;
+  if (std::max(expected.view, actual.view) != View::Whole) return std::nullopt;
   auto parting = first_parting(expected.error_output, actual.error_output, !actual.finished());
   if (parting) parting->on_error_output = true;
   return parting;
@@ -61,7 +61,33 @@ std::string shape_of(std::string_view message) {
 }
 
 std::string_view thrown(const Observation& run) {
-  return run.outcome == Outcome::UnhandledException ? std::string_view(run.exception) : "no exception";
+  if (run.outcome != Outcome::UnhandledException) return "no exception";
+  return run.exception.empty() ? "an exception" : std::string_view(run.exception);
+}
+
+/// Each runtime has its own way to write type arguments and nested classes.
+std::string plain_name(std::string name) {
+  name.erase(std::min(name.find_first_of("<["), name.size()));
+  std::replace(name.begin(), name.end(), '+', '/');
+  return name;
+}
+
+/// Whether a process that ended as `actual` did could have run a program that ends as `expected` does.
+bool could_end_so(const Observation& expected, const Observation& actual, View view) {
+  constexpr int32_t kVisibleBits = 0xFF;
+  if (expected.outcome == Outcome::Exited) {
+    return (actual.outcome == Outcome::Exited || actual.exit_code != 0) &&
+           (expected.exit_code & kVisibleBits) == (actual.exit_code & kVisibleBits);
+  }
+  if (view == View::Command) {
+    return actual.outcome == Outcome::UnhandledException ||
+           (actual.outcome == Outcome::Exited && actual.exit_code != 0) ||
+           (actual.outcome == Outcome::Crash && actual.reason.ends_with("SIGABRT"));
+  }
+  // A class that overrides ToString() keeps its name from being printed.
+  return actual.outcome == Outcome::UnhandledException &&
+         (expected.exception.empty() || actual.exception.empty() ||
+          plain_name(expected.exception) == plain_name(actual.exception));
 }
 
 /// At most a screen's width of a line, around the column that matters.
@@ -82,9 +108,10 @@ std::string excerpt(std::string_view line, size_t column) {
   return fmt::format("{}{}{}", begin > 0 ? "..." : "", one_line(line.substr(begin, end - begin)), tail);
 }
 
-std::string side_by_side(std::string_view expected, std::string_view engine, std::string_view actual) {
-  return fmt::format("    {1:{0}}  {2}\n    {3:{0}}  {4}\n", std::max(kOracleName.size(), engine.size()),
-                     kOracleName, expected, engine, actual);
+std::string side_by_side(std::string_view reference, std::string_view expected, std::string_view engine,
+                         std::string_view actual) {
+  return fmt::format("    {1:{0}}  {2}\n    {3:{0}}  {4}\n", std::max(reference.size(), engine.size()),
+                     reference, expected, engine, actual);
 }
 
 }  // namespace
@@ -107,7 +134,8 @@ std::string_view name_of(DifferenceKind kind) {
 Difference breakage_of(const Observation& actual) {
   const auto with_reason = [&](DifferenceKind kind) { return Difference{kind, {}, shape_of(actual.reason)}; };
   switch (actual.outcome) {
-    case Outcome::OutOfSteps: return {DifferenceKind::EndlessLoop, {}, "out of fuel"};
+    case Outcome::OutOfSteps:
+      return {DifferenceKind::EndlessLoop, {}, actual.view == View::Whole ? "out of fuel" : "endless output"};
     case Outcome::Fault: return with_reason(DifferenceKind::Fault);
     case Outcome::Assertion: return with_reason(DifferenceKind::Assertion);
     case Outcome::Crash: return with_reason(DifferenceKind::Crash);
@@ -117,6 +145,12 @@ Difference breakage_of(const Observation& actual) {
 }
 
 std::optional<Difference> find_difference(const Observation& expected, const Observation& actual) {
+  const View view = std::max(expected.view, actual.view);
+  if (view != View::Whole && could_end_so(expected, actual, view)) {
+    std::optional<Parting> parting = first_parting(expected.output, actual.output, false);
+    return parting ? std::optional(Difference{DifferenceKind::WrongOutput, parting, shape_of(*parting)})
+                   : std::nullopt;
+  }
   std::optional<Parting> parting = first_parting(expected, actual);
   Difference difference;
   if (!actual.finished()) {
@@ -138,18 +172,20 @@ std::optional<Difference> find_difference(const Observation& expected, const Obs
 }
 
 std::string explain(const Difference& difference, const Observation& expected, const Observation& actual,
-                    std::string_view engine) {
+                    std::string_view engine, std::string_view reference) {
   std::string text;
   if (const auto& parting = difference.parting) {
     text += fmt::format("  {} first parts at line {}, column {}:\n",
                         parting->on_error_output ? "error output" : "output", parting->line, parting->column);
-    text += side_by_side(excerpt(parting->expected, parting->column), engine,
+    text += side_by_side(reference, excerpt(parting->expected, parting->column), engine,
                          excerpt(parting->actual, parting->column));
   }
   if (!expected.finished()) {
     text += fmt::format("  {}\n", actual.ending());
-  } else if (expected.ending() != actual.ending()) {
-    text += "  the runs end differently:\n" + side_by_side(expected.ending(), engine, actual.ending());
+  } else if (expected.ending() != actual.ending() &&
+             (actual.view == View::Whole || difference.kind != DifferenceKind::WrongOutput)) {
+    text +=
+        "  the runs end differently:\n" + side_by_side(reference, expected.ending(), engine, actual.ending());
   } else {
     return text;
   }

@@ -55,6 +55,6 @@ Difference breakage_of(const Observation& actual);
 
 /// Where the runs part and how each ended, in indented lines.
 std::string explain(const Difference& difference, const Observation& expected, const Observation& actual,
-                    std::string_view engine);
+                    std::string_view engine, std::string_view reference);
 
 }  // namespace cilfuzz::verdict

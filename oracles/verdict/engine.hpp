@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 
 #include "oracles/verdict/breadcrumb.hpp"
 #include "oracles/verdict/engine_spec.hpp"
@@ -18,6 +19,11 @@ struct Budget {
   /// An engine need not enforce this. If it does not, its worker is killed a little later.
   Seconds cpu_time = kNoTimeLimit;
   Seconds compilation = kNoTimeLimit;  ///< For any one stage of compiling one method.
+
+  // Only for an engine that runs programs in another process.
+  Seconds backstop = kNoTimeLimit;  ///< Reaching this before `cpu_time` is a limit, and not a hang.
+  size_t output = SIZE_MAX;         ///< In bytes.
+  bool may_share_process = false;   ///< With other programs, which could then affect the result.
 };
 
 /// Receives the number of a counter to increment.
@@ -32,6 +38,10 @@ class Engine {
   /// method as `options.method` describes.
   virtual Observation run(const EngineSpec& spec, const cil::Module& program, vm::RunOptions options,
                           Budget budget) = 0;
+
+  /// These programs end, and are about to be run, each with this budget. An engine may run them together now.
+  virtual void anticipate(const EngineSpec& /*spec*/, std::span<const cil::Module* const> /*programs*/,
+                          Budget /*budget*/) {}
 
   /// For every later run. An engine that keeps no counters for a coverage-guided fuzzer ignores it.
   virtual void set_feedback(const Feedback& /*feedback*/) {}

@@ -27,6 +27,9 @@ struct EngineSpec {
   /// Text that parse() reads back.
   std::string to_string() const;
 
+  /// The name, and ":interp" for a runtime's interpreter, whose bugs are not those of its compiler.
+  std::string family() const { return has(kOracleName) ? name + ":" + std::string(kOracleName) : name; }
+
   bool has(std::string_view option) const;
   /// Does nothing if the option is there already.
   void add(std::string_view option);

@@ -8,6 +8,7 @@
 #include "oracles/verdict/registry.hpp"
 #include "oracles/verdict/wire.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
+#include "reference-runtime/formats/files.hpp"
 
 namespace cilfuzz::verdict {
 namespace {
@@ -16,7 +17,11 @@ std::optional<Comparison> compare_file(Judge& judge, const FileCase& request) {
   ProgramFile file(request.path, request.content);
   if (!file.module().entry_point) return std::nullopt;
   if (!request.is_known_valid) file.require_valid();
-  return judge.compare({file.module(), file.run_options(), request.engines, request.deaths, request.steps});
+  std::vector<cil::Module> upcoming;
+  for (const std::string& content : request.upcoming)
+    upcoming.push_back(formats::read_module(content, request.path));
+  return judge.compare(
+      {file.module(), file.run_options(), request.engines, request.deaths, request.steps, false, upcoming});
 }
 
 }  // namespace
@@ -25,11 +30,12 @@ Observation run_isolated(const EngineSpec& engine, const cil::Module& program, c
                          const Limits& limits) {
   Worker worker([&](std::string_view /*request*/, Breadcrumb& breadcrumb) {
     breadcrumb.begin_run(0, limits.cpu_time);
-    return wire::encode(
-        type_of(engine)
-            .create(breadcrumb)
-            ->run(engine, program, options,
-                  {.fuel = limits.steps, .compilation = compilation_allowance(program, limits)}));
+    return wire::encode(type_of(engine)
+                            .create(breadcrumb)
+                            ->run(engine, program, options,
+                                  {.fuel = limits.steps,
+                                   .compilation = compilation_allowance(program, limits),
+                                   .backstop = limits.cpu_time}));
   });
   const Reply reply = worker.ask({});
   const auto* death = std::get_if<Death>(&reply);

@@ -19,10 +19,12 @@ struct FileCase {
   std::vector<EngineSpec> engines;
   uint64_t steps = kNoStepLimit;  ///< See Case.
   bool is_known_valid = false;
+  std::vector<std::string> upcoming;  ///< Valid programs. See Case.
   std::vector<Death> deaths;
 
   static auto fields(auto& self) {
-    return std::tie(self.path, self.content, self.engines, self.steps, self.is_known_valid, self.deaths);
+    return std::tie(self.path, self.content, self.engines, self.steps, self.is_known_valid, self.upcoming,
+                    self.deaths);
   }
 };
 

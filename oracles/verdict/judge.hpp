@@ -18,12 +18,22 @@
 
 namespace cilfuzz::verdict {
 
+/// Whether an outside runtime may run a program in a process that others have used, which is much faster.
+enum class Sharing : uint8_t {
+  Never,
+  Confirmed,  ///< A difference stands only if it also shows in a process of the program's own.
+  Trusted,
+};
+
 struct JudgeOptions {
   Limits limits;
   /// Runs the checking mode on every program, and not only before reporting a difference.
   bool always_check = false;
   bool coverage = false;
   Feedback feedback;  ///< For each engine.
+  Sharing sharing = Sharing::Never;
+  /// The engine that says what a program should do. The oracle still decides whether it is well defined.
+  std::string reference{kOracleName};
 };
 
 struct Case {
@@ -33,6 +43,8 @@ struct Case {
   std::span<const Death> deaths;       ///< Of the workers that have had this case before.
   uint64_t steps = kNoStepLimit;       ///< A limit for the oracle, if it is below that of the options.
   bool is_known_well_defined = false;  ///< Then a difference stands without the checking mode.
+  /// The programs of the next cases, which an engine may run together with this one.
+  std::span<const cil::Module> upcoming;
 };
 
 class Judge {
@@ -46,10 +58,15 @@ class Judge {
 
  private:
   Reference consult_oracle(const Case& subject);
+  /// Returns whether it finished. If not, the comparison says so.
+  bool consult_reference(const Case& subject, Comparison& comparison, Budget budget);
+  Budget budget_after(const cil::Module& program, const Reference& reference, Seconds oracle_time) const;
+  void anticipate(const Case& subject);
+  Engine& engine_for(const EngineSpec& spec);
   Verdict try_engine(const Case& subject, size_t index, const Reference& reference, Budget budget);
   Observation run_engine(const Case& subject, uint32_t run, const EngineSpec& spec, Budget budget);
   /// Whether the program is well defined. If it is not, the comparison is changed to say why.
-  bool check(const Case& subject, Comparison& comparison);
+  bool check(const Case& subject, const Observation& unchecked, Comparison& comparison);
   template <class Run>
   Observation supervised(const Case& subject, uint32_t run, Seconds allowance, const Run& body);
 

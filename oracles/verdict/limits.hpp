@@ -14,6 +14,8 @@ struct Limits {
   Seconds cpu_time{600};  ///< The backstop, for each run.
   /// A stage of compiling a small method that takes longer than this is a hang.
   Seconds compilation{2};
+  /// Scales the time after which a whole run is a hang.
+  double patience = 1;
 };
 
 /// What one engine may spend on a program that the oracle finished. Spending more is a finding.

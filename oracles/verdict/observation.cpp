@@ -24,7 +24,7 @@ std::string_view name_of(Outcome outcome) {
 std::string Observation::ending() const {
   switch (outcome) {
     case Outcome::Exited: return fmt::format("exit code {}", exit_code);
-    case Outcome::UnhandledException: return "unhandled " + exception;
+    case Outcome::UnhandledException: return "unhandled " + (exception.empty() ? "exception" : exception);
     case Outcome::OutOfSteps: return one_line(reason);
     default: return fmt::format("{}: {}", name_of(outcome), one_line(reason));
   }

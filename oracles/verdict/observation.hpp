@@ -27,18 +27,28 @@ enum class Outcome : uint8_t {
 /// "unhandled-exception"
 std::string_view name_of(Outcome outcome);
 
+/// How much of a run can be seen, in falling order.
+enum class View : uint8_t {
+  Whole,
+  /// Eight bits of the exit code, and no error output, since the runtime writes there too.
+  Process,
+  Command,  ///< Nor can an unhandled exception be told from another way to fail.
+};
+
 struct Observation {
   Outcome outcome = Outcome::Exited;
-  int32_t exit_code = 0;  ///< Exited only.
+  int32_t exit_code = 0;  ///< Of any but Exited, that of the process if it had one.
   std::string output;
   std::string error_output;
   std::string exception;  ///< The class of an unhandled exception.
   /// The program saw when the collector ran, which no two engines need agree on.
   bool observed_collector = false;
+  View view = View::Whole;
+  bool shared_process = false;  ///< Other programs had run in its process.
 
   // These explain a run, and are never compared.
   std::string reason;              ///< For every outcome but Exited. Of an exception, its message.
-  std::string report;              ///< Of a fault: registers and disassembly.
+  std::string report;              ///< Of a fault: registers and disassembly. Of a process: its error output.
   std::vector<std::string> stack;  ///< Innermost first.
 
   bool finished() const { return outcome <= Outcome::UnhandledException; }
@@ -50,7 +60,8 @@ struct Observation {
 
   static auto fields(auto& self) {
     return std::tie(self.outcome, self.exit_code, self.output, self.error_output, self.exception,
-                    self.observed_collector, self.reason, self.report, self.stack);
+                    self.observed_collector, self.view, self.shared_process, self.reason, self.report,
+                    self.stack);
   }
 };
 

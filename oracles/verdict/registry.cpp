@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 
 #include "oracles/verdict/jit_engine.hpp"
+#include "oracles/verdict/outside_engine.hpp"
+#include "oracles/verdict/outside_runtimes.hpp"
 #include "oracles/verdict/runtime_engines.hpp"
 #include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
@@ -13,14 +15,22 @@
 namespace cilfuzz::verdict {
 namespace {
 
+constexpr EngineType outside(std::string_view name, std::string_view description) {
+  return {name,    description,      false, check_outside_options, create_outside_engine,
+          nullptr, outside_switches, true};
+}
+
 constexpr std::array kEngineTypes{
     EngineType{kOracleName, "the interpreter, which is the oracle", true, check_interpreter_options,
                create_interpreter_engine},
     EngineType{"jit", "the x86-64 JIT, under Unicorn or native", true, check_jit_options, create_jit_engine,
                vary_jit, jit_switches},
+    outside("mono", "Mono's JIT, or its interpreter"),
+    outside("coreclr", "the runtime of .NET"),
+    outside("cmd", "any command"),
 };
 
-constexpr std::array<std::string_view, 4> kPlannedEngines{"aot", "mono", "coreclr", "cmd"};
+constexpr std::array<std::string_view, 1> kPlannedEngines{"aot"};
 
 const EngineType* find_type(std::string_view name) {
   for (const EngineType& type : kEngineTypes) {
@@ -33,8 +43,6 @@ const EngineType* find_type(std::string_view name) {
   std::vector<std::string_view> names;
   for (const EngineType& type : kEngineTypes) names.push_back(type.name);
   const std::string known = "the engines are " + join(names, ", ");
-  if (name.starts_with('@'))
-    throw Unsupported(fmt::format("engine files ({}) are not built; {}", name, known));
   if (std::find(kPlannedEngines.begin(), kPlannedEngines.end(), name) != kPlannedEngines.end()) {
     throw Unsupported(fmt::format("engine '{}' is not built; {}", name, known));
   }
@@ -46,9 +54,14 @@ const EngineType* find_type(std::string_view name) {
 std::span<const EngineType> engine_types() { return kEngineTypes; }
 
 EngineSpec resolve_engine(std::string_view text) {
-  EngineSpec spec = EngineSpec::parse(text);
-  type_of(spec).check_options(spec);
-  if (spec.path) throw BadInput(fmt::format("engine '{}' is built in, and takes no =PATH", spec.name));
+  EngineSpec spec = text.starts_with(kEngineFileMark) ? spec_for_file(text) : EngineSpec::parse(text);
+  const EngineType& type = type_of(spec);
+  if (type.is_outside) {
+    for (const std::string& option : runtime_of(spec).settings.options) spec.add(option);
+  } else if (spec.path) {
+    throw BadInput(fmt::format("engine '{}' is built in, and takes no =PATH", spec.name));
+  }
+  type.check_options(spec);
   return spec;
 }
 
@@ -66,6 +79,14 @@ EngineSpec varied(const EngineSpec& spec, uint64_t seed) {
 std::vector<Switch> switches_of(const EngineSpec& spec) {
   const EngineType& type = type_of(spec);
   return type.switches != nullptr ? type.switches(spec) : std::vector<Switch>();
+}
+
+size_t batch_size(const EngineSpec& spec) {
+  return type_of(spec).is_outside ? std::max<size_t>(runtime_of(spec).settings.batch, 1) : 1;
+}
+
+std::string version_of(const EngineSpec& spec) {
+  return type_of(spec).is_outside ? outside_version(spec).description : std::string(version());
 }
 
 std::string_view version() { return "cilfuzz " CILFUZZ_VERSION; }

@@ -5,17 +5,14 @@
 #include <span>
 #include <string_view>
 
+#include "oracles/external/runtime.hpp"
 #include "oracles/verdict/breadcrumb.hpp"
 #include "oracles/verdict/engine.hpp"
 #include "oracles/verdict/engine_spec.hpp"
 
 namespace cilfuzz::verdict {
 
-/// An optimisation that can be blamed for a failure.
-struct Switch {
-  std::string name;
-  std::string option;  ///< Turns it off.
-};
+using external::Switch;
 
 struct EngineType {
   std::string_view name;
@@ -30,11 +27,14 @@ struct EngineType {
   EngineSpec (*vary)(EngineSpec spec, uint64_t seed) = nullptr;
   /// Those that a spec leaves on, in the order in which they run. Null if there are none.
   std::vector<Switch> (*switches)(const EngineSpec& spec) = nullptr;
+  /// It is another program, which runtime_of() describes.
+  bool is_outside = false;
 };
 
 std::span<const EngineType> engine_types();
 
-/// Throws BadInput for an unknown engine or option, and Unsupported for one that is planned but not built.
+/// Also takes "@FILE". Throws BadInput for an unknown engine or option, or a runtime that is not installed,
+/// and Unsupported for an engine that is planned but not built.
 EngineSpec resolve_engine(std::string_view text);
 
 // These take a resolved spec.
@@ -42,6 +42,10 @@ const EngineType& type_of(const EngineSpec& spec);
 /// A pure function. Options that the spec has already stay as they are.
 EngineSpec varied(const EngineSpec& spec, uint64_t seed);
 std::vector<Switch> switches_of(const EngineSpec& spec);
+/// How many programs it wants to be told of in advance, as Case::upcoming; or 1.
+size_t batch_size(const EngineSpec& spec);
+/// As a bug report should give it.
+std::string version_of(const EngineSpec& spec);
 
 /// "cilfuzz 0.1.0", which is also the version of every engine built into it.
 std::string_view version();

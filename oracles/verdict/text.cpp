@@ -8,7 +8,6 @@ namespace cilfuzz::verdict {
 namespace {
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 /// The length of the number with which `text` starts, or 0.
 size_t number_length(std::string_view text) {
@@ -49,7 +48,7 @@ std::string one_line(std::string_view text) {
 
 std::string with_commas(uint64_t number) {
   std::string text = std::to_string(number);
-  for (size_t group = text.size(); group > 3; group -= 3) text.insert(group - 3, ",");
+  for (size_t group = text.size(); group > 3; group -= 3) text.insert(group - 3, 1, ',');
   return text;
 }
 
@@ -65,14 +64,6 @@ std::string without_numbers(std::string_view text) {
     text.remove_prefix(std::max<size_t>(length, 1));
   }
   return shape;
-}
-
-std::string shell_quoted(std::string_view word) {
-  const auto is_plain = [](char c) {
-    return is_letter(c) || is_digit(c) || std::string_view("_-+./:,@%").find(c) != std::string_view::npos;
-  };
-  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return std::string(word);
-  return "'" + join(split(word, '\''), "'\\''") + "'";
 }
 
 }  // namespace cilfuzz::verdict

@@ -34,7 +34,4 @@ std::string counted(uint64_t count, std::string_view noun);
 /// and generated names become equal.
 std::string without_numbers(std::string_view text);
 
-/// One word for a POSIX shell, quoted only if it needs to be.
-std::string shell_quoted(std::string_view word);
-
 }  // namespace cilfuzz::verdict

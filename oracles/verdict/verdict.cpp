@@ -22,22 +22,16 @@ bool gave_up(const Observation& run) {
   return run.outcome == Outcome::Unsupported || run.outcome == Outcome::LimitExceeded;
 }
 
-/// Runs that broke are not compared by their reasons, which each machine words in its own way, and one whose
-/// worker died has lost its output.
-bool end_alike(const Observation& first, const Observation& second) {
-  if (first.outcome != second.outcome) return false;
-  if (first.finished()) return !find_difference(first, second);
-  return first.output.starts_with(second.output) || second.output.starts_with(first.output);
-}
-
-std::string explain_replay(const Verdict& verdict, const Observation& expected) {
+std::string explain_replay(const Verdict& verdict, const Reference& reference) {
+  const Observation& expected = reference.expected;
   const auto& [engine, actual] = *verdict.replay;
   const std::string opening = fmt::format("  replayed under Unicorn, {}", engine);
   if (gave_up(actual)) return fmt::format("{} is inconclusive: {}\n", opening, actual.ending());
   if (verdict.difference->kind != DifferenceKind::Machine) return opening + " fails in the same way\n";
   const std::optional<Difference> difference = find_difference(expected, actual);
-  if (!difference) return fmt::format("{} agrees with {}\n", opening, kOracleName);
-  return fmt::format("{} fails in another way:\n{}", opening, explain(*difference, expected, actual, engine));
+  if (!difference) return fmt::format("{} agrees with {}\n", opening, reference.engine);
+  return fmt::format("{} fails in another way:\n{}", opening,
+                     explain(*difference, expected, actual, engine, reference.engine));
 }
 
 }  // namespace
@@ -57,7 +51,7 @@ Conclusion Verdict::conclusion() const {
 }
 
 std::string Verdict::signature() const {
-  return fmt::format("{} {}: {}", EngineSpec::parse(engine).name, name_of(difference->kind),
+  return fmt::format("{} {}: {}", EngineSpec::parse(engine).family(), name_of(difference->kind),
                      difference->shape);
 }
 
@@ -96,9 +90,19 @@ void weigh_replay(Verdict& verdict, const Reference& reference, Replay replay) {
   verdict.replay = std::move(replay);
 }
 
-std::string explain(const Verdict& verdict, const Observation& expected) {
-  return explain(*verdict.difference, expected, verdict.actual, verdict.engine) +
-         (verdict.replay ? explain_replay(verdict, expected) : "");
+std::string explain(const Verdict& verdict, const Reference& reference) {
+  // A runtime's path, or a command, would push the lines apart.
+  const bool is_outside = verdict.actual.view != View::Whole && reference.engine == kOracleName;
+  return explain(*verdict.difference, reference.expected, verdict.actual,
+                 is_outside ? EngineSpec::parse(verdict.engine).family() : verdict.engine, reference.engine) +
+         (verdict.replay ? explain_replay(verdict, reference) : "");
+}
+
+bool end_alike(const Observation& first, const Observation& second) {
+  if (first.outcome != second.outcome) return false;
+  if (first.finished()) return !find_difference(first, second);
+  // One whose process died has lost output.
+  return first.output.starts_with(second.output) || second.output.starts_with(first.output);
 }
 
 }  // namespace cilfuzz::verdict

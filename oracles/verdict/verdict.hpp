@@ -16,16 +16,21 @@ enum class Conclusion : uint8_t { Agrees, Inconclusive, Differs };
 /// "inconclusive"
 std::string_view name_of(Conclusion conclusion);
 
-/// The oracle's account of a program.
+/// What a program should do.
 struct Reference {
   Observation expected;
   uint64_t steps = 0;
   /// One line for each rule that applied, saying where.
   std::vector<std::string> open_behaviour;
   std::vector<std::string> de_facto_behaviour;
+  /// Which gave `expected`. The rest is the oracle's, whatever this is.
+  std::string engine{kOracleName};
+  /// If not, the oracle cannot run the program, and nothing says that it has one right result.
+  bool is_understood = true;
 
   static auto fields(auto& self) {
-    return std::tie(self.expected, self.steps, self.open_behaviour, self.de_facto_behaviour);
+    return std::tie(self.expected, self.steps, self.open_behaviour, self.de_facto_behaviour, self.engine,
+                    self.is_understood);
   }
 };
 
@@ -77,6 +82,9 @@ Verdict weigh(const Reference& reference, std::string engine, bool follows_open_
 void weigh_replay(Verdict& verdict, const Reference& reference, Replay replay);
 
 /// Of a verdict with a difference: where the runs part and how each ended, in indented lines.
-std::string explain(const Verdict& verdict, const Observation& expected);
+std::string explain(const Verdict& verdict, const Reference& reference);
+
+/// Runs that broke are not compared by their reasons, which each machine words in its own way.
+bool end_alike(const Observation& first, const Observation& second);
 
 }  // namespace cilfuzz::verdict

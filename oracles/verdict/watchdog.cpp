@@ -2,11 +2,11 @@
 
 #include <array>
 #include <charconv>
-#include <ctime>
 
 #include <fcntl.h>
-#include <sys/resource.h>
 #include <unistd.h>
+
+#include "oracles/external/group_usage.hpp"
 
 namespace cilfuzz::verdict {
 namespace {
@@ -28,25 +28,6 @@ uint64_t resident_bytes(pid_t process) {
 
 }  // namespace
 
-Seconds cpu_time_of(int process) {
-  clockid_t clock{};
-  timespec time{};
-  if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &time) != 0) return {};
-  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-}
-
-Seconds cpu_time_with_children() {
-  Seconds total{};
-  for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
-    rusage usage{};
-    getrusage(who, &usage);
-    for (const timeval& time : {usage.ru_utime, usage.ru_stime}) {
-      total += std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
-    }
-  }
-  return total;
-}
-
 bool Watchdog::Stopwatch::overran(Breadcrumb::Leg leg, Seconds cpu_before, Seconds cpu_after) {
   if (number_ == leg.number) return cpu_before - start_ > leg.allowance;
   number_ = leg.number;
@@ -61,10 +42,10 @@ std::optional<Death> Watchdog::inspect() {
 
   // The supervisor can be descheduled between any two of these readings. With the clock read on both sides
   // of the breadcrumb, no time from outside a leg is ever charged to it.
-  const Seconds before = cpu_time_of(process_);
+  const Seconds before = external::cpu_time_of(process_);
   const Breadcrumb::Leg run = breadcrumb_.run();
   const Breadcrumb::Leg stage = breadcrumb_.stage();
-  const Seconds after = cpu_time_of(process_);
+  const Seconds after = external::cpu_time_of(process_);
 
   if (stage_.overran(stage, before, after)) {
     return Death{.cause = Death::Cause::Hang, .allowance = stage.allowance};

@@ -7,11 +7,6 @@
 
 namespace cilfuzz::verdict {
 
-/// Zero for a process that is gone.
-Seconds cpu_time_of(int process);
-/// Of this process. A child counts once it has been waited for.
-Seconds cpu_time_with_children();
-
 class Watchdog {
  public:
   /// How often inspect() should be called. It does nothing when called sooner.

@@ -14,6 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "oracles/external/group_usage.hpp"
 #include "oracles/verdict/channel.hpp"
 #include "oracles/verdict/watchdog.hpp"
 #include "oracles/verdict/wire.hpp"
@@ -69,11 +70,12 @@ void become_worker(pid_t supervisor) {
 }
 
 // Never returns or unwinds into the frames that it shares with the supervisor.
-[[noreturn]] void serve(const Worker::Handler& handler, Channel& channel, Breadcrumb& breadcrumb) noexcept {
+[[noreturn]] void serve(Worker::Handler& handler, Channel& channel, Breadcrumb& breadcrumb) noexcept {
   while (const auto request = channel.receive()) {
     breadcrumb.end_run();
     channel.send(wire::encode(answer(handler, *request, breadcrumb)));
   }
+  handler = nullptr;  // What it holds may have processes to wait for.
   _exit(0);
 }
 
@@ -91,14 +93,9 @@ std::unique_ptr<Breadcrumb, Unmap> shared_breadcrumb() {
   return std::unique_ptr<Breadcrumb, Unmap>(new (memory) Breadcrumb);
 }
 
-std::string signal_name(int signal) {
-  const char* abbreviation = sigabbrev_np(signal);
-  return abbreviation != nullptr ? fmt::format("SIG{}", abbreviation) : fmt::format("signal {}", signal);
-}
-
 std::string describe_cause(const Death& death) {
   switch (death.cause) {
-    case Death::Cause::Signal: return "killed by " + signal_name(death.number);
+    case Death::Cause::Signal: return "killed by " + external::signal_name(death.number);
     case Death::Cause::Exit: return fmt::format("exited with status {}", death.number);
     case Death::Cause::Hang:
       return fmt::format("still busy after {:.4g} s of CPU time", death.allowance.count());
@@ -118,7 +115,7 @@ std::string Death::describe() const {
 
 class Worker::Process {
  public:
-  explicit Process(const Handler& handler) : id_(start(handler)), watchdog_(id_, *breadcrumb_) {}
+  explicit Process(Handler& handler) : id_(start(handler)), watchdog_(id_, *breadcrumb_) {}
   ~Process() {
     if (id_ > 0) end();
   }
@@ -126,7 +123,14 @@ class Worker::Process {
   Process& operator=(const Process&) = delete;
 
   Channel& channel() { return channel_; }
-  Seconds cpu_time() const { return id_ > 0 ? cpu_time_of(id_) : final_cpu_time_; }
+  Seconds cpu_time() const {
+    return (id_ > 0 ? external::cpu_time_of(id_) : final_cpu_time_) + breadcrumb_->children_time();
+  }
+
+  /// The CPU time of a worker's children reaches ours only if the worker waits for them.
+  void let_finish() {
+    if (breadcrumb_->children_time() > Seconds()) channel_.close_and_wait(kGrace);
+  }
 
   std::optional<Reply> poll() {
     const bool alive = channel_.drain();
@@ -143,7 +147,9 @@ class Worker::Process {
   }
 
  private:
-  pid_t start(const Handler& handler) {
+  static constexpr std::chrono::seconds kGrace{2};
+
+  pid_t start(Handler& handler) {
     // An inherited SIG_IGN would have the kernel discard the worker's status and its CPU time.
     std::signal(SIGCHLD, SIG_DFL);
     Channel far_end;
@@ -159,12 +165,14 @@ class Worker::Process {
 
   /// A process that is already dying keeps its own status.
   int end() {
-    final_cpu_time_ = cpu_time_of(id_);
+    final_cpu_time_ = external::cpu_time_of(id_);
     kill(id_, SIGKILL);
     int status = 0;
     while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
     }
     id_ = 0;
+    // Those that clear up after it have its end of the socket too.
+    channel_.close_and_wait(kGrace);
     return status;
   }
 
@@ -177,7 +185,9 @@ class Worker::Process {
 
 Worker::Worker(Handler handler) : handler_(std::move(handler)) {}
 
-Worker::~Worker() = default;
+Worker::~Worker() {
+  if (process_ && !busy_) process_->let_finish();
+}
 
 void Worker::send(std::string_view request) {
   ensure(!busy_, "a worker has one request at a time");

@@ -21,6 +21,7 @@ cilfuzz_library(cil
     operand_types.cpp
     references.cpp
     regions.cpp
+    rewriter.cpp
     stack_typing.cpp
     unicode.cpp
     verifier.cpp)

@@ -28,10 +28,5 @@ add_custom_command(OUTPUT ${assembly}
   COMMENT "Compiling the core library"
   VERBATIM)
 
-set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
-add_custom_command(OUTPUT ${embedded}
-  COMMAND ${CMAKE_COMMAND} -DINPUT=${assembly} -DOUTPUT=${embedded} -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
-  DEPENDS ${assembly} embed.cmake
-  VERBATIM)
-
-cilfuzz_library(corlib SOURCES corlib.cpp ${embedded} PUBLIC cilfuzz_cil PRIVATE cilfuzz_assembly)
+cilfuzz_embed(${assembly} reference-runtime/corlib/corlib.hpp corlib::assembly_bytes)
+cilfuzz_library(corlib SOURCES corlib.cpp embedded.cpp PUBLIC cilfuzz_cil PRIVATE cilfuzz_assembly)

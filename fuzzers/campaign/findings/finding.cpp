@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 
 #include "fuzzers/campaign/trial.hpp"
+#include "oracles/external/command.hpp"
 #include "oracles/verdict/text.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
 
-using verdict::shell_quoted;
+using external::shell_quoted;
 
 std::string shortest_name(const generator::FeatureSet& features) {
   if (features == generator::FeatureSet::all()) return "all";
@@ -28,14 +29,21 @@ std::string directives_for(const triage::Report& report) {
   verdict::EngineSpec engine = verdict::EngineSpec::parse(report.engine);
   std::erase_if(engine.options,
                 [](const std::string& option) { return option.starts_with(verdict::kFaultPrefix); });
-  return engine.options.empty() ? lines : fmt::format("{}// corpus: engine {}\n", lines, engine.to_string());
+  return engine.options.empty() || report.comparison.verdicts.front().actual.view != verdict::View::Whole
+             ? lines
+             : fmt::format("{}// corpus: engine {}\n", lines, engine.to_string());
 }
 
 }  // namespace
 
+verdict::EngineSpec Finding::engine() const {
+  return report.engine == kHarnessName ? failure.named_engine : verdict::EngineSpec::parse(report.engine);
+}
+
 std::string Finding::name() const {
   const triage::Signature& signature = report.signature;
-  return fmt::format("{}-{}{}{}", signature.engine, signature.is_flaky ? "flaky-" : "", signature.kind,
+  return fmt::format("{}-{}{}{}", verdict::join(verdict::split(signature.engine, ':'), "-"),
+                     signature.is_flaky ? "flaky-" : "", signature.kind,
                      signature.passes.empty() ? "" : "-" + signature.guilty_pass());
 }
 
@@ -44,7 +52,7 @@ std::string Finding::repro_file() const {
   brief.actual.report.clear();
   brief.replay.reset();
   brief.engine = report.signature.engine;
-  const std::string explanation = explain(brief, report.comparison.reference.expected);
+  const std::string explanation = explain(brief, report.comparison.reference);
   std::string text = fmt::format("// {}\n", verdict::one_line(report.signature.to_string()));
   for (const std::string_view line : verdict::split(explanation, '\n')) {
     if (!line.empty()) text += fmt::format("//{}\n", verdict::one_line(line.substr(1)));
@@ -61,14 +69,18 @@ std::string generate_command(std::string_view cilfuzz, const generator::Options&
 }
 
 std::string replay_command(std::string_view cilfuzz, const generator::Options& program,
-                           std::string_view engine) {
-  return generate_command(cilfuzz, program) + " | " + replay_command(cilfuzz, "/dev/stdin", engine);
+                           std::string_view engine, std::string_view reference) {
+  return generate_command(cilfuzz, program) + " | " +
+         replay_command(cilfuzz, "/dev/stdin", engine, reference);
 }
 
-std::string replay_command(std::string_view cilfuzz, const std::string& path, std::string_view engine) {
+std::string replay_command(std::string_view cilfuzz, const std::string& path, std::string_view engine,
+                           std::string_view reference) {
   const std::string command = fmt::format("{} diff {}", shell_quoted(cilfuzz),
                                           shell_quoted(path.starts_with('-') ? "./" + path : path));
-  return engine == kHarnessName ? command : command + " --engine " + shell_quoted(engine);
+  if (engine == kHarnessName) return command;
+  return command + " --engine " + shell_quoted(engine) +
+         (reference == verdict::kOracleName ? "" : " --reference " + shell_quoted(reference));
 }
 
 // FNV-1a.

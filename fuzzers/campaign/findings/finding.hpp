@@ -15,6 +15,7 @@ inline constexpr std::string_view kFindingFileName = "finding.json";
 inline constexpr std::string_view kOriginalFileName = "original.il";
 inline constexpr std::string_view kReproFileName = "repro.il";
 inline constexpr std::string_view kExpectedFileName = "repro.expected";
+inline constexpr std::string_view kBugReportFileName = "report.md";
 
 struct Finding {
   /// Of a generated program. Any other is the file at `failure.path`.
@@ -22,6 +23,8 @@ struct Finding {
   triage::Failure failure;
   triage::Report report;
 
+  /// On which the repro fails. For a failure of the harness, that which it was to be run on.
+  verdict::EngineSpec engine() const;
   /// "jit-wrong-code-cse": what its folder is called, unless another bug has that name.
   std::string name() const;
   /// The repro, under comments that say what is wrong, and what a file test should expect.
@@ -43,6 +46,7 @@ struct Record {
   std::string engine;           ///< On which the repro fails.
   std::string original_engine;  ///< On which the original does.
   std::string named_engine;     ///< As the user named it, without the options that a campaign added.
+  std::string reference{verdict::kOracleName};
 };
 
 /// "--size 2000 --features all"
@@ -51,8 +55,9 @@ std::string generator_flags(const generator::Options& program);
 // Shell commands. `cilfuzz` is the name by which the binary was started, so that they work where that did.
 std::string generate_command(std::string_view cilfuzz, const generator::Options& program);
 std::string replay_command(std::string_view cilfuzz, const generator::Options& program,
-                           std::string_view engine);
-std::string replay_command(std::string_view cilfuzz, const std::string& path, std::string_view engine);
+                           std::string_view engine, std::string_view reference = verdict::kOracleName);
+std::string replay_command(std::string_view cilfuzz, const std::string& path, std::string_view engine,
+                           std::string_view reference = verdict::kOracleName);
 
 /// Eight hexadecimal digits that are the same on every machine.
 std::string stable_hash(std::string_view text);

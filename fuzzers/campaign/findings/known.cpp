@@ -21,7 +21,10 @@ std::string_view trimmed(std::string_view line) {
 
 }  // namespace
 
-KnownFindings::KnownFindings(std::span<const std::string> paths) {
+KnownFindings::KnownFindings(std::span<const std::string> paths, std::span<const KnownBug> bugs) {
+  for (const KnownBug& bug : bugs) {
+    for (const std::string& pattern : bug.patterns) patterns_.push_back({pattern, bug.id});
+  }
   for (const std::string& path : paths) {
     const bool is_named = !is_folder(path);
     for (const std::string& file : is_named ? std::vector{path} : files_below(path)) {
@@ -43,14 +46,14 @@ void KnownFindings::read_patterns(const std::string& path) {
   const size_t start = content.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
   for (const std::string_view line : verdict::split(std::string_view(content).substr(start), '\n')) {
     const std::string_view pattern = trimmed(line);
-    if (!pattern.empty() && !pattern.starts_with('#')) patterns_.emplace_back(pattern);
+    if (!pattern.empty() && !pattern.starts_with('#')) patterns_.push_back({std::string(pattern)});
   }
 }
 
 std::optional<std::string> KnownFindings::covering(const triage::Signature& signature) const {
   if (const Record* record = triage::find_same_bug(signature, records_)) return record->id;
-  for (const std::string& pattern : patterns_) {
-    if (matches(pattern, signature.to_string())) return pattern;
+  for (const Pattern& pattern : patterns_) {
+    if (matches(pattern.text, signature.to_string())) return pattern.id;
   }
   return std::nullopt;
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "fuzzers/campaign/findings/finding.hpp"
+#include "fuzzers/campaign/findings/known_bugs.hpp"
 
 namespace cilfuzz::campaign {
 
@@ -17,16 +18,21 @@ inline constexpr std::string_view kSuppressionsExtension = ".supp";
 class KnownFindings {
  public:
   /// Each path is a folder to search, a finding.json, or a file of patterns. Throws BadInput.
-  explicit KnownFindings(std::span<const std::string> paths);
+  explicit KnownFindings(std::span<const std::string> paths, std::span<const KnownBug> bugs = {});
 
-  /// The id of the known finding, or the pattern, that covers a signature.
+  /// The id of the known finding or bug, or the pattern, that covers a signature.
   std::optional<std::string> covering(const triage::Signature& signature) const;
 
  private:
+  struct Pattern {
+    std::string text;
+    std::string id = text;
+  };
+
   void read_patterns(const std::string& path);
 
   std::vector<Record> records_;
-  std::vector<std::string> patterns_;
+  std::vector<Pattern> patterns_;
 };
 
 /// A pattern may match any part of the text. `*` stands for anything, `^` for the start and `$` for the end.

@@ -33,7 +33,8 @@ ReplayResult replay_file(const Record& finding, std::string_view name, const Eng
   ReplayResult result{finding, engine.to_string()};
   result.is_of_original = name == kOriginalFileName;
   for (int tries = finding.signatures.front().is_flaky ? kTriesIfFlaky : 1; tries > 0; --tries) {
-    verdict::FileJudge fresh({limits});
+    verdict::FileJudge fresh(
+        {.limits = limits, .reference = verdict::resolve_engine(finding.reference).to_string()});
     result.run = compare_file(fresh, fs::path(finding.folder) / name, {engine}, false);
     // The finding itself may touch open behaviour, on which cilfuzz's engines have to agree.
     if (result.run.comparison && result.run.comparison->conclusion() == verdict::Conclusion::Agrees) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "fuzzers/campaign/findings/bug_report.hpp"
 #include "fuzzers/campaign/folders.hpp"
 #include "fuzzers/campaign/json/finding.hpp"
 #include "fuzzers/campaign/trial.hpp"
@@ -90,9 +91,12 @@ std::string FindingStore::fill(const OutFolder::Draft& draft, const Finding& fin
   if (const verdict::Observation& expected = report.comparison.reference.expected; expected.finished())
     formats::write_file_atomically(draft.path() / kExpectedFileName, expected.output);
   const bool needs_generator = finding.generated && report.engine == kHarnessName;
-  return to_json(finding, fs::path(folder).filename(),
-                 needs_generator ? replay_command(cilfuzz_, *finding.generated, report.engine)
-                                 : replay_command(cilfuzz_, fs::path(folder) / kReproFileName, report.engine),
+  const std::string replay = needs_generator
+                                 ? replay_command(cilfuzz_, *finding.generated, report.engine)
+                                 : replay_command(cilfuzz_, fs::path(folder) / kReproFileName, report.engine,
+                                                  report.comparison.reference.engine);
+  formats::write_file_atomically(draft.path() / kBugReportFileName, bug_report(finding, replay));
+  return to_json(finding, fs::path(folder).filename(), replay,
                  finding.generated ? generate_command(cilfuzz_, *finding.generated) : "");
 }
 

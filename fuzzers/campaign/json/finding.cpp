@@ -40,14 +40,17 @@ std::string to_json(const Finding& finding, const std::string& id, std::string_v
   json["count"] = 0;
   json["stability"] = report.signature.is_flaky ? "flaky" : "deterministic";
   json["engine"] = report.engine;
-  json["engine_version"] = verdict::version();
+  json["engine_version"] = version_of(finding.engine());
+  json["reference"] = report.comparison.reference.engine;
+  json["reference_version"] = version_of(verdict::EngineSpec::parse(report.comparison.reference.engine));
   json["pass"] = report.signature.passes.empty() ? Json() : Json(report.signature.guilty_pass());
   json["method"] = report.method;
   json["instructions"] = report.instructions;
   if (!report.shortfall.empty()) json["shortfall"] = report.shortfall;
   json["replay"] = replay;
   json::put_difference(json, verdict);
-  json["explanation"] = explain(verdict, report.comparison.reference.expected);
+  json["explanation"] = explain(verdict, report.comparison.reference) + report.agreement.describe("  ");
+  json::put_agreement(json, report.agreement);
   json::put_reference(json, report.comparison.reference);
   json["actual"] = json::json_of(verdict.actual);
   json["seed"] = finding.generated ? Json(finding.generated->seed) : Json();
@@ -66,6 +69,7 @@ Record record_in(std::string_view content, std::string_view file_name) {
     json::get_record(json, record);
     record.original_engine = json.at("original_engine");
     record.named_engine = json.at("named_engine");
+    record.reference = json.value("reference", record.reference);
     for (const auto& entry : json.at("counts").get<std::map<std::string, uint64_t>>())
       record.count += entry.second;
   });

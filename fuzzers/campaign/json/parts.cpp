@@ -128,6 +128,8 @@ Json json_of(const Summary& summary) {
   json["open_behaviour"] = summary.open_behaviour;
   json["interrupted"] = summary.interrupted;
   json["engines"] = summary.engines;
+  json["engine_versions"] = summary.versions;
+  json["known_bugs"] = summary.known_bugs;
   json["seed"] = summary.first_seed;
   json["finding_groups"] = array_of(summary.groups);
   json["inconclusive_reasons"] = array_of(summary.doubts_by_frequency());
@@ -147,6 +149,11 @@ void put_reference(Json& json, const verdict::Reference& reference) {
   json["open_behaviour"] = reference.open_behaviour;
   json["de_facto_behaviour"] = reference.de_facto_behaviour;
   json["expected"] = json_of(reference.expected);
+}
+
+void put_agreement(Json& json, const verdict::Agreement& agreement) {
+  json["agreement"] = agreement.camps;
+  json["oracle_is_suspect"] = agreement.oracle_is_suspect;
 }
 
 void get_record(const Json& json, Record& record) {

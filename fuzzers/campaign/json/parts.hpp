@@ -34,6 +34,7 @@ Json array_of(const Range& values) {
 }
 
 void put_difference(Json& json, const verdict::Verdict& verdict);
+void put_agreement(Json& json, const verdict::Agreement& agreement);
 void put_reference(Json& json, const verdict::Reference& reference);
 
 /// The keys that finding.json shares with a summary's groups.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fuzzers/campaign/json/parts.hpp"
+#include "oracles/verdict/registry.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
@@ -14,6 +15,7 @@ using json::rounded;
 Json verdict_json(const verdict::Verdict& verdict) {
   Json json;
   json["engine"] = verdict.engine;
+  json["engine_version"] = version_of(verdict::EngineSpec::parse(verdict.engine));
   json["verdict"] = name_of(verdict.conclusion());
   if (!verdict.doubt.empty()) json["reason"] = verdict.doubt;
   if (verdict.difference) {
@@ -67,6 +69,7 @@ Json file_json(const FileResult& result) {
   json["steps"] = result.comparison->reference.steps;
   json::put_reference(json, result.comparison->reference);
   json["engines"] = array_by(verdict_json, result.comparison->verdicts);
+  json::put_agreement(json, agreement_in(*result.comparison));
   return json;
 }
 

@@ -10,14 +10,15 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
+#include "oracles/external/command.hpp"
 #include "oracles/verdict/text.hpp"
 #include "reference-runtime/formats/files.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
+using external::shell_quoted;
 using testing::Field;
-using verdict::shell_quoted;
 
 /// The end to read, and the end to write.
 std::array<int, 2> open_stream(Running::Errors kind) {

@@ -1,9 +1,9 @@
 // Makes a generic type or method an ordinary one, over the arguments of one of its instances.
 #include <algorithm>
 
-#include "fuzzers/editing/rewriter.hpp"
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -20,7 +20,7 @@ struct Target {
 /// The target's parameters stand in its own definition, and in the signatures by which others name its
 /// members. Any other signature has parameters of its own. So there are two of these, and only the inner one
 /// substitutes.
-class Specializer final : public editing::Rewriter {
+class Specializer final : public cil::Rewriter {
  public:
   Specializer(Module& program, const Target& target) : Rewriter(program, program), target_(target) {}
 
@@ -102,7 +102,7 @@ bool is_closed(const Module& program, cil::TypeId id) {
 }
 
 /// Collects the instances that the program mentions.
-class Instances final : public editing::Rewriter {
+class Instances final : public cil::Rewriter {
  public:
   explicit Instances(Module& program) : Rewriter(program, program) { apply(program); }
 

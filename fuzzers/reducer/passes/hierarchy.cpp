@@ -2,15 +2,15 @@
 // bases.
 #include <algorithm>
 
-#include "fuzzers/editing/rewriter.hpp"
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
 #include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
 
-class Renamer final : public editing::Rewriter {
+class Renamer final : public cil::Rewriter {
  public:
   Renamer(Module& program, cil::TypeNameId old, cil::TypeNameId heir)
       : Rewriter(program, program), old_(old), heir_(heir) {}

@@ -4,16 +4,16 @@
 #include <map>
 #include <set>
 
-#include "fuzzers/editing/rewriter.hpp"
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
 
 using Names = std::map<std::string, std::string>;
 
-class Namer final : public editing::Rewriter {
+class Namer final : public cil::Rewriter {
  public:
   explicit Namer(Module& program) : Rewriter(program, program) {
     const MethodIndex entry = *resolve(program, *program.entry_point);

@@ -1,7 +1,7 @@
 // Gives locals, parameters and results plainer types, and replaces a type of the program by a built-in one.
-#include "fuzzers/editing/rewriter.hpp"
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -16,7 +16,7 @@ std::optional<cil::TypeId> plainer(const Module& program, cil::TypeId type) {
   return program[type].kind == TypeKind::Class ? std::optional(cil::builtin(TypeKind::Object)) : std::nullopt;
 }
 
-class Replacer final : public editing::Rewriter {
+class Replacer final : public cil::Rewriter {
  public:
   Replacer(Module& program, cil::TypeNameId old, cil::TypeId heir)
       : Rewriter(program, program), old_(old), heir_(heir) {}

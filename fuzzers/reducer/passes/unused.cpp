@@ -2,17 +2,17 @@
 #include <algorithm>
 #include <set>
 
-#include "fuzzers/editing/rewriter.hpp"
 #include "fuzzers/reducer/code.hpp"
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
 
 /// Follows references from the entry point. The runtime may call a virtual method or a static constructor,
 /// and other fields give an instance its layout, so those live as long as their class does.
-class Liveness final : public editing::Rewriter {
+class Liveness final : public cil::Rewriter {
  public:
   explicit Liveness(Module& program) : Rewriter(program, program), program_(program) {
     (*this)(Module::global_type());

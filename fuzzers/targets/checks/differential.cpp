@@ -4,6 +4,7 @@
 
 #include "fuzzers/generator/generator.hpp"
 #include "fuzzers/targets/checks/input.hpp"
+#include "oracles/external/command.hpp"
 #include "oracles/verdict/program_file.hpp"
 #include "oracles/verdict/registry.hpp"
 #include "oracles/verdict/text.hpp"
@@ -34,9 +35,8 @@ std::vector<verdict::EngineSpec> engines_in(std::string_view list) {
   std::string text;
   for (const verdict::Verdict& failure : comparison.verdicts) {
     if (!failure.difference) continue;
-    text +=
-        fmt::format("{}\n{}  replay: cilfuzz diff FILE --engine {}\n", failure.signature(),
-                    explain(failure, comparison.reference.expected), verdict::shell_quoted(failure.engine));
+    text += fmt::format("{}\n{}  replay: cilfuzz diff FILE --engine {}\n", failure.signature(),
+                        explain(failure, comparison.reference), external::shell_quoted(failure.engine));
   }
   throw InternalError(text);
 }

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "oracles/external/command.hpp"
 #include "oracles/verdict/registry.hpp"
 #include "oracles/verdict/text.hpp"
 #include "reference-runtime/formats/tests/scratch.hpp"
@@ -47,9 +48,9 @@ TEST(Text, DropsNumbersOfEveryForm) {
 }
 
 TEST(Text, QuotesAnyWordForAShell) {
-  EXPECT_EQ(shell_quoted("jit:-cse,fault/x"), "jit:-cse,fault/x");
+  EXPECT_EQ(external::shell_quoted("jit:-cse,fault/x"), "jit:-cse,fault/x");
   for (const std::string word : {"", "two words", "it's", "$HOME `id` \\ \"", "line\nbreak", "*", "~"}) {
-    EXPECT_EQ(formats::run_shell("printf '[%s]' " + shell_quoted(word)).output, "[" + word + "]");
+    EXPECT_EQ(formats::run_shell("printf '[%s]' " + external::shell_quoted(word)).output, "[" + word + "]");
   }
 }
 
@@ -93,7 +94,7 @@ TEST(Difference, IgnoresMessagesAndStacks) {
 
 TEST(Difference, SaysWhereTheOutputsPart) {
   const Verdict verdict = weighed(printing("same\nab1\nrest\n"), printing("same\nab2"));
-  EXPECT_EQ(explain(verdict, printing("")),
+  EXPECT_EQ(explain(verdict, {printing("")}),
             "  output first parts at line 2, column 3:\n"
             "    interp  ab1\n"
             "    jit:O0  ab2 (no line break)\n");
@@ -154,7 +155,7 @@ Verdict replayed(const Observation& native, const Observation& emulated) {
 TEST(Replay, ConfirmsAFailureOnBothMachines) {
   const Verdict verdict = replayed(printing("2"), printing("2"));
   EXPECT_EQ(verdict.signature(), "jit wrong-output: another number");
-  EXPECT_THAT(explain(verdict, printing("1")), HasSubstr("under Unicorn, jit fails in the same way"));
+  EXPECT_THAT(explain(verdict, {printing("1")}), HasSubstr("under Unicorn, jit fails in the same way"));
   EXPECT_EQ(replayed(stopped(Outcome::Fault, "SIGSEGV"), stopped(Outcome::Fault, "unmapped")).signature(),
             "jit fault: SIGSEGV");
 }
@@ -162,20 +163,20 @@ TEST(Replay, ConfirmsAFailureOnBothMachines) {
 TEST(Replay, ReportsAFailureOfTheRealCpuAlone) {
   const Verdict verdict = replayed(stopped(Outcome::Fault, "misaligned movaps"), printing("1"));
   EXPECT_EQ(verdict.signature(), "jit machine-difference: fault on the CPU, right under Unicorn");
-  EXPECT_THAT(explain(verdict, printing("1")), HasSubstr("misaligned movaps"));
-  EXPECT_THAT(explain(verdict, printing("1")), HasSubstr("under Unicorn, jit agrees with interp"));
+  EXPECT_THAT(explain(verdict, {printing("1")}), HasSubstr("misaligned movaps"));
+  EXPECT_THAT(explain(verdict, {printing("1")}), HasSubstr("under Unicorn, jit agrees with interp"));
 }
 
 TEST(Replay, ReportsTwoWrongResultsThatDiffer) {
   const Verdict verdict = replayed(printing("2"), printing("3"));
   EXPECT_EQ(verdict.difference.value().kind, DifferenceKind::Machine);
-  EXPECT_THAT(explain(verdict, printing("1")), HasSubstr("fails in another way"));
+  EXPECT_THAT(explain(verdict, {printing("1")}), HasSubstr("fails in another way"));
 }
 
 TEST(Replay, ChangesNothingIfItIsInconclusive) {
   const Verdict verdict = replayed(printing("2"), stopped(Outcome::LimitExceeded, "too slow"));
   EXPECT_EQ(verdict.difference.value().kind, DifferenceKind::WrongOutput);
-  EXPECT_THAT(explain(verdict, printing("1")), HasSubstr("is inconclusive: limit: too slow"));
+  EXPECT_THAT(explain(verdict, {printing("1")}), HasSubstr("is inconclusive: limit: too slow"));
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+// known bug: mono-truncating-returns

@@ -1,0 +1,15 @@
+// A finding as Markdown, for the issue tracker of the runtime that has the bug.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "fuzzers/campaign/findings/finding.hpp"
+
+namespace cilfuzz::campaign {
+
+/// `replay` is the command for one of cilfuzz's own engines. An outside runtime gets one that needs no
+/// cilfuzz.
+std::string bug_report(const Finding& finding, std::string_view replay);
+
+}  // namespace cilfuzz::campaign
