@@ -158,6 +158,9 @@ class MethodScan {
     }
     if (operation >= Operation::Ldelem && operation <= Operation::Stelem)
       note(kind(operation == Operation::Stelem ? 1 : 0) == StackKind::NativeInt, "native-", "indices");
+    note(at_ > 0 && method_.body->code[at_ - 1].operation() == Operation::Ldlen &&
+             operation != Operation::Pop && (operation < Operation::Conv || operation > Operation::ConvOvfUn),
+         "native-", "lengths");
     note(operation == Operation::Switch && kind(0) == StackKind::NativeInt, "native-", "switch");
   }
 

@@ -140,7 +140,8 @@ void call(Method& m, const Callable& callee, bool tail) {
   if (callee.dispatches && !tail && m.random.percent(30) && call_constrained(m, callee)) return;
   const Type* receiver = callee.signature.receiver;
   const bool is_indirect = m.sometimes(Feature::IndirectCalls, 25) && has_plain_address(callee) &&
-                           callee.owner->category != Category::Delegate;
+                           callee.owner->category != Category::Delegate &&
+                           (receiver == nullptr || receiver->is_reference() || m.has(Feature::StructCalli));
   // On a method that is not virtual, `callvirt` only adds a null check.
   const bool checks_null = callee.dispatches || (receiver != nullptr && receiver->is_reference() &&
                                                  !callee.is_virtual && !is_indirect && m.random.coin());

@@ -28,8 +28,9 @@ Observer::Observer(World& world)
 cil::MethodRefId Observer::define(const char* name, TypeKind result, std::vector<cil::TypeId> parameters,
                                   Emitter& code) {
   // Inlined, this code would be compiled again at every use.
-  return world_.define_method(holder_, name, {cil::builtin(result), std::move(parameters)}, 0,
-                              cil::impl_flags::kNoInlining, &code);
+  const uint32_t flags = cil::impl_flags::kNoInlining |
+                         (world_.has(Feature::OptimizedObservers) ? 0 : cil::impl_flags::kNoOptimization);
+  return world_.define_method(holder_, name, {cil::builtin(result), std::move(parameters)}, 0, flags, &code);
 }
 
 void Observer::call_console(Emitter& code, const char* name, TypeKind parameter) {

@@ -91,7 +91,8 @@ bool int32_to_widen(Method& m, Transfer transfer) {
 
 void number_for(Method& m, const Type& type, Transfer transfer) {
   if (type.number == TypeKind::I && int32_to_widen(m, transfer)) return;
-  if (is_float(type.kind) && m.has(Feature::Float64) && m.sometimes(Feature::MixedFloats, 25)) {
+  if (is_float(type.kind) && m.has(Feature::Float64) &&
+      m.sometimes(transfer == Transfer::Element ? Feature::MixedFloatElements : Feature::MixedFloats, 25)) {
     return value(m, other_float(type.kind));
   }
   if (transfer == Transfer::Argument && m.random.percent(15)) {
@@ -188,6 +189,12 @@ void convert(Method& m, Kind from, Kind to) {
     target = to == Kind::Int32 ? TypeKind::U4 : (to == Kind::Int64 ? TypeKind::U8 : TypeKind::U);
   }
   m.code.emit(typed_opcode(Operation::Conv, target));
+}
+
+void length_of_array(Method& m, Kind kind) {
+  m.code.emit(Opcode::Ldlen);
+  if (kind == Kind::NativeInt && !m.has(Feature::NativeLengths)) m.code.emit(Opcode::ConvU);
+  convert(m, Kind::NativeInt, kind);
 }
 
 void combine(Method& m, Kind kind) {

@@ -32,6 +32,8 @@ void discard_value(Method& m);
 
 /// Converts the top of the stack. It may widen an integer either way, and never takes a float to one.
 void convert(Method& m, Kind from, Kind to);
+/// Replaces the array on top of the stack by its length.
+void length_of_array(Method& m, Kind kind);
 /// Combines the top two values with an operation that loses neither.
 void combine(Method& m, Kind kind);
 /// Pushes nothing. `odds` is a power of two.

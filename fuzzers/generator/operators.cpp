@@ -65,4 +65,19 @@ void any_operation(Method& m, Kind kind) {
   apply_operator(m, kind, opcode);
 }
 
+void disguise(Method& m, Kind kind) {
+  const Scoped depth(m.depth, 1);
+  const Scoped edges(m.at_edges, m.sometimes(Feature::Edges, 70));
+  const Scoped eager(m.eager, m.hazards > 0);
+  if (m.random.percent(65)) {
+    Shared(m, kind, [&] { any_operation(m, kind); }).push();
+    m.code.emit(m.random.pick({Sub, Sub, Xor}));
+  } else {
+    any_operation(m, kind);
+    m.code.integer(kind, 0);
+    m.code.emit(m.random.pick({And, Mul}));
+  }
+  m.code.emit(m.random.pick({Add, Add, Sub, Or, Xor}));
+}
+
 }  // namespace cilfuzz::generator

@@ -17,4 +17,8 @@ void apply_operator(Method& m, Kind kind, Opcode opcode);
 /// Any operator on a constant and a value, in either order; or on two values, which may be the same.
 void any_operation(Method& m, Kind kind);
 
+/// Combines the integer on top of the stack with one that is always zero if its computation does not throw,
+/// such as `a / b - a / b`. An optimiser can see through it, and must keep the exception.
+void disguise(Method& m, Kind kind);
+
 }  // namespace cilfuzz::generator

@@ -50,4 +50,21 @@ bool has_chosen_layout(const vm::Class& type) {
                      [](const vm::Field* field) { return has_chosen_layout(*field->type); });
 }
 
+bool has_chosen_layout_between(const vm::Class& type, uint64_t first, uint64_t second) {
+  const bool is_object = !type.is_value_type;
+  if (is_object ? type.kind != cil::TypeKind::Class || layout_of(type) != cil::type_flags::kAutoLayout
+                : !has_chosen_layout(type))
+    return false;
+  for (const vm::Class* owner = &type; owner != nullptr; owner = is_object ? owner->parent : nullptr) {
+    for (const vm::Field& field : owner->fields) {
+      if (field.is_static() || std::min(first, second) < field.offset ||
+          std::max(first, second) >= field.offset + field.type->size)
+        continue;
+      return field.type->is_value_type &&
+             has_chosen_layout_between(*field.type, first - field.offset, second - field.offset);
+    }
+  }
+  return true;
+}
+
 }  // namespace cilfuzz::interpreter

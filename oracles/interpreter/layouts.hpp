@@ -19,4 +19,8 @@ std::vector<Gap> padding_of(const vm::Class& type);
 /// Whether the size or the offsets of a value are left to the runtime (II.10.1.2).
 bool has_chosen_layout(const vm::Class& type);
 
+/// Whether what lies between two offsets in a value or an object, counted as Field::offset is, is left to the
+/// runtime. It is not within one field whose own layout is fixed.
+bool has_chosen_layout_between(const vm::Class& type, uint64_t first, uint64_t second);
+
 }  // namespace cilfuzz::interpreter

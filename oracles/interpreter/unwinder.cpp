@@ -13,6 +13,10 @@ bool protects(const Frame& frame, const Clause& clause, uint32_t at) {
          (frame.filter == nullptr || frame.filter->filter_block.contains(clause.try_block.begin));
 }
 
+bool cleans_up(const Clause& clause) {
+  return clause.kind == ClauseKind::Finally || clause.kind == ClauseKind::Fault;
+}
+
 constexpr Range kWholeMethod{0, UINT32_MAX};
 
 }  // namespace
@@ -54,6 +58,7 @@ Step* Unwinder::search(GuestAddress exception, Position from) {
   }
   const Frame& thrower = machine_.stack().top();
   note_if_ckfinite(thrower, thrower.step->at, exception);
+  note_skipped_cleanup();
   unhandled_ = exception;
   return nullptr;
 }
@@ -70,6 +75,16 @@ bool Unwinder::catches(const Frame& frame, const Clause& clause, GuestAddress ex
 void Unwinder::note_if_ckfinite(const Frame& frame, uint32_t at, GuestAddress exception) {
   if (frame.code->is_program && machine_.journal().came_from_ckfinite(exception)) {
     machine_.journal().add(Rule::CkfiniteException, {frame.code, at});
+  }
+}
+
+void Unwinder::note_skipped_cleanup() {
+  for (size_t index = machine_.stack().size() - 1; index > 0; --index) {
+    const Frame& frame = machine_.stack()[index];
+    for (const Clause& clause : frame.code->clauses) {
+      if (frame.code->is_program && cleans_up(clause) && protects(frame, clause, frame.step->at))
+        machine_.journal().add(Rule::UnhandledCleanup, {frame.code, clause.handler_block.begin});
+    }
   }
 }
 
@@ -121,8 +136,7 @@ Step* Unwinder::unwind(Flight flight) {
     const size_t end = is_catcher ? flight.catcher.clause : clauses.size();
     while (flight.next_clause < end) {
       const Clause& clause = clauses[flight.next_clause++];
-      const bool cleans_up = clause.kind == ClauseKind::Finally || clause.kind == ClauseKind::Fault;
-      if (!cleans_up || !protects(frame, clause, flight.at)) continue;
+      if (!cleans_up(clause) || !protects(frame, clause, flight.at)) continue;
       abandon_finally_blocks(clause.try_block);
       finally_blocks_.push_back({.frame = stack.size() - 1, .clause = &clause, .flight = flight});
       return clause.handler;

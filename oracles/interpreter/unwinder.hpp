@@ -63,6 +63,7 @@ class Unwinder {
   Step* unwind(Flight flight);
   Step* enter_catch(const Clause& clause, vm::GuestAddress exception);
   void abandon_finally_blocks(const Range& left);
+  void note_skipped_cleanup();
   void note_if_ckfinite(const Frame& frame, uint32_t at, vm::GuestAddress exception);
 
   Machine& machine_;

@@ -56,7 +56,7 @@ bool mixed_floats(Method& m, Kind kind) {
 
 bool shift(Method& m, Kind kind) {
   const int width = width_of(kind);
-  const Kind count = m.sometimes(Feature::NativeInt, 10) ? Kind::NativeInt : Kind::Int32;
+  const Kind count = m.sometimes(Feature::NativeShiftCounts, 12) ? Kind::NativeInt : Kind::Int32;
   value(m, kind);
   if (m.sometimes(Feature::WideShifts, 30)) {
     value_or_constant(m, count);

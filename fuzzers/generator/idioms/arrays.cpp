@@ -8,8 +8,7 @@ namespace {
 
 bool length(Method& m, Kind kind) {
   reference_to_use(m, *m.random.pick(m.world.arrays));
-  m.code.emit(Opcode::Ldlen);
-  convert(m, Kind::NativeInt, kind);
+  length_of_array(m, kind);
   return true;
 }
 
@@ -18,8 +17,7 @@ bool length_of_new_array(Method& m, Kind kind) {
   const bool may_be_negative = m.has(Feature::NegativeLengths) && m.risk(kOverflow);
   may_be_negative ? value_near(m, Kind::Int32, 1) : value_within(m, Kind::Int32, unsigned_bits(3));
   m.code.emit({Opcode::Newarr, m.random.pick(m.world.numbers)->id});
-  m.code.emit(Opcode::Ldlen);
-  convert(m, Kind::NativeInt, kind);
+  length_of_array(m, kind);
   return true;
 }
 

@@ -119,7 +119,8 @@ bool unsigned_to_float(Method& m, Kind kind) {
   Kind source = m.random.pick(m.world.integer_kinds);
   if (source == Kind::NativeInt && !m.has(Feature::UnsignedNativeFloat)) source = Kind::Int32;
   if (!integer_near_tie(m, source, kind, false)) value(m, source);
-  if (kind == Kind::Float32 && source != Kind::Int32 && !m.has(Feature::DoubleRounding)) {
+  if (source != Kind::Int32 &&
+      !m.has(kind == Kind::Float32 ? Feature::DoubleRounding : Feature::UnsignedRounding)) {
     // What is left fits a float64 exactly, so it is rounded once however a runtime goes about it.
     m.code.integer(source, m.random.pick({~int64_t{0x7FF}, (int64_t{1} << 53) - 1}));
     m.code.emit(Opcode::And);

@@ -40,17 +40,20 @@ bool repeated_test(Method& m) {
   const Pushed in_scope(m.visible, tested);
   const Label end = m.code.new_label();
   Opcode comparison = m.random.pick(kComparisons);
-  for (int count = m.random.between(2, 3); count > 0; --count) {
+  const int tests = m.random.between(2, 3);
+  for (int count = 0; count < tests; ++count) {
     const bool is_nested = m.random.coin();
     const Label skip = is_nested ? end : m.code.new_label();
     m.load(tested);
     other ? m.load(*other)
           : m.code.integer(kind, static_cast<int64_t>(static_cast<uint64_t>(centre) - m.random.below(2)));
+    if (count > 0 && m.hazards > 0 && m.sometimes(Feature::Disguises, 60)) disguise(m, kind);
     m.code.jump(comparison, skip);
     // An arm that seems to do nothing is one that a jump can be threaded past.
-    if (m.hazards > 0 && m.random.percent(60)) {
+    if (m.hazards > 0 && m.random.percent(count == 0 ? 30 : 60)) {
       discard_hazard(m);
     } else {
+      const Scoped kept_for_later(m.hazards, count == 0 ? 0 : m.hazards);
       nested_block(m, 6);
     }
     if (!is_nested) m.code.place(skip);

@@ -57,7 +57,7 @@ bool constant_chain(Method& m, Kind kind) {
 
 /// `x + y * 4 + c`, which fits an addressing mode if the scale is right.
 bool scaled_sum(Method& m, Kind kind) {
-  const bool is_checked = m.sometimes(Feature::Checked, 50) && m.risk(kOverflow);
+  const bool is_checked = m.sometimes(Feature::CheckedScaling, 55) && m.risk(kOverflow);
   value(m, kind);
   value(m, kind);
   const bool shifts = !is_checked && m.sometimes(Feature::Shifts, 40);

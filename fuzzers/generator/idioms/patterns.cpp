@@ -15,7 +15,7 @@ enum class Kinds : uint8_t { Numbers, Integers, Int32, Floats };
 enum class Role : uint8_t {
   // clang-format off
   Operand, Constant, Divisor, Count, CountLeft, TopBit, Variable, VariableLeft, Power, Mask, Least, Greatest,
-  Widen, Number, Instruction,
+  Scale, Widen, Number, Instruction,
   // clang-format on
 };
 
@@ -38,7 +38,7 @@ constexpr std::pair<std::string_view, Word> kVocabulary[] = {
     {"k", {Role::Count}},       {"w-k", {Role::CountLeft}},    {"w-1", {Role::TopBit}},
     {"n", {Role::Variable}},    {"w-n", {Role::VariableLeft}}, {"2^k", {Role::Power}},
     {"2^k-1", {Role::Mask}},    {"min", {Role::Least}},        {"max", {Role::Greatest}},
-    {"widen", {Role::Widen}},
+    {"widen", {Role::Widen}},   {"s", {Role::Scale}},
 };
 
 Word read_word(std::string_view text) {
@@ -125,7 +125,9 @@ std::optional<Opcode> checked_form(Method& m, Opcode opcode) {
   switch (opcode) {
     case Opcode::Add: return m.random.pick({Opcode::AddOvf, Opcode::AddOvf, Opcode::AddOvfUn});
     case Opcode::Sub: return m.random.pick({Opcode::SubOvf, Opcode::SubOvf, Opcode::SubOvfUn});
-    case Opcode::Mul: return m.random.pick({Opcode::MulOvf, Opcode::MulOvf, Opcode::MulOvfUn});
+    case Opcode::Mul:
+      if (!m.has(Feature::CheckedScaling)) return std::nullopt;
+      return m.random.pick({Opcode::MulOvf, Opcode::MulOvf, Opcode::MulOvfUn});
     default: return std::nullopt;
   }
 }
@@ -144,7 +146,7 @@ std::vector<Word> perhaps_checked(Method& m, std::vector<Word> words, Kind kind)
 /// One use of a pattern.
 class Expansion {
  public:
-  Expansion(Method& m, const Pattern& pattern, Kind kind)
+  Expansion(Method& m, const Pattern& pattern, Kind kind, bool is_compared = false)
       : m_(m),
         words_(perhaps_checked(m, pattern.words, kind)),
         kind_(kind),
@@ -152,7 +154,8 @@ class Expansion {
         hazardous_(m.random.between(0, 1)),
         count_(m.random.coin() ? m.random.between(1, 5)
                                : m.random.pick({7, 8, 15, 16, 30, 31, width_of(kind) - 1})),
-        keeps_close_(is_comparison(words_.back().opcode) && is_integer(kind) && m.random.coin()) {}
+        keeps_close_((is_compared || is_comparison(words_.back().opcode)) && is_integer(kind) &&
+                     m.random.coin()) {}
 
   /// Emits the words before `end`, and returns the kind that is then on top.
   Kind emit(size_t end) {
@@ -186,7 +189,15 @@ class Expansion {
       stack_[depth_ - 1] = kind_of(row.type);
   }
 
-  void any_operand() { keeps_close_ ? value_within(m_, kind_, signed_bits(3)) : value(m_, kind_); }
+  void any_operand() {
+    // An optimiser knows more of an array's length than of other numbers, and has rules for it alone.
+    if (is_integer(kind_) && !m_.constants_only && !m_.world.arrays.empty() &&
+        m_.random.percent(keeps_close_ ? 30 : 8)) {
+      simple_composite(m_, *m_.random.pick(m_.world.arrays));
+      return length_of_array(m_, kind_);
+    }
+    keeps_close_ ? value_within(m_, kind_, signed_bits(3)) : value(m_, kind_);
+  }
 
   /// Where an exception is wanted, each operand in its turn gets to be the one that throws.
   void operand(int number) {
@@ -232,6 +243,7 @@ class Expansion {
       case Role::TopBit: return width_of(kind_) - 1;
       case Role::Power: return static_cast<int64_t>(uint64_t{1} << count_);
       case Role::Mask: return unsigned_bits(count_).greatest();
+      case Role::Scale: return m_.random.pick({2, 2, 4, 8});
       case Role::Least: return signed_bits(width_of(kind)).least();
       case Role::Greatest: return signed_bits(width_of(kind)).greatest();
       default: return word.number;
@@ -301,8 +313,15 @@ Opcode branch_for(Random& random, Opcode comparison) {
 
 bool pattern_branch(Method& m, Label target) {
   const Kind kind = any_number_kind(m);
-  const Pattern* pattern = draw(m, kind, true);
+  const Pattern* pattern = draw(m, kind, m.random.percent(65));
   if (pattern == nullptr) return false;
+  if (!is_comparison(pattern->words.back().opcode)) {
+    // A comparison with zero has rewrites of its own, which look into the expression.
+    const Kind result = Expansion(m, *pattern, kind, true).emit(pattern->words.size());
+    is_float(result) ? m.code.real(result, 0) : m.code.integer(result, 0);
+    m.code.jump(branch_for(m.random, m.random.pick({Opcode::Clt, Opcode::Cgt, Opcode::Ceq})), target);
+    return true;
+  }
   Expansion(m, *pattern, kind).emit(pattern->words.size() - 1);
   m.code.jump(branch_for(m.random, pattern->words.back().opcode), target);
   return true;

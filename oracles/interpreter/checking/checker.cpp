@@ -191,16 +191,16 @@ Checker::Home Checker::home_of(GuestAddress address) {
     const StackBlock* block = blocks_.find(address);
     const PlacedVariable variable = block != nullptr ? variable_at(*block, {address, 1}) : PlacedVariable{};
     if (!variable.extent.contains(address)) return {};
-    return {variable.extent, variable.type != nullptr && has_chosen_layout(*variable.type)};
+    return {variable.extent,
+            variable.type != nullptr && variable.type->is_value_type ? variable.type : nullptr,
+            variable.extent.begin};
   }
   if (!vm::regions::kHeap.contains(address))
     return {machine_.vm().records().static_containing(address).value_or(Extent{})};
   const std::optional<Extent> object = machine_.vm().heap().object_containing(address);
   if (!object) return {};
   const vm::Class& type = machine_.vm().heap().class_of(object->begin);
-  if (type.is_value_type) return {*object, has_chosen_layout(type)};
-  return {*object, type.kind == cil::TypeKind::Class &&
-                       (type.flags() & cil::type_flags::kLayoutMask) == cil::type_flags::kAutoLayout};
+  return {*object, &type, object->begin + (type.is_value_type ? vm::object_layout::kFields : 0)};
 }
 
 void Checker::check_together(const Step& step, GuestAddress first, GuestAddress second, Rule otherwise) {
@@ -208,7 +208,9 @@ void Checker::check_together(const Step& step, GuestAddress first, GuestAddress 
   const Home home = home_of(first);
   if (home.extent.size == 0 || !is_address(second)) return;
   if (!home.extent.contains(second)) violate(otherwise, step);
-  if (home.has_chosen_layout) machine_.note(Rule::AutoLayout, step);
+  if (home.type != nullptr &&
+      has_chosen_layout_between(*home.type, first - home.origin, second - home.origin))
+    machine_.note(Rule::AutoLayout, step);
 }
 
 bool Checker::may_move(GuestAddress address) {

@@ -69,7 +69,8 @@ class Checker {
   /// A variable, a static field, an object or a `localloc` block.
   struct Home {
     vm::Extent extent;
-    bool has_chosen_layout = false;
+    const vm::Class* type = nullptr;  ///< Of a value or an object.
+    vm::GuestAddress origin{};        ///< From which the offsets of its fields count.
   };
 
   Home home_of(vm::GuestAddress address);

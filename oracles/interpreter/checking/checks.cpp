@@ -317,6 +317,10 @@ Step* check_arguments(Machine& machine, Step& step) {
   // A vector's collection methods run on any vector whose elements are compatible.
   const bool takes_any_this =
       code.method->owner->generic_definition == machine.vm().metadata().core().array_of;
+  const vm::Class& owner = *code.method->owner;
+  if (code.is_program && !code.method->is_static() && owner.is_reference() &&
+      owner.generic_definition != nullptr && machine.get<GuestAddress>(0) == vm::kNull)
+    machine.note(Rule::NullGenericReceiver, step);
   Slot slot = 0;
   for (const Variable& argument : code.layout.arguments) {
     vm::Class& type = *argument.type;

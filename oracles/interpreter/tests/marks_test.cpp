@@ -107,6 +107,7 @@ constexpr Snippet kRows[] = {
 
 /// Only the checking mode can tell an address from a number.
 constexpr Snippet kCheckedRows[] = {
+  {"PointerMovesInAField", "", "newobj instance void Node::.ctor() ldflda int32 Node::a ldc.i4.2 add ldind.i2 SHOW", "0 "},
   {"PointerMovesInAnObject", "auto-layout", "newobj instance void Node::.ctor() ldflda int32 Node::a ldc.i4.4 add ldind.i4 SHOW", "0 "},
   {"PointerMovesInAStruct", "", ".locals init (valuetype Pair p) ldloca p ldc.i4.4 add ldind.i4 SHOW", "0 "},
   {"AddressIsNarrowed", "address-width", ".locals init (int32 n) ldloca n conv.u4 conv.u ldind.i4 SHOW", "0 "},

@@ -17,6 +17,7 @@ constexpr Rule kTailByRef{"tail-byref", "III.2.4"};
 constexpr Rule kReturnedByRef{"returned-byref", "III.1.8.1.2.1"};
 constexpr Rule kAbstractObject{"new-abstract", "III.4.21"};
 constexpr Rule kDelegateSequence{"delegate-sequence", "III.1.8.1.5"};
+constexpr Rule kDelegateConstructor{"delegate-constructor", "II.14.6"};
 constexpr Rule kDelegateSignature{"delegate-signature", "II.14.6.1"};
 constexpr Rule kIndirectCall{"indirect-call", "III.3.20"};
 
@@ -186,6 +187,10 @@ void MethodVerifier::verify_new_object(MethodRefId constructor) {
   }
   if (base != nullptr && types_.is_core_type(base, "System.MulticastDelegate") &&
       method.signature.without_this().size() == 2) {
+    const auto parameters = method.signature.without_this();
+    if (parameters[0] != types_.builtin(TypeKind::Object) ||
+        (parameters[1] != types_.builtin(TypeKind::I) && parameters[1] != types_.builtin(TypeKind::U)))
+      report(kDelegateConstructor, "a delegate's constructor must take an object and a native int");
     verify_new_delegate(type);
   } else {
     pop_arguments(method.signature.without_this());
