@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "fuzzers/campaign/checkpoint.hpp"
+#include "fuzzers/campaign/feature_choice.hpp"
 #include "fuzzers/campaign/lane.hpp"
 #include "oracles/external/group_usage.hpp"
 
@@ -23,7 +24,7 @@ class Campaign {
   Campaign(const Options& options, Observer& observer)
       : options_(options),
         observer_(observer),
-        known_(options.known, options.plan.known_bugs),
+        known_(options.known),
         out_(options.out),
         state_(resume_or_begin(out_, options)),
         office_{options, known_, out_, state_.name(), summary_},
@@ -32,6 +33,7 @@ class Campaign {
     for (const verdict::EngineSpec& engine : options.plan.engines)
       summary_.versions.push_back(version_of(engine));
     for (const KnownBug& bug : options.plan.known_bugs) {
+      if (can_happen(bug, options.plan.program.features)) known_.add(bug);
       if (std::find(summary_.known_bugs.begin(), summary_.known_bugs.end(), bug.id) ==
           summary_.known_bugs.end())
         summary_.known_bugs.push_back(bug.id);

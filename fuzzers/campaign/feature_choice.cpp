@@ -41,4 +41,9 @@ FeatureSet choose_features(std::span<const verdict::EngineSpec> engines, std::sp
                                     avoided + "," + ruled_out.to_string());
 }
 
+bool can_happen(const KnownBug& bug, const FeatureSet& features) {
+  return bug.avoid.empty() || bug.is_only_rarer ||
+         (generator::parse_features(bug.avoid) & features) != FeatureSet();
+}
+
 }  // namespace cilfuzz::campaign

@@ -16,4 +16,7 @@ generator::FeatureSet choose_features(std::span<const verdict::EngineSpec> engin
                                       std::span<const KnownBug> bugs, const std::string& wanted,
                                       const std::string& avoided);
 
+/// If not, a failure that looks like it is of another bug.
+bool can_happen(const KnownBug& bug, const generator::FeatureSet& features);
+
 }  // namespace cilfuzz::campaign

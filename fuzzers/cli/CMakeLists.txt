@@ -33,11 +33,13 @@ endif()
 
 cilfuzz_test(cli
   SOURCES
+    tests/command_engine_test.cpp
     tests/commands_test.cpp
     tests/findings_test.cpp
     tests/fuzz_test.cpp
     tests/reduce_test.cpp
     tests/resume_test.cpp
+    tests/runtimes_test.cpp
     tests/session.cpp
     tests/triage_test.cpp
     tests/usage_test.cpp

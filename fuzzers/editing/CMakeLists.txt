@@ -3,4 +3,4 @@ cilfuzz_library(editing
   PUBLIC cilfuzz_cil
   PRIVATE cilfuzz_corlib)
 
-cilfuzz_test(editing SOURCES tests/code_map_test.cpp LIBRARIES cilfuzz_editing cilfuzz_ilasm)
+cilfuzz_test(editing SOURCES tests/code_map_test.cpp tests/corners_test.cpp LIBRARIES cilfuzz_editing cilfuzz_ilasm)

@@ -151,6 +151,9 @@ class MethodScan {
       const TypeKind target = instruction.info().type;
       note(operation == Operation::ConvOvf && is_float(kind(0)), "checked-", "floats");
       note(operation == Operation::ConvOvfUn && is_float(kind(0)), "checked-", "floats-un");
+      note(operation == Operation::ConvOvf && kind(0) == StackKind::Int32 &&
+               (target == TypeKind::U8 || target == TypeKind::U),
+           "checked-", "widening");
       note(operation == Operation::ConvRUn && kind(0) == StackKind::NativeInt, "native-", "uint-to-float");
       note(operation == Operation::Conv && is_float(kind(0)) &&
                (target == TypeKind::I || target == TypeKind::U),

@@ -54,8 +54,14 @@ bool call_constrained(Method& m, const Callable& callee) {
 }
 
 /// What `ldftn` gives for a virtual method of a struct or an interface differs between runtimes.
-bool has_plain_address(const Callable& callee) {
-  return !callee.signature.is_vararg &&
+bool has_plain_address(const Method& m, const Callable& callee) {
+  const cil::MethodRef& method = m.world.module[callee.id];
+  const bool is_generic =
+      !method.type_arguments.empty() || m.world.module[method.owner].kind == TypeKind::GenericInstance;
+  const bool is_of_struct =
+      callee.signature.receiver != nullptr && !callee.signature.receiver->is_reference();
+  return !callee.signature.is_vararg && (!is_generic || m.has(Feature::GenericCalli)) &&
+         (!is_of_struct || m.has(Feature::StructCalli)) &&
          (!callee.is_virtual || callee.dispatches || callee.owner->category == Category::Class);
 }
 
@@ -64,7 +70,7 @@ void push_either_address(Method& m, const Callable& callee) {
   const Callable* twin = nullptr;
   if (m.has(Feature::Branches)) {
     twin = find_callee(m, [&](const Callable& c) {
-      return c.id != callee.id && !c.dispatches && has_plain_address(c) && c.signature == callee.signature;
+      return c.id != callee.id && !c.dispatches && has_plain_address(m, c) && c.signature == callee.signature;
     });
   }
   if (twin == nullptr) return m.code.emit({Opcode::Ldftn, callee.id});
@@ -139,9 +145,8 @@ void charge(Method& m, const Callable& callee) {
 void call(Method& m, const Callable& callee, bool tail) {
   if (callee.dispatches && !tail && m.random.percent(30) && call_constrained(m, callee)) return;
   const Type* receiver = callee.signature.receiver;
-  const bool is_indirect = m.sometimes(Feature::IndirectCalls, 25) && has_plain_address(callee) &&
-                           callee.owner->category != Category::Delegate &&
-                           (receiver == nullptr || receiver->is_reference() || m.has(Feature::StructCalli));
+  const bool is_indirect = m.sometimes(Feature::IndirectCalls, 25) && has_plain_address(m, callee) &&
+                           callee.owner->category != Category::Delegate;
   // On a method that is not virtual, `callvirt` only adds a null check.
   const bool checks_null = callee.dispatches || (receiver != nullptr && receiver->is_reference() &&
                                                  !callee.is_virtual && !is_indirect && m.random.coin());

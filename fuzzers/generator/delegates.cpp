@@ -27,15 +27,16 @@ bool can_be_closed(const World& world, const Callable& method) {
   return receiver->is_reference() || world.has(Feature::Boxing);
 }
 
-bool can_be_open(const Callable& method) {
+bool can_be_open(const World& world, const Callable& method) {
   const Type* receiver = method.signature.receiver;
-  return receiver == nullptr || (receiver->is_reference() && !method.is_virtual && !method.dispatches);
+  return receiver == nullptr || (world.has(Feature::OpenDelegates) && receiver->is_reference() &&
+                                 !method.is_virtual && !method.dispatches);
 }
 
 bool fits(const World& world, const Callable& method, const Signature& invoke) {
   if (method.signature.result != invoke.result || !can_be_target(method)) return false;
   std::vector<const Type*> arguments = arguments_of(method);
-  if (arguments == invoke.parameters) return can_be_open(method);
+  if (arguments == invoke.parameters) return can_be_open(world, method);
   arguments.erase(arguments.begin());
   return arguments == invoke.parameters && can_be_closed(world, method);
 }
@@ -44,7 +45,7 @@ bool fits(const World& world, const Callable& method, const Signature& invoke) {
 
 void declare_delegate(World& world) {
   const Callable* model = world.random.find(world.callables, [&](const Callable& c) {
-    return can_be_target(c) && (can_be_open(c) || can_be_closed(world, c));
+    return can_be_target(c) && (can_be_open(world, c) || can_be_closed(world, c));
   });
   if (model == nullptr) return;
   Type& type = world.declare_type(Category::Delegate, world.new_name("D"), cil::type_flags::kSealed,
@@ -52,7 +53,7 @@ void declare_delegate(World& world) {
   Callable invoke{.owner = &type,
                   .signature = {&type, arguments_of(*model), model->signature.result},
                   .dispatches = true};
-  if (can_be_closed(world, *model) && (!can_be_open(*model) || world.random.percent(70)))
+  if (can_be_closed(world, *model) && (!can_be_open(world, *model) || world.random.percent(70)))
     invoke.signature.parameters.erase(invoke.signature.parameters.begin());
 
   type.targets = {*model};

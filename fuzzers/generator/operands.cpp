@@ -111,6 +111,13 @@ Kind any_integer_kind(Method& m) {
 
 Kind any_number_kind(Method& m) { return m.random.pick(m.world.numbers)->kind; }
 
+void wrap_round(Method& m, Kind kind) {
+  for (int half = 0; half < 2; ++half) {
+    m.code.integer(kind, signed_bits(width_of(kind)).least());
+    m.code.emit(Opcode::Add);
+  }
+}
+
 void constant(Method& m, Kind kind) {
   if (m.at_edges && m.random.percent(85)) return edge_constant(m, kind);
   if (is_integer(kind)) return m.code.integer(kind, interesting_integer(m.random, width_of(kind)));

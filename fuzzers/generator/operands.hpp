@@ -10,6 +10,9 @@ Kind any_integer_kind(Method& m);
 Kind any_number_kind(Method& m);
 
 void constant(Method& m, Kind kind);
+/// Adds 2^width to the integer on top of the stack, in two steps. That changes nothing, unless a compiler
+/// folds it in a wider type and forgets to truncate.
+void wrap_round(Method& m, Kind kind);
 /// A variable, converted if need be. This is what ends an expression.
 void simple_value(Method& m, Kind kind);
 /// For the second operand of an operation: often a constant.

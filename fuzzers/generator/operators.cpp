@@ -59,8 +59,13 @@ void any_operation(Method& m, Kind kind) {
     value(m, kind);
     m.code.emit(Dup);
   } else {
-    (shape <= 5 ? constant : value)(m, kind);
-    (shape >= 7 ? constant : value)(m, kind);
+    const auto operand = [&](bool is_constant) {
+      (is_constant ? constant : value)(m, kind);
+      if (is_constant && is_integer(kind) && m.sometimes(Feature::WrappedConstants, 20)) wrap_round(m, kind);
+    };
+    const bool folds = m.sometimes(Feature::ConstantExpressions, 20);
+    operand(folds || shape <= 5);
+    operand(folds || shape >= 7);
   }
   apply_operator(m, kind, opcode);
 }

@@ -13,17 +13,20 @@ using verdict::DifferenceKind;
 /// A mark begins with the name of its rule, and goes on to say where.
 std::string_view rule_of(std::string_view mark) { return mark.substr(0, mark.find_first_of(" :")); }
 
+bool adds_no_rule(const std::vector<std::string>& original, const std::vector<std::string>& marks) {
+  return std::all_of(marks.begin(), marks.end(), [&](const std::string& mark) {
+    return std::any_of(original.begin(), original.end(),
+                       [&](const std::string& old) { return rule_of(old) == rule_of(mark); });
+  });
+}
+
 }  // namespace
 
 bool is_as_well_defined(const verdict::Reference& original, const verdict::Reference& candidate) {
-  const auto is_old = [&](const std::string& mark) {
-    return std::any_of(original.open_behaviour.begin(), original.open_behaviour.end(),
-                       [&](const std::string& old) { return rule_of(old) == rule_of(mark); });
-  };
   if (original.is_understood && !candidate.is_understood) return false;
   const bool ends_well =
       candidate.expected.finished() || candidate.expected.outcome == original.expected.outcome;
-  return ends_well && std::all_of(candidate.open_behaviour.begin(), candidate.open_behaviour.end(), is_old);
+  return ends_well && adds_no_rule(original.open_behaviour, candidate.open_behaviour);
 }
 
 bool fails_alike(const Comparison& original, const Comparison& candidate) {
@@ -34,6 +37,10 @@ bool fails_alike(const Comparison& original, const Comparison& candidate) {
   const verdict::Verdict& is = candidate.verdicts.front();
   if ((was.engine == verdict::kOracleName) != (is.engine == verdict::kOracleName) ||
       was.difference->kind != is.difference->kind)
+    return false;
+  // A real runtime may well have another bug there.
+  if (was.actual.view != verdict::View::Whole &&
+      !adds_no_rule(original.reference.de_facto_behaviour, candidate.reference.de_facto_behaviour))
     return false;
   // What is printed changes as the observation code goes.
   return was.difference->kind == DifferenceKind::WrongOutput || was.difference->shape == is.difference->shape;

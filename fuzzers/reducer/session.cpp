@@ -5,6 +5,7 @@
 #include "fuzzers/editing/corners.hpp"
 #include "fuzzers/editing/labels.hpp"
 #include "fuzzers/reducer/cost.hpp"
+#include "reference-runtime/cil/checks/members.hpp"
 #include "reference-runtime/cil/rewriter.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 
@@ -55,6 +56,26 @@ void spell_out_classes(Module& program) {
   }
 }
 
+/// The verifier trusts that another assembly has them, and the interpreter minds only if one is used.
+std::set<std::string> unknown_members(const Module& program, cil::Libraries libraries) {
+  cil::TypeSystem types(program, libraries);
+  cil::Members members(types);
+  std::set<std::string> names;
+  for (const MethodIndex index : editing::methods_with_code(program)) {
+    for (const Instruction& instruction : method_at(program, index).body->code) {
+      if (instruction.holds() == Instruction::Holds::Field &&
+          members.find(instruction.field()).member == nullptr)
+        names.insert(program[instruction.field()].name);
+      if (instruction.holds() != Instruction::Holds::Method) continue;
+      const cil::MethodRef& method = program[instruction.method()];
+      if (program[method.owner].kind != TypeKind::Array &&
+          members.find(instruction.method()).member == nullptr)
+        names.insert(method.name);
+    }
+  }
+  return names;
+}
+
 size_t hash_of(const Candidate& candidate) { return std::hash<std::string>()(candidate.text); }
 
 }  // namespace
@@ -103,8 +124,9 @@ Session::Faults Session::faults_of(const Module& program) const {
   }
   const auto is_invalid = [](const auto& fault) { return fault.first == cil::Severity::Invalid; };
   if (tester_.fears_corners() && std::none_of(faults.begin(), faults.end(), is_invalid)) {
-    for (const std::string& corner : editing::corners_of(program))
-      faults.emplace(cil::Severity::Unverifiable, corner);
+    std::set<std::string> words = editing::corners_of(program);
+    words.merge(unknown_members(program, options_.libraries));
+    for (const std::string& word : words) faults.emplace(cil::Severity::Unverifiable, word);
   }
   return faults;
 }

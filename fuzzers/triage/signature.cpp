@@ -7,6 +7,7 @@
 #include "fuzzers/editing/corners.hpp"
 #include "fuzzers/reducer/engine_tester.hpp"
 #include "oracles/verdict/engine_spec.hpp"
+#include "oracles/verdict/registry.hpp"
 #include "oracles/verdict/text.hpp"
 
 namespace cilfuzz::triage {
@@ -30,6 +31,13 @@ Shape corners_in(const Signature& signature) {
   return corners;
 }
 
+bool is_outside(const Signature& signature) {
+  const std::span<const verdict::EngineType> types = verdict::engine_types();
+  return std::any_of(types.begin(), types.end(), [&](const verdict::EngineType& type) {
+    return type.is_outside && signature.engine.starts_with(type.name);
+  });
+}
+
 /// The less the rest of two signatures says, the more alike their shapes must be. None if they are of two
 /// bugs.
 std::optional<double> likeness_needed(const Signature& first, const Signature& second) {
@@ -49,7 +57,10 @@ std::optional<double> likeness_needed(const Signature& first, const Signature& s
       !differs_by_allocator(second, first))
     return std::nullopt;
 
-  if (!first.symptom.empty()) return first.kind == name_of(verdict::DifferenceKind::Assertion) ? 0 : 0.3;
+  if (first.kind == name_of(verdict::DifferenceKind::Assertion)) return 0;
+  // A real runtime has many bugs for each switch, and to join two would hide one.
+  if (is_outside(first)) return corners_in(first).empty() ? 0.7 : 0.4;
+  if (!first.symptom.empty()) return 0.3;
   // From the allocator on, passes see registers, whatever operations those are for.
   if (have_one_pass) return needs(first, kAllocator) && needs(second, kAllocator) ? 0 : 0.3;
   return first.passes.empty() == second.passes.empty() ? 0.5 : 0.8;

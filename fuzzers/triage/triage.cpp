@@ -8,6 +8,7 @@
 #include "fuzzers/triage/blame.hpp"
 #include "oracles/external/group_usage.hpp"
 #include "oracles/verdict/program_file.hpp"
+#include "oracles/verdict/registry.hpp"
 
 namespace cilfuzz::triage {
 namespace {
@@ -28,7 +29,7 @@ class Triage {
     Report report = unreduced(failure_, "it did not fail again in a fresh process");
     report.instructions = report.original_instructions = reducer::instruction_count(file_.module());
     report.signature.is_flaky = true;
-    if (!replay(failure_.text)) return report;
+    if (!fails_again()) return report;
 
     prefer_unicorn();
     reducer::EngineTester tester(engine_, original_, failure_.path, 1, {});
@@ -42,6 +43,7 @@ class Triage {
       report.shortfall = "the reduced program did not fail in a fresh process";
       return report;
     }
+    if (type_of(engine_).is_outside) report.signature = Signature::of(original_.verdicts.front());
     report.signature.is_flaky = false;
     report.signature.passes = needed_passes(tester, engine_, reduction.best.text);
     if (!report.signature.passes.empty())
@@ -63,6 +65,14 @@ class Triage {
   std::optional<Comparison> replay(const std::string& text) const {
     std::optional<Comparison> comparison = compare_afresh(text, {engine_});
     return comparison && reducer::fails_alike(original_, *comparison) ? comparison : std::nullopt;
+  }
+
+  /// A real runtime that reads stale memory, or that locks up while it crashes, fails in more ways than one.
+  bool fails_again() {
+    const std::optional<Comparison> again = compare_afresh(failure_.text, {engine_});
+    if (!again || again->conclusion() != verdict::Conclusion::Differs) return false;
+    if (type_of(engine_).is_outside) original_ = *again;
+    return reducer::fails_alike(original_, *again);
   }
 
   std::optional<Comparison> compare_afresh(const std::string& text, std::vector<EngineSpec> engines) const {

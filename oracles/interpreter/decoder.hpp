@@ -36,7 +36,8 @@ struct Value {
   StackKind kind = StackKind::Int32;
   uint32_t size = kWord;  ///< Whole words.
   Slot home = 0;
-  Slot slot = 0;  ///< Where it is now: its home, a variable or a constant.
+  Slot slot = 0;           ///< Where it is now: its home, a variable or a constant.
+  bool is_length = false;  ///< Straight from `ldlen`. Only the checking mode sets it.
 };
 
 class Decoder {

@@ -202,9 +202,10 @@ bool Judge::check(const Case& subject, const Observation& unchecked, Comparison&
     interpreter::Judgement judgement = oracle_.check(subject.program, subject.options);
     violation = std::move(judgement.violation);
     // Some rules are only noticed by the checking mode.
-    if (oracle_.open_behaviour().size() > reference.open_behaviour.size()) {
+    if (oracle_.open_behaviour().size() > reference.open_behaviour.size())
       reference.open_behaviour = describe_all(oracle_.open_behaviour());
-    }
+    if (oracle_.de_facto_behaviour().size() > reference.de_facto_behaviour.size())
+      reference.de_facto_behaviour = describe_all(oracle_.de_facto_behaviour());
     return observation_of(std::move(judgement.result), false);
   });
 

@@ -1,10 +1,12 @@
 #include "oracles/verdict/outside_ending.hpp"
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <optional>
 #include <utility>
 
+#include "oracles/external/resident.hpp"
 #include "oracles/verdict/text.hpp"
 
 namespace cilfuzz::verdict {
@@ -14,6 +16,10 @@ using Cause = external::Completion::Cause;
 
 constexpr int kUnsupported = 125;
 constexpr int kShellSignalBase = 128;  // A shell whose command was killed exits with this plus the signal.
+
+/// How .NET refuses varargs, and how it refused methods with code in interfaces before version 3.
+constexpr std::array<std::string_view, 3> kRefusals{"calling convention not supported",
+                                                    "method in an interface", "Interface Method."};
 
 std::string_view first_line(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
@@ -74,7 +80,9 @@ void read_exception(Observation& run, std::string_view line) {
   if (name == "System.AccessViolationException" || name == "StackOverflowException") {
     run.outcome = Outcome::Crash;
     run.reason = std::exchange(run.exception, {});
-  } else if (run.reason.find("calling convention not supported") != std::string::npos) {
+  } else if (std::any_of(kRefusals.begin(), kRefusals.end(), [&](std::string_view words) {
+               return run.reason.find(words) != std::string::npos;
+             })) {
     run.outcome = Outcome::Unsupported;
   }
 }
@@ -107,6 +115,7 @@ std::string opening_of(std::string_view messages) {
   constexpr size_t kWidth = 200;
   std::vector<std::string> lines;
   for (std::string_view line : split(messages, '\n')) {
+    if (line.find("Native stacktrace:") != std::string_view::npos) break;  // Only addresses follow.
     if (line.find_first_not_of("= \t\r") != std::string_view::npos && lines.size() < kLines)
       lines.push_back(one_line(first_line(line).substr(0, kWidth)));
   }
@@ -117,6 +126,8 @@ std::string opening_of(std::string_view messages) {
 
 Observation observation_of(external::Completion completion, View view) {
   Observation run{.view = view};
+  if (completion.cause != Cause::Exited && external::is_dying(completion))
+    std::tie(completion.cause, completion.number) = std::pair(Cause::Signalled, SIGABRT);
   switch (completion.cause) {
     case Cause::Exited: run.exit_code = completion.number; break;
     case Cause::Signalled: separate_last_words(completion); break;

@@ -21,10 +21,7 @@ std::string_view trimmed(std::string_view line) {
 
 }  // namespace
 
-KnownFindings::KnownFindings(std::span<const std::string> paths, std::span<const KnownBug> bugs) {
-  for (const KnownBug& bug : bugs) {
-    for (const std::string& pattern : bug.patterns) patterns_.push_back({pattern, bug.id});
-  }
+KnownFindings::KnownFindings(std::span<const std::string> paths) {
   for (const std::string& path : paths) {
     const bool is_named = !is_folder(path);
     for (const std::string& file : is_named ? std::vector{path} : files_below(path)) {
@@ -36,6 +33,10 @@ KnownFindings::KnownFindings(std::span<const std::string> paths, std::span<const
       }
     }
   }
+}
+
+void KnownFindings::add(const KnownBug& bug) {
+  for (const std::string& pattern : bug.patterns) patterns_.push_back({pattern, bug.id});
 }
 
 void KnownFindings::read_patterns(const std::string& path) {

@@ -18,7 +18,9 @@ inline constexpr std::string_view kSuppressionsExtension = ".supp";
 class KnownFindings {
  public:
   /// Each path is a folder to search, a finding.json, or a file of patterns. Throws BadInput.
-  explicit KnownFindings(std::span<const std::string> paths, std::span<const KnownBug> bugs = {});
+  explicit KnownFindings(std::span<const std::string> paths);
+
+  void add(const KnownBug& bug);
 
   /// The id of the known finding or bug, or the pattern, that covers a signature.
   std::optional<std::string> covering(const triage::Signature& signature) const;

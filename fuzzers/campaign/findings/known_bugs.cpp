@@ -22,7 +22,8 @@ void read_line(KnownBug& bug, std::string_view line) {
   if (key == "symptom") bug.symptom = value;
   if (key == "section") bug.section = value;
   if (key == "fixed in") bug.fixed_in = value;
-  if (key == "avoid") bug.avoid = value;
+  if (key == "avoid" || key == "rarer without") bug.avoid = value;
+  if (key == "rarer without") bug.is_only_rarer = true;
   if (key == "signature") bug.patterns.emplace_back(value);
   if (key != "wrong on") return;
   const std::vector<std::string_view> words = verdict::split(value, ' ');

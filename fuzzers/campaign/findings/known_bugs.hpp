@@ -20,8 +20,9 @@ struct KnownBug {
   std::string symptom;
   std::string section;  ///< Of ECMA-335.
   std::vector<Sighting> wrong_on;
-  std::string fixed_in;  ///< From this version on, it would be news again. Empty if there is none.
-  std::string avoid;     ///< Features of the generator, as --avoid takes them.
+  std::string fixed_in;        ///< From this version on, it would be news again. Empty if there is none.
+  std::string avoid;           ///< Features of the generator, as --avoid takes them.
+  bool is_only_rarer = false;  ///< Without those features, it can still happen.
   std::vector<std::string> patterns;  ///< For its signatures, as KnownFindings takes them.
   std::string_view repro;
 };

@@ -148,7 +148,8 @@ bool parts_of_array(Method& m) {
 bool whole_value(Method& m) {
   const auto* found = m.random.find(m.world.structs, [](const Type* t) { return t->is_plain_data(); });
   const Type& type = found != nullptr && m.random.percent(80) ? **found : any_sized_integer(m.world);
-  const bool may_fill = type.number != TypeKind::I1 || m.has(Feature::SignedByteFills);
+  const bool may_fill =
+      (type.number != TypeKind::I1 && type.number != TypeKind::I2) || m.has(Feature::SignedFills);
   const bool copies = m.random.percent(60) || !may_fill;
   const Scoped shallow(m.depth, 1);
   address_of(m, type);

@@ -57,7 +57,8 @@ void integer_that_may_not_fit(Method& m, Kind source, bool source_is_signed, Ran
 bool checked_integer(Method& m, Kind kind) {
   const Kind source = any_integer_kind(m);
   const TypeKind target = integer_target(m, kind);
-  const bool source_is_signed = m.random.coin();
+  const bool widens_to_unsigned = source == Kind::Int32 && kind != Kind::Int32 && !range_of(target).is_signed;
+  const bool source_is_signed = m.random.coin() && (!widens_to_unsigned || m.has(Feature::CheckedWidening));
   (m.risk(kOverflow) ? integer_that_may_not_fit : integer_that_fits)(m, source, source_is_signed,
                                                                      range_of(target));
   m.code.emit(typed_opcode(source_is_signed ? Operation::ConvOvf : Operation::ConvOvfUn, target));
@@ -79,7 +80,8 @@ void float_at_limit(Method& m, Kind kind, Range range) {
 }
 
 bool checked_float(Method& m, Kind kind) {
-  if (m.world.float_kinds.empty()) return false;
+  if (m.world.float_kinds.empty() || (kind == Kind::NativeInt && !m.has(Feature::FloatToNativeInt)))
+    return false;
   const Kind source = m.random.pick(m.world.float_kinds);
   const TypeKind target = integer_target(m, kind);
   if (!m.risk(kOverflow)) {

@@ -96,6 +96,8 @@ int64_t first_count(Method& m, Kind kind, int64_t distance) {
 /// An expression of variables that the loop does not change. It may be hoisted, unless it throws: then not
 /// past the store before it, nor out of a loop that is never entered.
 void invariant(Method& m, const std::vector<VariableId>& unchanged) {
+  std::optional<Scoped<int>> harmless;
+  if (!m.has(Feature::FaultingInvariants)) harmless.emplace(m.hazards, 0);
   const Kind kind = any_number_kind(m);
   if (m.hazards > 0 || m.random.coin()) {
     const Scoped no_hazard(m.hazards, 0);

@@ -119,7 +119,8 @@ Opcode neighbour_of(Random& random, Opcode opcode, Kind kind) {
 /// The same operation with a check for overflow, if there is one that the program may use.
 std::optional<Opcode> checked_form(Method& m, Opcode opcode) {
   const cil::OpcodeInfo& row = cil::info(opcode);
-  if (row.operation == Operation::Conv && m.has(Feature::CheckedConversions))
+  if (row.operation == Operation::Conv &&
+      m.has(opcode == Opcode::ConvU8 ? Feature::CheckedWidening : Feature::CheckedConversions))
     return typed_opcode(Operation::ConvOvf, row.type);
   if (!m.has(Feature::Checked)) return std::nullopt;
   switch (opcode) {
@@ -159,11 +160,47 @@ class Expansion {
 
   /// Emits the words before `end`, and returns the kind that is then on top.
   Kind emit(size_t end) {
-    for (size_t at = 0; at < end; ++at) emit_word(at);
+    const Part early = m_.sometimes(Feature::Branches, 25) ? emit_a_part_early(end) : Part();
+    for (size_t at = 0; at < end; ++at) {
+      if (at != early.first) {
+        emit_word(at);
+        continue;
+      }
+      m_.load(early.variable);
+      push(m_[early.variable].type->kind);
+      at = early.last;
+    }
     return stack_[depth_ - 1];
   }
 
  private:
+  /// The words of a subexpression, and where its value is kept.
+  struct Part {
+    size_t first = SIZE_MAX;  ///< If there is none.
+    size_t last = 0;
+    VariableId variable{};
+  };
+
+  /// With a branch after it, only a pass that follows values from block to block can still see the pattern.
+  Part emit_a_part_early(size_t end) {
+    const Word* chosen = m_.random.find(std::span(words_).first(end - 1),
+                                        [](const Word& word) { return word.role == Role::Instruction; });
+    if (chosen == nullptr || m_.constants_only) return {};
+    Part part{.last = static_cast<size_t>(chosen - words_.data())};
+    part.first = part.last + 1;
+    for (int missing = 1; missing > 0;) {
+      const Word& word = words_[--part.first];
+      missing += word.role == Role::Instruction ? cil::info(word.opcode).pops - 1
+                 : word.role == Role::Widen     ? 0
+                                                : -1;
+    }
+    for (size_t at = part.first; at <= part.last; ++at) emit_word(at);
+    part.variable = m_.keep(stack_[--depth_]);
+    const Scoped simple(m_.depth, 0);
+    one_time_in(m_, 2, [&] { observe(m_, {&part.variable, 1}); });
+    return part;
+  }
+
   void emit_word(size_t at) {
     const Word& word = words_[at];
     const bool misses = at == missed_;
@@ -189,20 +226,34 @@ class Expansion {
       stack_[depth_ - 1] = kind_of(row.type);
   }
 
-  void any_operand() {
-    // An optimiser knows more of an array's length than of other numbers, and has rules for it alone.
-    if (is_integer(kind_) && !m_.constants_only && !m_.world.arrays.empty() &&
-        m_.random.percent(keeps_close_ ? 30 : 8)) {
-      simple_composite(m_, *m_.random.pick(m_.world.arrays));
-      return length_of_array(m_, kind_);
+  void any_operand() { keeps_close_ ? value_within(m_, kind_, signed_bits(3)) : value(m_, kind_); }
+
+  /// An optimiser knows more of an array's length than of other numbers, and most if it saw the array made.
+  bool length_as_operand(std::optional<Shared>& operand) {
+    if (!is_integer(kind_) || m_.constants_only || m_.eager || m_.world.arrays.empty() ||
+        !m_.random.percent(keeps_close_ ? 35 : 8))
+      return false;
+    const Type& type = *m_.random.pick(m_.world.arrays);
+    const Scoped simple(m_.depth, 0);
+    if (m_.random.coin()) {
+      simple_composite(m_, type);
+    } else {
+      value_within(m_, Kind::Int32, unsigned_bits(3));
+      m_.code.emit({Opcode::Newarr, type.element->id});
     }
-    keeps_close_ ? value_within(m_, kind_, signed_bits(3)) : value(m_, kind_);
+    const VariableId array = m_.keep(type);
+    operand.emplace(m_, kind_, [&] {
+      m_.load(array);
+      length_of_array(m_, kind_);
+    });
+    return true;
   }
 
   /// Where an exception is wanted, each operand in its turn gets to be the one that throws.
   void operand(int number) {
     std::optional<Shared>& known = operands_.at(static_cast<size_t>(number));
     if (known) return known->push();
+    if (length_as_operand(known)) return;
     const bool waits = m_.eager && number < hazardous_ && mentions_operand(hazardous_);
     const Scoped room_for_hazard(m_.depth, m_.eager && !waits ? 1 : std::min(m_.depth, 1));
     if (waits) m_.eager = false;

@@ -33,6 +33,11 @@ Step* note_narrowed_address(Machine& machine, Step& step) {
   return step.next();
 }
 
+Step* note_length_width(Machine& machine, Step& step) {
+  machine.note(Rule::LengthWidth, step);
+  return step.next();
+}
+
 Step* check_order(Machine& machine, Step& step) {
   machine.checker().check_together(step, machine.get<GuestAddress>(step.a), machine.get<GuestAddress>(step.b),
                                    Rule::PointerOrder);
@@ -176,6 +181,19 @@ void emit_order_check(Decoder& decoder) {
 }
 
 /// Any number of a pointer's width may be an address, so these look at where it points.
+/// A length fits an int32, so its width shows only in an operation that can overflow one, or go below zero.
+void check_length_arithmetic(Decoder& decoder) {
+  const Operation operation = decoder.operation();
+  if (operation < Operation::Add || operation > Operation::MulOvfUn) return;
+  const bool is_unary = operation == Operation::Neg || operation == Operation::Not;
+  const auto is_narrow = [](const Value& value) { return value.is_length || value.kind == StackKind::Int32; };
+  const bool is_on_length = is_unary || is_shift(operation)
+                                ? decoder.peek(is_unary ? 0 : 1).is_length
+                                : (decoder.peek().is_length || decoder.peek(1).is_length) &&
+                                      is_narrow(decoder.peek()) && is_narrow(decoder.peek(1));
+  if (is_on_length) decoder.emit(note_length_width);
+}
+
 void check_address_arithmetic(Decoder& decoder) {
   switch (decoder.operation()) {
     case Operation::Add:
@@ -319,8 +337,8 @@ Step* check_arguments(Machine& machine, Step& step) {
       code.method->owner->generic_definition == machine.vm().metadata().core().array_of;
   const vm::Class& owner = *code.method->owner;
   if (code.is_program && !code.method->is_static() && owner.is_reference() &&
-      owner.generic_definition != nullptr && machine.get<GuestAddress>(0) == vm::kNull)
-    machine.note(Rule::NullGenericReceiver, step);
+      machine.get<GuestAddress>(0) == vm::kNull)
+    machine.note(owner.generic_definition != nullptr ? Rule::NullGenericReceiver : Rule::NullReceiver, step);
   Slot slot = 0;
   for (const Variable& argument : code.layout.arguments) {
     vm::Class& type = *argument.type;
@@ -373,11 +391,14 @@ void emit_checks_before(Decoder& decoder) {
       if (decoder.depth() != 0) emit_instance_check(decoder, 0, *decoder.signature().result);
       return;
     default:
-      if (decoder.code().is_program) check_address_arithmetic(decoder);
+      if (!decoder.code().is_program) return;
+      check_length_arithmetic(decoder);
+      check_address_arithmetic(decoder);
   }
 }
 
 void emit_checks_after(Decoder& decoder) {
+  if (decoder.operation() == Operation::Ldlen) decoder.peek().is_length = true;
   if (vm::Class* type = loaded_type(decoder)) emit_instance_check(decoder, 0, *type);
   if (decoder.code().is_program && may_store_through_pointer(decoder)) decoder.emit(check_stored);
 }

@@ -40,7 +40,9 @@ class Reruns {
   Reruns& operator=(const Reruns&) = delete;
 
   Judgement judge() {
+    const std::optional<std::string> unloadable = find_unloadable_class();
     Judgement judgement{.result = run({}, options_)};
+    if (unloadable) machine_.journal().add(Rule::ResolutionTime, {}, *unloadable);
     Journal journal = machine_.journal();
     judgement.violation = journal.violation();
     const vm::Ending ending = judgement.result.ending;
@@ -59,6 +61,17 @@ class Reruns {
   }
 
  private:
+  /// A runtime may load a class long before the program needs it, or although it never does.
+  std::optional<std::string> find_unloadable_class() {
+    vm::Image& image = machine_.vm().load(program_, options_);
+    vm::MetadataCache& metadata = machine_.vm().metadata();
+    for (size_t index = 0; index < program_.types.size(); ++index) {
+      const auto failure = vm::failure_of([&] { metadata.initialize(metadata.defined_class(image, index)); });
+      if (failure && failure->kind == vm::Failure::Kind::Managed) return failure->message;
+    }
+    return std::nullopt;
+  }
+
   vm::RunResult run(const Variation& variation, vm::RunOptions options) {
     machine_.next_options = {.step_limit = usual_.step_limit,
                              .coverage = usual_.coverage,

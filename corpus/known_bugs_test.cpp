@@ -1,0 +1,94 @@
+// The programs in findings/ and known-bugs/, on the outside runtimes that are installed.
+#include "fuzzers/campaign/findings/known_bugs.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "fuzzers/campaign/file_result.hpp"
+#include "fuzzers/campaign/folders.hpp"
+#include "fuzzers/generator/features.hpp"
+#include "oracles/verdict/outside_runtimes.hpp"
+#include "oracles/verdict/registry.hpp"
+#include "oracles/verdict/text.hpp"
+#include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/formats/files.hpp"
+
+namespace cilfuzz::campaign {
+namespace {
+
+constexpr std::string_view kSources = CORPUS_SOURCES;
+
+std::string path_of(const KnownBug& bug) { return fmt::format("{}findings/{}.il", kSources, bug.id); }
+
+TEST(KnownBugs, AreWholeAndEachHasItsRowInTheTable) {
+  const std::string table = formats::read_file(fmt::format("{}findings/README.md", kSources));
+  ASSERT_GE(known_bugs().size(), 15);
+  for (const KnownBug& bug : known_bugs()) {
+    SCOPED_TRACE(bug.id);
+    EXPECT_EQ(formats::read_file(path_of(bug)), bug.repro);
+    EXPECT_FALSE(bug.wrong_on.empty() || bug.patterns.empty() || bug.symptom.empty() || bug.section.empty());
+    EXPECT_NO_THROW(generator::parse_features(bug.avoid));
+    EXPECT_THAT(table,
+                testing::HasSubstr(fmt::format("({}.il) | {} | {} |", bug.id, bug.symptom, bug.section)));
+  }
+}
+
+class Measured : public testing::TestWithParam<const char*> {
+ protected:
+  void SetUp() override {
+    try {
+      engine_ = verdict::resolve_engine(GetParam());
+    } catch (const BadInput& missing) {
+      GTEST_SKIP() << missing.what();
+    }
+    version_ = outside_version(engine_).number;
+  }
+
+  FileStatus status_of(const std::string& path) {
+    return compare_file(judge_, path, {engine_}, false).status;
+  }
+
+  verdict::EngineSpec engine_;
+  std::string version_;
+  verdict::FileJudge judge_{{.always_check = true}};
+};
+
+TEST_P(Measured, GetsWrongTheFindingsThatNameItAndNoOthers) {
+  const auto names_it = [&](const KnownBug& bug) {
+    return std::any_of(bug.wrong_on.begin(), bug.wrong_on.end(), [&](const KnownBug::Sighting& sighting) {
+      return sighting.engine == engine_.family() && sighting.version == version_;
+    });
+  };
+  const std::vector<KnownBug> bugs = known_bugs();
+  if (std::none_of(bugs.begin(), bugs.end(), names_it))
+    GTEST_SKIP() << "version " << version_ << " is not measured";
+  for (const KnownBug& bug : bugs)
+    EXPECT_EQ(status_of(path_of(bug)) == FileStatus::Differs, names_it(bug)) << bug.id;
+}
+
+TEST_P(Measured, GetsWrongTheProgramsThatTheIndexSaysAndNoOthers) {
+  const std::string column = engine_.name == "coreclr"
+                                 ? "net-" + version_
+                                 : fmt::format("mono-{}{}", version_.substr(0, version_.find('.', 2)),
+                                               engine_.options.empty() ? "" : "-interp");
+  const std::string index = formats::read_file(fmt::format("{}known-bugs/INDEX.tsv", kSources));
+  const std::vector<std::string_view> rows = verdict::split(index, '\n');
+  const std::vector<std::string_view> heading = verdict::split(rows.front(), '\t');
+  const auto position =
+      static_cast<size_t>(std::find(heading.begin(), heading.end(), column) - heading.begin());
+  if (position == heading.size()) GTEST_SKIP() << column << " is not in the index";
+  for (const std::string_view row : std::span(rows).subspan(1, rows.size() - 2)) {
+    const std::vector<std::string_view> cells = verdict::split(row, '\t');
+    const std::string_view name = cells.front();
+    const std::string path = name.ends_with(".il") ? fmt::format("{}known-bugs/{}", kSources, name)
+                                                   : fmt::format("{}known-bugs/{}.exe", CORPUS_BUILT,
+                                                                 name.substr(0, name.size() - 3));
+    EXPECT_EQ(name_of(status_of(path)), cells.at(position) == "WRONG" ? "differs" : "agrees") << name;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, Measured, testing::Values("mono", "mono:interp", "coreclr"));
+
+}  // namespace
+}  // namespace cilfuzz::campaign
