@@ -2,6 +2,7 @@
 // symptom: A call of a delegate checks for null before its arguments are computed.
 // section: I.12.6.4
 // wrong on: coreclr 10.0.12
+// rarer without: late-null-checks
 // signature: wrong-code in optimizer (*virtual
 // corpus: throws System.NullReferenceException
 .assembly extern mscorlib {

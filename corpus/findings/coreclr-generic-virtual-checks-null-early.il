@@ -2,6 +2,7 @@
 // symptom: A generic virtual call checks for null before its arguments are computed.
 // section: I.12.6.4
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
+// rarer without: late-null-checks
 // signature: wrong-code (*generic*virtual
 .assembly extern mscorlib {
   .ver 4:0:0:0

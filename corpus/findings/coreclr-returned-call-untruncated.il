@@ -1,8 +1,7 @@
 // known bug: coreclr-returned-call-untruncated
-// symptom: The `int8` result of a call, returned as a `uint8`, is not converted.
+// symptom: The `int8` result of an inlined call, returned as a `bool`, is not converted.
 // section: III.1.6
-// wrong on: mono 6.8.0.105
-// wrong on: mono:interp 6.8.0.105
+// wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
 // avoid: truncating-returns
 // signature: wrong-code*truncating-returns
 .assembly extern mscorlib {
@@ -12,29 +11,26 @@
 .assembly repro {}
 .module repro.exe
 
-.class public Own extends [mscorlib]System.Object {
-  .method public specialname rtspecialname instance void .ctor() {
-    ret
-  }
-
-  .method public instance int8 Inner() {
-    ldc.i4.m1
-    ret
-  }
-
-  .method public instance bool Outer() {
-    ldarg.0
-    call instance int8 Own::Inner()
-    ret
-  }
-}
-
 .class public Program extends [mscorlib]System.Object {
   .method public static void Main() {
     .entrypoint
-    newobj instance void Own::.ctor()
-    call instance bool Own::Outer()
+    .maxstack 42
+    call bool Program::Outer()
     call void [mscorlib]System.Console::WriteLine(int32)
+    ret
+  }
+
+  .method public static int8 Inner() {
+    ldc.i8 0
+    pop
+    ldc.i4 128
+    conv.u1
+    ret
+  }
+
+  .method public static bool Outer() {
+    .maxstack 20
+    call int8 Program::Inner()
     ret
   }
 }

@@ -2,6 +2,7 @@
 // symptom: `stfld` of a struct checks for null before the value is computed.
 // section: I.12.6.4
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
+// rarer without: late-null-checks
 // signature: wrong-code (field, small)
 // signature: wrong-code (field, try)
 // signature: wrong-code (field)

@@ -2,6 +2,7 @@
 // symptom: A `tail.` call of a delegate with a struct argument crashes.
 // section: III.2.4
 // wrong on: coreclr 10.0.12
+// avoid: tail-delegates
 // signature: crash in optimizer*tail
 .assembly extern mscorlib {
   .ver 4:0:0:0

@@ -2,7 +2,7 @@
 // symptom: `ldflda` does not check for null where `this` and another reference meet.
 // section: III.4.11
 // wrong on: mono:interp 6.8.0.105
-// signature: crash*field*if
+// signature: crash*field, if
 // signature: wrong-code (*field*if*try
 .assembly extern mscorlib {
   .ver 4:0:0:0

@@ -2,6 +2,7 @@
 // symptom: `stfld` of a large struct with references, on null, crashes.
 // section: III.4.28
 // wrong on: mono 6.8.0.105
+// rarer without: late-null-checks
 // signature: crash: killed by SIGSEGV (*field
 // corpus: throws System.NullReferenceException
 .assembly extern mscorlib {

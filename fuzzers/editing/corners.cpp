@@ -16,7 +16,7 @@ using cil::TypeId;
 using cil::TypeKind;
 
 constexpr std::string_view kFamilies[] = {"truncating-", "widening-", "narrowing-", "mixed-",
-                                          "native-",     "float-to-", "checked-"};
+                                          "native-",     "float-to-", "checked-",   "grid-"};
 
 /// What an int32 on the stack can be.
 struct Range {
@@ -202,6 +202,7 @@ class MethodScan {
   void note_arguments(const Instruction& call) {
     const cil::MethodRef method = callee(call);
     const std::vector<TypeId>& parameters = program_[method.signature].parameters;
+    note(program_[method.owner].kind == TypeKind::Array && method.name == "Set", "grid-", "stores");
     uint32_t below_top = call.operation() == Operation::Calli ? 1 : 0;
     for (auto parameter = parameters.rbegin(); parameter != parameters.rend(); ++parameter)
       note_conversion(below_top++, kind_of(*parameter, method.owner, method.type_arguments), "arguments");

@@ -127,6 +127,7 @@ bool jump_out(Method& m) {
 bool tail_call(Method& m) {
   const Callable* callee = find_callee(m, [&](const Callable& c) {
     return can_hand_over(m, c.signature) &&
+           (c.owner->category != Category::Delegate || m.has(Feature::TailDelegates)) &&
            (c.signature.receiver == nullptr || c.signature.receiver->is_reference());
   });
   if (callee == nullptr) return false;
@@ -151,7 +152,9 @@ void call(Method& m, const Callable& callee, bool tail) {
   const bool checks_null = callee.dispatches || (receiver != nullptr && receiver->is_reference() &&
                                                  !callee.is_virtual && !is_indirect && m.random.coin());
   if (checks_null && (!is_indirect || m.has(Feature::NullLdvirtftn))) {
-    reference_to_use(m, *receiver);
+    const bool is_expanded =
+        callee.owner->category == Category::Delegate || !m.world.module[callee.id].type_arguments.empty();
+    (is_expanded ? reference_to_use_late : reference_to_use)(m, *receiver);
   } else if (receiver != nullptr) {
     (receiver->is_reference() ? composite : address_of)(m, *receiver);
   }

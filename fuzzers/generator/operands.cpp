@@ -263,6 +263,10 @@ void reference_to_use(Method& m, const Type& type) {
   m.load(m.keep(type));
 }
 
+void reference_to_use_late(Method& m, const Type& type) {
+  (m.has(Feature::LateNullChecks) ? reference_to_use : composite)(m, type);
+}
+
 void replace_null(Method& m, const Type& type) {
   const Label keep = m.code.new_label();
   m.code.emit(Opcode::Dup);

@@ -78,6 +78,9 @@ void simple_composite(Method& m, const Type& type);
 void reference_or_null(Method& m, const Type& type);
 /// A reference to be used at once. It may be null where a hazard is allowed.
 void reference_to_use(Method& m, const Type& type);
+/// The same, for an instruction that compilers expand into a check for null and more, which must come after
+/// the operands that follow it.
+void reference_to_use_late(Method& m, const Type& type);
 
 /// Replaces the reference on top of the stack by an instance of `type`, if it is null.
 void replace_null(Method& m, const Type& type);

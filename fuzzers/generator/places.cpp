@@ -14,7 +14,9 @@ std::optional<Place> pick_field(Method& m, std::span<const Field> fields, const 
   const Field* field =
       m.random.find(fields, [&](const Field& f) { return want.accepts(*f.type, f.nullable); });
   if (field == nullptr) return std::nullopt;
-  if (field->owner != nullptr && field->owner->is_reference()) reference_to_use(m, *field->owner);
+  const bool stores_struct = want.is_for_store() && !field->type->is_number() && !field->type->is_reference();
+  if (field->owner != nullptr && field->owner->is_reference())
+    (stores_struct ? reference_to_use_late : reference_to_use)(m, *field->owner);
   if (field->owner != nullptr && !field->owner->is_reference()) address_of(m, *field->owner);
   return field_of(*field);
 }
@@ -162,7 +164,7 @@ std::optional<Place> open_cell(Method& m, const Want& want) {
   const Scoped shallow(m.depth, std::min(m.depth, 1));
   const int faulty =
       m.random.percent(70) && m.risk(kIndexOutOfRange) ? m.random.between(0, shape.rank - 1) : -1;
-  reference_to_use(m, **grid);
+  (want.is_for_store() ? reference_to_use_late : reference_to_use)(m, **grid);
   for (int dimension = 0; dimension < shape.rank; ++dimension) {
     static_assert(kMinExtent == 2, "one bit makes an index that is in range");
     if (dimension == faulty) {

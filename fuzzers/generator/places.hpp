@@ -39,6 +39,7 @@ class Want {
   Want nullable() const { return with(&Want::nullable_); }
   Want writable() const { return with(&Want::writable_); }
 
+  bool is_for_store() const { return writable_; }
   bool accepts(const Type& type, bool nullable, bool writable = true) const;
 
  private:

@@ -1,5 +1,7 @@
 #include "fuzzers/reducer/reducer.hpp"
 
+#include <utility>
+
 #include "fuzzers/reducer/passes.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 
@@ -88,14 +90,10 @@ Reduction reduce_once(const cil::Module& program, Tester& tester, const Options&
   return std::move(session).finish(true);
 }
 
-/// A failure that depends on stale registers or stack can lead to a dead end, where every edit disturbs them.
-/// Removing code in the opposite order usually leads elsewhere.
-Reduction reduce_both_ways(const cil::Module& program, Tester& tester, const Options& options) {
-  constexpr size_t kLargeResult = 50;
-  Reduction first = reduce_once(program, tester, options, false);
+/// Another reduction, from `start`. It counts only if its result is smaller.
+Reduction try_to_beat(Reduction first, const cil::Module& start, Tester& tester, const Options& options,
+                      bool from_the_start) {
   const size_t size = instruction_count(first.best.module);
-  if (!first.is_complete || size <= kLargeResult || 4 * size > instruction_count(program)) return first;
-
   Options again = options;
   again.improved = [&](const Candidate& found) {
     if (options.improved && instruction_count(found.module) < size) options.improved(found);
@@ -105,19 +103,38 @@ Reduction reduce_both_ways(const cil::Module& program, Tester& tester, const Opt
       options.tested(
           {progress.pass, std::min(progress.instructions, size), first.candidates + progress.candidates});
   };
-  Reduction second = reduce_once(program, tester, again, true);
+  Reduction second = reduce_once(start, tester, again, from_the_start);
   second.candidates += first.candidates;
   if (instruction_count(second.best.module) >= size) second.best = std::move(first.best);
   return second;
 }
 
+Reduction reduce_until_stable(const cil::Module& program, Tester& tester, const Options& options) {
+  constexpr size_t kSmallResult = 20;
+  constexpr size_t kLargeResult = 50;
+  Reduction reduction = reduce_once(program, tester, options, false);
+  size_t size = instruction_count(reduction.best.module);
+  // A failure that depends on stale registers or stack can lead to a dead end, where every edit disturbs
+  // them. Removing code in the opposite order usually leads elsewhere.
+  if (reduction.is_complete && size > kLargeResult && 4 * size <= instruction_count(program))
+    reduction = try_to_beat(std::move(reduction), program, tester, options, true);
+  // A method that has lost `noinlining` may be kept large only so that it is not inlined.
+  for (size = SIZE_MAX; reduction.is_complete && tester.is_understood() && !options.keeps_methods;) {
+    const cil::Module start = reduction.best.module;
+    const size_t before = std::exchange(size, instruction_count(start));
+    if (size == before || size <= kSmallResult) break;
+    reduction = try_to_beat(std::move(reduction), start, tester, options, false);
+  }
+  return reduction;
+}
+
 }  // namespace
 
 Reduction reduce(const cil::Module& program, Tester& tester, const Options& options) {
-  Reduction reduction = reduce_both_ways(program, tester, options);
+  Reduction reduction = reduce_until_stable(program, tester, options);
   if (tester.confirm(reduction.best)) return reduction;
   if (options.improved) options.improved({program, formats::print_ilasm(program)});
-  return reduce_both_ways(program, tester, options);
+  return reduce_until_stable(program, tester, options);
 }
 
 size_t instruction_count(const cil::Module& program) {

@@ -54,6 +54,7 @@ class Triage {
     report.agreement = poll_panel(report.repro).value_or(agreement_in(*confirmed));
     report.comparison = std::move(*confirmed);
     report.engine = engine_.to_string();
+    if (type_of(engine_).is_outside) report.innocent_engine = innocent_engine(report);
     report.instructions = reducer::instruction_count(reduction.best.module);
     report.shortfall = reduction.is_complete ? ""
                                              : fmt::format("the reduction was stopped after {:g} s",
@@ -78,6 +79,18 @@ class Triage {
   std::optional<Comparison> compare_afresh(const std::string& text, std::vector<EngineSpec> engines) const {
     return verdict::FileJudge({.reference = original_.reference.engine})
         .compare({failure_.path, text, std::move(engines)});
+  }
+
+  /// With the guilty pass off, another may do the same harm.
+  std::string innocent_engine(const Report& report) const {
+    for (const verdict::Switch& row : switches_of(engine_)) {
+      if (row.name != report.signature.guilty_pass()) continue;
+      for (const EngineSpec& engine : {engine_.with(row.option), with_only(engine_, {})}) {
+        if (compare_afresh(report.repro, {engine}).value().conclusion() == verdict::Conclusion::Agrees)
+          return engine.to_string();
+      }
+    }
+    return {};
   }
 
   std::optional<verdict::Agreement> poll_panel(const std::string& text) const {

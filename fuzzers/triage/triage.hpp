@@ -36,6 +36,7 @@ struct Report {
   std::string repro;
   verdict::Comparison comparison;  ///< Of the repro.
   std::string engine;              ///< On which the repro fails.
+  std::string innocent_engine;  ///< Of an outside runtime: the same with less optimisation, if that passes.
   size_t instructions = 0;
   size_t original_instructions = 0;
   /// Why the repro is not as small as the reducer can make it, if it is not.
@@ -44,8 +45,9 @@ struct Report {
   verdict::Agreement agreement;  ///< On the repro.
 
   static auto fields(auto& self) {
-    return std::tie(self.signature, self.method, self.repro, self.comparison, self.engine, self.instructions,
-                    self.original_instructions, self.shortfall, self.cpu_time, self.agreement);
+    return std::tie(self.signature, self.method, self.repro, self.comparison, self.engine,
+                    self.innocent_engine, self.instructions, self.original_instructions, self.shortfall,
+                    self.cpu_time, self.agreement);
   }
 };
 

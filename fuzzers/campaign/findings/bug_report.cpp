@@ -45,15 +45,13 @@ std::string script_for(const EngineSpec& engine) {
   return runtime_of(engine).launch(engine.options).script_for("repro");
 }
 
-std::string blame_of(const triage::Report& report, const EngineSpec& engine) {
-  for (const verdict::Switch& row : switches_of(engine)) {
-    if (row.name != report.signature.guilty_pass()) continue;
-    const EngineSpec innocent = engine.with(row.option);
-    return fmt::format("\nIt is right without {}:\n\n{}", code(row.name),
-                       type_of(engine).is_outside ? block("sh", script_for(innocent))
-                                                  : block("", "--engine " + innocent.to_string()));
-  }
-  return {};
+std::string blame_of(const triage::Report& report) {
+  if (report.signature.passes.empty()) return {};
+  const std::string text =
+      fmt::format("\nThe optimisation to blame is {}.", code(report.signature.guilty_pass()));
+  if (report.innocent_engine.empty()) return text + "\n";
+  return text + " This gives the expected result:\n\n" +
+         block("sh", script_for(EngineSpec::parse(report.innocent_engine)));
 }
 
 std::string notes_on(const triage::Report& report) {
@@ -88,7 +86,7 @@ std::string bug_report(const Finding& finding, std::string_view replay) {
       "## Expected\n\nThis is {}.\n\n{}\n## Actual\n\n{}{}{}",
       code(report.signature.to_string()), code(version_of(engine)), block("cil", report.repro),
       block("sh", commands), source, result_of(reference.expected, line), result_of(verdict.actual, line),
-      blame_of(report, engine), notes_on(report));
+      blame_of(report), notes_on(report));
 }
 
 }  // namespace cilfuzz::campaign

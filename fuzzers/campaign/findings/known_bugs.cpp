@@ -60,6 +60,9 @@ std::vector<KnownBug> known_bugs_in(const verdict::EngineSpec& engine) {
            judge.compare({bug.id, std::string(bug.repro), {engine}}).value().conclusion() !=
                verdict::Conclusion::Differs;
   });
+  // One that was found in another runtime, and fails here too, may have a bug of this one's own behind it.
+  std::stable_partition(bugs.begin(), bugs.end(),
+                        [&](const KnownBug& bug) { return bug.id.starts_with(engine.name); });
   for (KnownBug& bug : bugs) {
     for (std::string& pattern : bug.patterns) pattern = fmt::format("^{} {}", engine.family(), pattern);
   }

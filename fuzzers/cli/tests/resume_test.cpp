@@ -25,7 +25,7 @@ class Resume : public Session {
   /// Every finding is whole, and fails.
   void expect_sound_findings() const {
     EXPECT_EQ(shell("for f in out/findings/*/; do [ ! -e $f ] || ls $f | paste -s; done | sort -u | grep -v "
-                    "'^finding.json.original.il.repro.expected.repro.il$'")
+                    "'^finding.json.original.il.report.md.repro.expected.repro.il$'")
                   .output,
               "");
     EXPECT_EQ(json_at(shell("cilfuzz replay out --json").output, "/fixed"), "0");

@@ -116,8 +116,8 @@ TEST_F(Runtimes, SteerClearOfKnownBugsUnlessToldNotTo) {
   EXPECT_EQ(json_at(avoiding.output, "/failing_programs"), "0");
   EXPECT_THAT(json_at(avoiding.output, "/known_bugs"), HasSubstr("mono-truncating-returns"));
   const Transcript named = shell(campaign + " --features truncating-returns,calls");
-  EXPECT_EQ(std::pair(named.exit_code, json_at(named.output, "/finding_groups/0/id")),
-            std::pair(0, std::string("mono-truncating-returns")));
+  EXPECT_EQ(named.exit_code, 0);
+  EXPECT_EQ(json_at(named.output, "/finding_groups/0/id"), "mono-truncating-returns");
   EXPECT_THAT(shell(campaign + " --features truncating-returns,calls --no-avoid"),
               ends_with_code(1, HasSubstr("truncating-returns)")));
 }

@@ -120,6 +120,8 @@ bool relist_interface(Subject& subject) {
   TypeDef* derived = any_derived_class(subject);
   if (derived == nullptr) return false;
   const TypeDef& base = any_ancestor(subject, *derived);
+  // The base's `!0` is not the derived class's, and a type argument could make two listed interfaces one.
+  if (!base.generic_parameters.empty() || !derived->generic_parameters.empty()) return false;
   const auto* inherited =
       subject.random.find(base.interfaces, [&](const cil::InterfaceImplementation& listed) {
         return std::none_of(derived->interfaces.begin(), derived->interfaces.end(),

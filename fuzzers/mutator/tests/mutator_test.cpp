@@ -43,7 +43,8 @@ TEST_P(EachMutation, ChangesProgramsAndKeepsThemValidAndLoadable) {
       continue;
     }
     ASSERT_EQ(complaint(program), "") << "seed " << seed;
-    ASSERT_NE(vm::run_program(oracle.vm(), program).exception, "System.TypeLoadException") << "seed " << seed;
+    const vm::RunResult result = vm::run_program(oracle.vm(), program);
+    ASSERT_NE(result.exception, "System.TypeLoadException") << "seed " << seed << ": " << result.reason;
     if (formats::print_ilasm(program) != before) ++changed;
   }
   EXPECT_GE(changed, 5);

@@ -138,13 +138,18 @@ std::string marks_of(const Interpreter& oracle) {
   return names_of(marks);
 }
 
+/// Only one rule needs an exception that nothing catches.
+vm::Ending ending_of(const Snippet& row) {
+  return std::string_view(row.rules) == "unhandled-cleanup" ? vm::Ending::UnhandledException
+                                                            : vm::Ending::Exited;
+}
+
 void expect_checked_run(const Snippet& row) {
   const cil::Module program = program_running(row.code, row.declarations);
   Interpreter oracle;
   const Judgement judgement = oracle.check(program);
   EXPECT_EQ(judgement.violation ? describe(*judgement.violation) : "", "");
-  EXPECT_EQ(judgement.result.ending, vm::Ending::Exited)
-      << judgement.result.exception << judgement.result.reason;
+  EXPECT_EQ(judgement.result.ending, ending_of(row)) << judgement.result.exception << judgement.result.reason;
   EXPECT_EQ(judgement.result.output, row.output);
   EXPECT_EQ(marks_of(oracle), row.rules);
 }
@@ -155,7 +160,7 @@ TEST_P(Marks, AreEarnedInBothModes) {
   const cil::Module program = program_running(GetParam().code, GetParam().declarations);
   Interpreter oracle;
   const vm::RunResult result = vm::run_program(oracle.vm(), program);
-  EXPECT_EQ(result.ending, vm::Ending::Exited) << result.exception << result.reason;
+  EXPECT_EQ(result.ending, ending_of(GetParam())) << result.exception << result.reason;
   EXPECT_EQ(result.output, GetParam().output);
   EXPECT_EQ(marks_of(oracle), GetParam().rules);
   expect_checked_run(GetParam());

@@ -22,6 +22,7 @@ std::string_view open_marks_of(const std::string& name) {
       {"open/struct_sizes", "auto-layout"},
       {"runtime/indirect_calls", "deep-tail-call"},
       {"runtime/type_load", "resolution-time"},
+      {"semantics/faulting_operations", "null-address"},
   };
   const auto found = marks.find(name);
   return found != marks.end() ? found->second : "";

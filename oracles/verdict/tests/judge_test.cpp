@@ -22,7 +22,7 @@ using testing::StartsWith;
 // The runs of a comparison, as the breadcrumb numbers them.
 constexpr uint32_t kOracle = 0;
 constexpr uint32_t kChecker = 1;
-constexpr uint32_t kFirstEngine = 2;
+constexpr uint32_t kFirstEngine = 4;
 
 Death crash_in(std::optional<uint32_t> run) { return {Death::Cause::Signal, SIGSEGV, {}, {run}}; }
 
