@@ -1,8 +1,7 @@
 // known bug: coreclr-initblk-leaves-garbage
 // symptom: After `initblk`, a `uint8` local is loaded with the bytes after it.
 // section: III.3.43
-// wrong on: coreclr 8.0.0
-// fixed in: 10.0.12
+// wrong on: coreclr 8.0.0 10.0.12
 // signature: wrong-code in optimizer*initblk
 .assembly extern mscorlib {
   .ver 4:0:0:0
@@ -11,16 +10,21 @@
 .assembly repro {}
 .module repro.exe
 
-.class public abstract sealed Program extends [mscorlib]System.Object {
+.class public Program extends [mscorlib]System.Object {
   .method public hidebysig static void Main() noinlining {
     .entrypoint
     .locals init ([0] uint8)
+    call void Program::M1()
     ldloca.s 0
     ldc.i4.1
     ldc.i4.1
     initblk
     ldloc.0
     call void [mscorlib]System.Console::WriteLine(int32)
+    ret
+  }
+
+  .method public static void M1() noinlining {
     ret
   }
 }

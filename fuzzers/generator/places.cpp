@@ -164,7 +164,7 @@ std::optional<Place> open_cell(Method& m, const Want& want) {
   const Scoped shallow(m.depth, std::min(m.depth, 1));
   const int faulty =
       m.random.percent(70) && m.risk(kIndexOutOfRange) ? m.random.between(0, shape.rank - 1) : -1;
-  (want.is_for_store() ? reference_to_use_late : reference_to_use)(m, **grid);
+  reference_to_use_late(m, **grid);
   for (int dimension = 0; dimension < shape.rank; ++dimension) {
     static_assert(kMinExtent == 2, "one bit makes an index that is in range");
     if (dimension == faulty) {

@@ -77,8 +77,8 @@ std::string bug_report(const Finding& finding, std::string_view replay) {
   const size_t line = verdict.difference->parting ? verdict.difference->parting->line : 0;
   const std::string source =
       reference.engine == verdict::kOracleName
-          ? "by ECMA-335, as cilfuzz's interpreter runs it"
-          : fmt::format("as on {}", code(version_of(EngineSpec::parse(reference.engine))));
+          ? "what ECMA-335 calls for, as cilfuzz's interpreter reads it"
+          : fmt::format("what {} gives", code(version_of(EngineSpec::parse(reference.engine))));
   const std::string commands =
       type_of(engine).is_outside ? "ilasm repro.il\n" + script_for(engine) : std::string(replay);
   return fmt::format(
