@@ -4,6 +4,7 @@
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
 // signature: wrong-code in optimizer*field*pointer*try
 // signature: wrong-code in optimizer (field, pointer)
+// signature: wrong-code (*cctor, field, pointer
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

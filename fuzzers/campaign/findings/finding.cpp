@@ -76,8 +76,8 @@ std::string replay_command(std::string_view cilfuzz, const generator::Options& p
 
 std::string replay_command(std::string_view cilfuzz, const std::string& path, std::string_view engine,
                            std::string_view reference) {
-  const std::string command = fmt::format("{} diff {}", shell_quoted(cilfuzz),
-                                          shell_quoted(path.starts_with('-') ? "./" + path : path));
+  std::string command = fmt::format("{} diff {}", shell_quoted(cilfuzz),
+                                    shell_quoted(path.starts_with('-') ? "./" + path : path));
   if (engine == kHarnessName) return command;
   return command + " --engine " + shell_quoted(engine) +
          (reference == verdict::kOracleName ? "" : " --reference " + shell_quoted(reference));
