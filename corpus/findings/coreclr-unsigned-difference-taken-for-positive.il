@@ -1,9 +1,10 @@
 // known bug: coreclr-unsigned-difference-taken-for-positive
-// symptom: A comparison takes the result of `add.ovf.un` or `sub.ovf.un` to be below 2^31.
+// symptom: A comparison takes the result of `add.ovf.un`, `sub.ovf.un` or `mul.ovf.un` to be below 2^31.
 // section: III.3.65
 // wrong on: coreclr 8.0.0
 // fixed in: 10.0.12
 // signature: wrong-code in optimizer (compare*sub.ovf
+// signature: wrong-code in optimizer (*compare, mul.ovf)
 // signature: wrong-code in optimizer (*add.ovf, compare
 .assembly extern mscorlib {
   .ver 4:0:0:0

@@ -3,6 +3,7 @@
 // section: III.3.43
 // wrong on: mono:interp 6.8.0.105
 // signature: wrong-code (pointer)
+// signature: wrong-code (initblk
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

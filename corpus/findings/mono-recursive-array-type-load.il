@@ -1,5 +1,5 @@
 // known bug: mono-recursive-array-type-load
-// symptom: A class that refers to an array of rank 2 of arrays of itself, or of a subclass, cannot be loaded.
+// symptom: A class that refers to an array of arrays of itself, or of a subclass, cannot be loaded.
 // section: II.14.2
 // wrong on: mono 6.8.0.105
 // wrong on: mono:interp 6.8.0.105
@@ -9,6 +9,7 @@
 // signature: wrong-code (generic, subclass)
 // signature: wrong-code (generic, interface)
 // signature: wrong-code (static, subclass)
+// signature: wrong-code (generic, static, subclass)
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

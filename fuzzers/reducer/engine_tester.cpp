@@ -20,6 +20,13 @@ bool adds_no_rule(const std::vector<std::string>& original, const std::vector<st
   });
 }
 
+/// Its process failed, where the program should have succeeded.
+bool gives_up(const Comparison& failure) {
+  const verdict::Observation& actual = failure.verdicts.front().actual;
+  return failure.reference.expected.exit_code == 0 && actual.outcome == verdict::Outcome::Exited &&
+         actual.exit_code != 0;
+}
+
 }  // namespace
 
 bool is_as_well_defined(const verdict::Reference& original, const verdict::Reference& candidate) {
@@ -42,6 +49,8 @@ bool fails_alike(const Comparison& original, const Comparison& candidate) {
   if (was.actual.view != verdict::View::Whole &&
       !adds_no_rule(original.reference.de_facto_behaviour, candidate.reference.de_facto_behaviour))
     return false;
+  // One that is incomplete also prints too little when it gives up on something that a pass has brought in.
+  if (was.actual.view != verdict::View::Whole && gives_up(candidate) && !gives_up(original)) return false;
   // What is printed changes as the observation code goes.
   return was.difference->kind == DifferenceKind::WrongOutput || was.difference->shape == is.difference->shape;
 }

@@ -81,6 +81,7 @@ GuestAddress Machine::invoke(vm::Method& method, std::span<const uint64_t> argum
   try {
     step = enter(host_.steps[0], code_of(method));
   } catch (const vm::ManagedError& error) {
+    if (error.kind == ExceptionKind::InvalidProgram) journal_.add(Rule::ResolutionTime, {}, error.what());
     return vm::new_exception(vm_, error);
   }
   copy_words(bytes(0), std::as_bytes(arguments).data(), arguments.size_bytes());
@@ -122,6 +123,9 @@ Step* Machine::run_until_error(Step* step) {
 }
 
 Step* Machine::raise(Step& step, ExceptionKind kind, std::string_view message) {
+  // Generic code can be invalid for some type arguments alone, and no runtime has to notice that.
+  if (kind == ExceptionKind::InvalidProgram)
+    journal_.add(Rule::ResolutionTime, place_of(step), std::string(message));
   stack_.top().step = &step;
   if (may_be_skipped(*stack_.top().code, step, kind)) note(Rule::SkippedCheck, step);
   const GuestAddress exception = vm::new_exception(vm_, kind, message);

@@ -81,6 +81,15 @@ TEST_F(CommandEngine, HasAFailureReducedAndReported) {
   EXPECT_THAT(cilfuzz("replay out --engine cmd='cilfuzz run {}'"), ends_with_code(0, HasSubstr("fixed")));
 }
 
+TEST_F(CommandEngine, IsNotReducedToWhatItLacks) {
+  write("runtime", R"sh(cilfuzz disasm "$1" | grep -q 'WriteLine(int32)' && exit 1
+    exec cilfuzz run "$1" --engine jit:native,fault/wrong-instruction)sh");
+  ASSERT_EQ(shell("cilfuzz gen --seed 1 --size 40 --features none -o big.il").exit_code, 0);
+  const Transcript reduction = cilfuzz("reduce big.il --engine cmd='sh runtime {}' -o small.il --json");
+  EXPECT_LE(std::stoi(json_at(reduction.output, "/instructions_after")), 20);
+  EXPECT_THAT(read("small.il"), testing::Not(HasSubstr("WriteLine(int32)")));
+}
+
 TEST_F(CommandEngine, RunsABatchInOneProcessAndGoesOnAfterItsCrash) {
   // Dies once, part of the way through the first real batch.
   write("runtime", R"sh(echo >>starts
