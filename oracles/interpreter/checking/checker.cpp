@@ -67,7 +67,7 @@ bool pins(const Frame& frame, Extent object) {
 }  // namespace
 
 void Checker::reset() {
-  blocks_.reset(machine_.options().variation.stack_layout);
+  blocks_.reset(machine_.options().variation);
   last_store_ = {};
   nans_ = 0;
   own_texts_.clear();

@@ -19,7 +19,8 @@ constexpr std::array kVariations{
               .padding = 0xFF,
               .exception_text = true},
     Variation{.stack_layout = 2, .fill = 0x5A, .nan = 0xFFFA'AAAA'AAAA'AAAA, .padding = 0x5A},
-    Variation{.stack_layout = 7, .fill = 0x01, .nan = 0x7FF8'0001'2000'0001, .padding = 0x01},
+    Variation{
+        .stack_layout = 7, .high_stack = true, .fill = 0x01, .nan = 0x7FF8'0001'2000'0001, .padding = 0x01},
 };
 
 bool has_same_outcome(const vm::RunResult& left, const vm::RunResult& right) {

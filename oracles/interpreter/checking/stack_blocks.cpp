@@ -10,23 +10,27 @@ namespace {
 constexpr uint64_t kAlignment = 16;
 /// How many bytes of later frames it takes before an address comes round again.
 constexpr uint64_t kQuarantine = 64 << 20;
+constexpr vm::GuestAddress kLastEnd = vm::regions::kStack.end() - kStackLimit;
+/// How many bytes of frames a high stack has before it goes on from the bottom.
+constexpr uint64_t kHighStretch = 8 << 20;
 
 uint64_t footprint(uint64_t size) { return vm::align_up(size, kAlignment) + StackBlocks::kGap; }
 
 }  // namespace
 
-void StackBlocks::reset(uint32_t variation) {
+void StackBlocks::reset(const Variation& variation) {
   live_.clear();
   by_address_.clear();
   live_bytes_ = 0;
   // An odd multiple of the alignment, so that low and high bits of every address change.
-  first_ = next_ = vm::regions::kStack.begin + kGap + variation % 64 * 0x11110;
+  first_ = next_ = vm::regions::kStack.begin + kGap + variation.stack_layout % 64 * 0x11110;
+  quarantine_ = variation.high_stack ? vm::regions::kStack.size : kQuarantine;
+  if (variation.high_stack) next_ = kLastEnd - kHighStretch;
 }
 
 /// Goes round a ring, stepping over the blocks that are still live.
 vm::GuestAddress StackBlocks::find_room(uint64_t size) {
-  const vm::GuestAddress end =
-      std::min(first_ + kQuarantine + 2 * (live_bytes_ + size), vm::regions::kStack.end() - kStackLimit);
+  const vm::GuestAddress end = std::min(first_ + quarantine_ + 2 * (live_bytes_ + size), kLastEnd);
   for (int laps = 0; laps < 2;) {
     const auto above = by_address_.lower_bound(next_);
     if (next_ + size > end) {

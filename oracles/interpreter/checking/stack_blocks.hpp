@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "oracles/interpreter/code.hpp"
+#include "oracles/interpreter/options.hpp"
 
 namespace cilfuzz::interpreter {
 
@@ -23,7 +24,7 @@ class StackBlocks {
   /// No block starts this soon after another.
   static constexpr uint32_t kGap = 64;
 
-  void reset(uint32_t variation);
+  void reset(const Variation& variation);
   /// The reference lasts until the next call. Throws LimitExceeded.
   StackBlock& add(size_t frame, uint32_t size);
   /// Removes the blocks of this frame and of all above it.
@@ -40,6 +41,7 @@ class StackBlocks {
   std::map<vm::GuestAddress, size_t> by_address_;
   vm::GuestAddress first_{};
   vm::GuestAddress next_{};
+  uint64_t quarantine_ = 0;
   uint64_t live_bytes_ = 0;
 };
 

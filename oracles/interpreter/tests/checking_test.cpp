@@ -94,6 +94,7 @@ constexpr Snippet kRows[] = {
    ".locals (int32 n) ldstr \"4\" ldloca n call bool int32::TryParse(string, int32&) pop ldloc n SHOW", "4 "},
 
   {"AddressOfALocal", "address-or-hash-code", ".locals init (int32 n) ldloca n SHOW"},
+  {"MagnitudeOfALocalsAddress", "address-or-hash-code", ".locals init (int32 n) ldc.i4 0x7FFFFFFF ldloca n conv.i4 div SHOW"},
   {"AddressOfAStatic", "address-or-hash-code", "ldsflda int32 Node::first SHOW"},
   {"AddressOfAnObject", "address-or-hash-code", ".locals init (object o) NEW_OBJECT stloc o ldloca o ldind.i SHOW"},
   {"AddressOfAFunction", "address-or-hash-code", "ldftn void Nothing() SHOW"},
