@@ -32,6 +32,7 @@ else()
   add_compile_options(-fno-semantic-interposition)
 endif()
 
+include(GNUInstallDirs)
 find_package(fmt REQUIRED)
 if(CILFUZZ_TESTS)
   find_package(GTest REQUIRED)
@@ -40,12 +41,28 @@ if(CILFUZZ_TESTS)
   enable_testing()
 endif()
 
-# cilfuzz_library(NAME SOURCES file... [PUBLIC library...] [PRIVATE library...]) defines cilfuzz_NAME.
+# cilfuzz_library(NAME [INTERNAL] SOURCES file... [PUBLIC library...] [PRIVATE library...] [HEADERS library...])
+# defines cilfuzz_NAME, which other projects know as cilfuzz::NAME unless it is INTERNAL. HEADERS are header-only
+# libraries, which those projects then need not have.
 function(cilfuzz_library name)
-  cmake_parse_arguments(arg "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
-  add_library(cilfuzz_${name} STATIC ${arg_SOURCES})
-  target_include_directories(cilfuzz_${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_link_libraries(cilfuzz_${name} PUBLIC ${arg_PUBLIC} PRIVATE fmt::fmt ${arg_PRIVATE})
+  cmake_parse_arguments(arg "INTERNAL" "" "SOURCES;PUBLIC;PRIVATE;HEADERS" ${ARGN})
+  set(target cilfuzz_${name})
+  add_library(${target} STATIC ${arg_SOURCES})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/cilfuzz>)
+  target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE fmt::fmt ${arg_PRIVATE})
+  foreach(library IN LISTS arg_HEADERS)
+    target_include_directories(${target} SYSTEM PRIVATE $<TARGET_PROPERTY:${library},INTERFACE_INCLUDE_DIRECTORIES>)
+  endforeach()
+  if(CILFUZZ_SANITIZE)
+    target_link_options(${target} INTERFACE -fsanitize=address,undefined)
+  endif()
+  if(NOT arg_INTERNAL)
+    add_library(cilfuzz::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    install(TARGETS ${target} EXPORT cilfuzz)
+  endif()
 endfunction()
 
 # cilfuzz_embed(FILE HEADER FUNCTION) writes embedded.cpp in the current build folder. That defines a function, which
@@ -77,3 +94,5 @@ add_subdirectory(jit)
 add_subdirectory(oracles)
 add_subdirectory(fuzzers)
 add_subdirectory(corpus)
+
+include(ci/package.cmake)

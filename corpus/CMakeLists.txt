@@ -34,7 +34,8 @@ add_custom_target(corpus_programs DEPENDS ${programs})
 cilfuzz_test(corpus SOURCES corpus_test.cpp faults_test.cpp known_bugs_test.cpp passes_test.cpp LIBRARIES cilfuzz_campaign)
 add_dependencies(corpus_test corpus_programs)
 target_compile_definitions(corpus_test PRIVATE
-  CORPUS_SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/" CORPUS_BUILT="${CMAKE_CURRENT_BINARY_DIR}/")
+  CORPUS_SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/" CORPUS_BUILT="${CMAKE_CURRENT_BINARY_DIR}/"
+  CORPUS_SANITIZED=$<BOOL:${CILFUZZ_SANITIZE}>)
 # CTest lists the tests again only when the program is newer than its list.
 list(TRANSFORM expectations PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 file(CONFIGURE OUTPUT expectations.txt CONTENT "${expectations}")

@@ -24,16 +24,25 @@ namespace {
 
 constexpr std::string_view kSources = CORPUS_SOURCES;
 constexpr std::string_view kBuilt = CORPUS_BUILT;
+constexpr bool kIsSanitized = CORPUS_SANITIZED;
 constexpr std::string_view kExpected = ".expected";
 
 /// The end of a test's name, and its engine.
-constexpr std::array<std::pair<const char*, const char*>, 6> kEngines{{
+constexpr std::array<std::pair<const char*, const char*>, 7> kEngines{{
     {"interp", "interp"},
     {"interp/stress", "interp:gc-stress"},
     {"jit", "jit:verify"},
     {"jit/stress", "jit:gc-stress"},
     {"jit/O0", "jit:O0,verify"},
     {"jit/native", "jit:native"},
+    {"aot/O0", "aot:O0"},
+}};
+
+/// These take a second or more for each program, so they get only basics/ and runtime/.
+constexpr std::array<std::pair<const char*, const char*>, 3> kSlowEngines{{
+    {"aot/stress", "aot:gc-stress"},
+    {"aot/ubsan", "aot:O1,ubsan"},
+    {"aot/clang", "aot:ubsan=clang++"},
 }};
 
 struct Directives {
@@ -111,8 +120,12 @@ void PrintTo(const FileTest& test, std::ostream* out) { *out << test.name; }
 std::vector<FileTest> all_tests() {
   std::vector<FileTest> tests;
   for (const Program& program : find_programs()) {
-    for (const auto& [name, options] : kEngines) {
-      const EngineSpec engine = resolve_engine(options).with(kCheckHeapOption);
+    std::vector engines(kEngines.begin(), kEngines.end());
+    if ((program.name.starts_with("basics/") || program.name.starts_with("runtime/")) &&
+        !program.name.ends_with("ikdasm"))
+      engines.insert(engines.end(), kSlowEngines.begin(), kSlowEngines.end());
+    for (const auto& [name, options] : engines) {
+      const EngineSpec engine = EngineSpec::parse(options).with(kCheckHeapOption);
       if (program.directives.gc_stress || !engine.has(kGcStressOption))
         tests.push_back({program.name + "/" + name, program, engine});
     }
@@ -127,6 +140,8 @@ class File : public testing::TestWithParam<FileTest> {};
 TEST_P(File, PrintsWhatIsExpected) {
   const Program& program = GetParam().program;
   ASSERT_EQ(join(program.directives.unknown, ", "), "") << "unknown directives";
+  if (kIsSanitized && GetParam().engine.has("ubsan"))
+    GTEST_SKIP() << "a process can have only one sanitizer runtime";
   ProgramFile file(program.path);
   file.require_valid();
   const Observation run = run_isolated(GetParam().engine, file.module(), file.run_options(), {});

@@ -76,6 +76,8 @@ cilfuzz_library(jit
   PUBLIC cilfuzz_vm
   PRIVATE Zydis::Zydis)
 
+add_subdirectory(aot)
+
 cilfuzz_test(jit
   SOURCES
     tests/assembler_test.cpp

@@ -33,7 +33,7 @@ cilfuzz_library(campaign
     summary.cpp
     trial.cpp
   PUBLIC cilfuzz_generator cilfuzz_triage cilfuzz_verdict
-  PRIVATE nlohmann_json::nlohmann_json)
+  HEADERS nlohmann_json::nlohmann_json)
 # These take little of a campaign's time, and are slow to optimise.
 set_property(SOURCE ${json} PROPERTY COMPILE_OPTIONS -O0)
 

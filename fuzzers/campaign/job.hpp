@@ -10,7 +10,7 @@ namespace cilfuzz::campaign {
 class Job {
  public:
   explicit Job(const TrialPlan& plan = {})
-      : worker_(trial_handler(plan, kLimits)), starts_processes_(plan.has_outside_engine()) {}
+      : worker_(trial_handler(plan, kLimits)), starts_processes_(plan.starts_processes()) {}
 
   /// The last trial must have been collected.
   void start(TrialRequest request);

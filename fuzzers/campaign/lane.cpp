@@ -119,7 +119,7 @@ void Lane::reduce_or_attribute() {
   if ((is_late && !stratum_.empty()) || !office_.rations.allows_reduction(account(), effort()))
     return attribute();
   triage::Failure& failure = failures_.back();
-  if (!stratum_.empty() && !options.plan.has_outside_engine()) failure.time_limit = Seconds(10);
+  if (!stratum_.empty() && !options.plan.starts_processes()) failure.time_limit = Seconds(10);
   office_.out.write(pending_name(), failure.text);
   triager_.start(failure);
   step_ = Step::Triage;

@@ -75,6 +75,13 @@ Trial run_trial(verdict::Judge& judge, const TrialRequest& request, const vm::Ru
   return trial;
 }
 
+bool any_engine(const TrialPlan& plan, auto property) {
+  const std::vector<verdict::EngineSpec> all = plan.all_engines();
+  return std::any_of(all.begin(), all.end(), [&](const verdict::EngineSpec& engine) {
+    return std::invoke(property, type_of(engine));
+  });
+}
+
 }  // namespace
 
 Coverage& Coverage::operator+=(const Coverage& other) {
@@ -125,11 +132,8 @@ std::vector<verdict::EngineSpec> TrialPlan::all_engines() const {
   return all;
 }
 
-bool TrialPlan::has_outside_engine() const {
-  const std::vector<verdict::EngineSpec> all = all_engines();
-  return std::any_of(all.begin(), all.end(),
-                     [](const verdict::EngineSpec& engine) { return type_of(engine).is_outside; });
-}
+bool TrialPlan::has_outside_engine() const { return any_engine(*this, &verdict::EngineType::is_outside); }
+bool TrialPlan::starts_processes() const { return any_engine(*this, &verdict::EngineType::starts_processes); }
 
 size_t TrialPlan::batch_size() const {
   size_t size = 1;
@@ -144,8 +148,7 @@ verdict::Worker::Handler trial_handler(const TrialPlan& plan, verdict::Limits li
                                       .reference = plan.reference};
   vm::RunOptions run_options;
   // A worker that can look for assemblies is not confined, and so can start processes.
-  if (plan.has_outside_engine())
-    run_options.find_assembly = [](std::string_view /*name*/) { return nullptr; };
+  if (plan.starts_processes()) run_options.find_assembly = [](std::string_view /*name*/) { return nullptr; };
   corlib::core_library();  // Loaded once here, it is inherited by every worker.
   return [options, run_options, judge = std::shared_ptr<verdict::Judge>()](
              std::string_view request, verdict::Breadcrumb& breadcrumb) mutable {

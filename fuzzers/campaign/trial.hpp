@@ -61,6 +61,7 @@ struct TrialPlan {
   /// The engines, and then the reference.
   std::vector<verdict::EngineSpec> all_engines() const;
   bool has_outside_engine() const;
+  bool starts_processes() const;
   /// How many seeds a worker should be told of at once.
   size_t batch_size() const;
 };

@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 
 cilfuzz_library(cli
   SOURCES
+    aot.cpp
     command_line.cpp
     console.cpp
     convert.cpp
@@ -21,7 +22,8 @@ cilfuzz_library(cli
     triage.cpp
     values.cpp
   PUBLIC cilfuzz_campaign
-  PRIVATE CLI11::CLI11)
+  PRIVATE cilfuzz_aot
+  HEADERS CLI11::CLI11)
 
 add_executable(cilfuzz main.cpp)
 target_link_libraries(cilfuzz PRIVATE cilfuzz_cli fmt::fmt)
@@ -33,6 +35,7 @@ endif()
 
 cilfuzz_test(cli
   SOURCES
+    tests/aot_test.cpp
     tests/command_engine_test.cpp
     tests/commands_test.cpp
     tests/findings_test.cpp

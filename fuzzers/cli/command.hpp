@@ -67,6 +67,7 @@ Command fuzz_command();
 Command reduce_command();
 Command triage_command();
 Command replay_command();
+Command aot_command();
 Command asm_command();
 Command disasm_command();
 Command verify_command();

@@ -15,7 +15,7 @@
 namespace cilfuzz::cli {
 namespace {
 
-constexpr std::array<std::string_view, 3> kPlannedCommands{"merge", "report", "aot"};
+constexpr std::array<std::string_view, 2> kPlannedCommands{"merge", "report"};
 
 class CommandLine {
  public:
@@ -81,9 +81,10 @@ class CommandLine {
 
   std::string cilfuzz_;
   std::vector<std::string> words_;
-  std::vector<Command> commands_{run_command(),    diff_command(),   gen_command(),     fuzz_command(),
-                                 reduce_command(), triage_command(), replay_command(),  asm_command(),
-                                 disasm_command(), verify_command(), inspect_command(), selftest_command()};
+  std::vector<Command> commands_{run_command(),     diff_command(),   gen_command(),     fuzz_command(),
+                                 reduce_command(),  triage_command(), replay_command(),  asm_command(),
+                                 disasm_command(),  verify_command(), inspect_command(), aot_command(),
+                                 selftest_command()};
   const Command* command_ = nullptr;
 };
 

@@ -6,7 +6,6 @@
 
 #include "fuzzers/campaign/feature_choice.hpp"
 #include "fuzzers/cli/values.hpp"
-#include "oracles/verdict/outside_engine.hpp"
 #include "oracles/verdict/registry.hpp"
 #include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
@@ -123,7 +122,7 @@ campaign::TrialPlan read_plan(const Arguments& arguments, uint64_t default_seed)
                            .vary = !arguments.has("--no-vary"),
                            .reference = read_reference(arguments)};
   for (const verdict::EngineSpec& engine : plan.all_engines()) {
-    if (type_of(engine).is_outside) verdict::prove_that_it_works(engine);
+    if (const auto prepare = type_of(engine).prepare) prepare(engine);
   }
   read_generator_options(arguments, plan);
   plan.program.seed = arguments.has("--seed") ? parse_number("--seed", arguments["--seed"]) : default_seed;

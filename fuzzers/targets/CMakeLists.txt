@@ -1,4 +1,4 @@
-cilfuzz_library(checks
+cilfuzz_library(checks INTERNAL
   SOURCES checks/differential.cpp checks/loader.cpp checks/readers.cpp checks/tally.cpp
   PUBLIC cilfuzz_verdict
   PRIVATE cilfuzz_generator)
@@ -11,7 +11,7 @@ if(CILFUZZ_TESTS)
 endif()
 
 # Every build compiles the entry points, so that they cannot go stale.
-foreach(entry IN ITEMS afl assembly differential ilasm libfuzzer loader)
+foreach(entry IN ITEMS afl assembly differential ilasm libfuzzer loader metadata)
   add_library(cilfuzz_entry_${entry} OBJECT ${entry}.cpp)
   target_link_libraries(cilfuzz_entry_${entry} PUBLIC cilfuzz_checks)
 endforeach()
@@ -63,6 +63,7 @@ set(selection -fsanitize-coverage-allowlist=${list}/traced.txt -fsanitize-covera
 
 traced(ilasm_traced LIBRARIES ilasm OPTIONS ${comparisons})
 traced(assembly_traced LIBRARIES assembly OPTIONS ${comparisons})
+traced(metadata_traced LIBRARIES metadata OPTIONS ${comparisons})
 traced(cil_traced LIBRARIES cil OPTIONS ${counters})
 traced(vm_traced LIBRARIES vm OPTIONS ${counters} ${selection})
 traced(jit_traced LIBRARIES jit OPTIONS ${counters} ${selection})
@@ -70,6 +71,7 @@ traced(jit_traced LIBRARIES jit OPTIONS ${counters} ${selection})
 fuzz_target(libfuzzer cilfuzz_entry_differential cilfuzz_entry_libfuzzer cilfuzz_jit_traced cilfuzz_vm_traced -fsanitize=fuzzer)
 fuzz_target(ilasm cilfuzz_entry_ilasm cilfuzz_ilasm_traced -fsanitize=fuzzer)
 fuzz_target(assembly cilfuzz_entry_assembly cilfuzz_assembly_traced -fsanitize=fuzzer)
+fuzz_target(metadata cilfuzz_entry_metadata cilfuzz_metadata_traced -fsanitize=fuzzer)
 fuzz_target(loader cilfuzz_entry_loader cilfuzz_cil_traced cilfuzz_vm_traced -fsanitize=fuzzer)
 
 # AFL++ takes clang's own guards, so it needs its runtime and its persistent driver, but not its compiler.

@@ -91,7 +91,7 @@ void instances_share_a_context(Compilation& compilation) {
     vm::Method& shared = vm.metadata().canonical(*patch.callee);
     if (&shared == patch.callee) continue;
     if (previous != nullptr && &vm.metadata().canonical(*previous) == &shared) {
-      vm.records().create_generic_context(*previous);
+      vm.records().create_generic_context(*previous, vm.metadata().body(shared).generic_context);
       vm.memory().write_privileged(
           patch.callee->record + vm::method_record::kGenericContext,
           vm.memory().read<GuestAddress>(previous->record + vm::method_record::kGenericContext));

@@ -79,13 +79,6 @@ void import_calli(Importer& importer) {
   emit_call(importer, {Linkage::Record, record, nullptr, &importer.operand().signature()});
 }
 
-/// Null if the value type only inherits the method, or lacks it. The call on a box then finds out which.
-vm::Method* own_implementation(Importer& importer, vm::Class& type, vm::Method& declared) {
-  vm::Method* found = nullptr;
-  vm::failure_of([&] { found = &vm::find_implementation(importer.metadata, type, declared); });
-  return found != nullptr && found->owner == &type ? found : nullptr;
-}
-
 /// In shared code, only the exact types say whether a struct has its own method, or has to be boxed.
 void call_constrained_by_context(Importer& importer, const vm::Operand& constraint, Item& receiver) {
   vm::Method& declared = importer.operand().method();
@@ -116,7 +109,7 @@ bool apply_constraint(Importer& importer, const vm::Operand& constraint, Item& r
     call_constrained_by_context(importer, constraint, receiver);
     return true;
   }
-  if (vm::Method* own = own_implementation(importer, type, importer.operand().method())) {
+  if (vm::Method* own = vm::own_implementation(importer.metadata, type, importer.operand().method())) {
     emit_call(importer, {Linkage::Direct, importer.int64(0), own, &importer.metadata.sized_signature(*own)});
     return true;
   }

@@ -48,14 +48,6 @@ Value class_of(Builder& builder, Value object) {
   return builder.load_invariant(Access::I64, object, vm::object_layout::kClass);
 }
 
-/// Whether another instance of the same generic type can stand in for this one.
-bool has_variants(const vm::Class& type) {
-  for (size_t i = 0; i < type.type_arguments.size(); ++i) {
-    if (type.variance(i) != 0 && type.type_arguments[i]->is_reference()) return true;
-  }
-  return false;
-}
-
 class Dispatch {
  public:
   Dispatch(const Environment& environment, Function& function, Instruction& instruction)
@@ -102,7 +94,7 @@ class Dispatch {
       return call_through(Linkage::Slot, type);
     }
     const Value named = declared.is_canonical ? instruction_.a() : record(declared);
-    const bool takes_search = declared.generic_arity() != 0 || has_variants(*declared.owner);
+    const bool takes_search = declared.generic_arity() != 0 || declared.owner->has_variants();
     call_through(Linkage::Record,
                  takes_search ? builder.service(Service::FindMethod, Type::I64, {receiver, named}).result
                               : interface_method(declared, named, receiver));
@@ -125,7 +117,7 @@ class Dispatch {
     const Value object = instruction_.a();
     const Value wanted = instruction_.b();
     if (type.kind == cil::TypeKind::Object) return object;
-    const bool is_plain = type.definition != nullptr && !type.is_interface() && !has_variants(type) &&
+    const bool is_plain = type.definition != nullptr && !type.is_interface() && !type.has_variants() &&
                           &type != vm_.metadata().core().canon &&
                           vm_.metadata().nullable_value(type) == nullptr;
     if (!is_plain) {

@@ -1,10 +1,9 @@
 // The services of services.def that only compute a result: allocation, casts, lookups and internal calls.
 #pragma once
 
-#include <unordered_map>
-
 #include "jit/literals.hpp"
 #include "jit/runtime/stack_walker.hpp"
+#include "reference-runtime/vm/object_queries.hpp"
 
 namespace cilfuzz::jit {
 
@@ -23,11 +22,7 @@ class Services {
   vm::Class& class_record(size_t operand) const;
   vm::Method& method_record(size_t operand) const;
 
-  bool is_instance(vm::GuestAddress object, vm::Class& type);
-  vm::GuestAddress find_method(vm::GuestAddress object, vm::Method& declared);
   vm::GuestAddress intern(uint64_t number);
-  void check_element(vm::GuestAddress array, vm::GuestAddress object);
-  void unbox_nullable(vm::Class& nullable, vm::GuestAddress object, vm::GuestAddress result);
   uint64_t call_internal(vm::Method& method, vm::GuestAddress arguments);
   vm::GuestAddress allocate_stack(uint64_t size);
 
@@ -35,9 +30,7 @@ class Services {
   Machine& machine_;
   StackWalker walker_;
   Literals& literals_;
-  // By the ids of an object's class and of what was asked about.
-  std::unordered_map<uint64_t, bool> instances_;
-  std::unordered_map<uint64_t, vm::GuestAddress> implementations_;
+  vm::ObjectQueries queries_;
 };
 
 [[noreturn]] void overflow_stack();

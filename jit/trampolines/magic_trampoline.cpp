@@ -21,7 +21,7 @@ GuestAddress MagicTrampoline::code_for(vm::Method& method) {
   } else {
     GuestAddress& shared = shared_code_[&canonical];
     if (shared == vm::kNull) shared = compiler_.compile(canonical).address;
-    records.create_generic_context(method);
+    records.create_generic_context(method, vm_.metadata().body(canonical).generic_context);
     records.set_code(method, shared);
   }
   return records.code(method);

@@ -11,7 +11,9 @@ cilfuzz_library(external
     batch.cpp
     command.cpp
     coreclr.cpp
+    cxx_compiler.cpp
     embedded.cpp
+    file_cache.cpp
     group_usage.cpp
     launch.cpp
     method_entry.cpp
@@ -23,7 +25,8 @@ cilfuzz_library(external
     temporary_folder.cpp
     user_runtime.cpp
   PUBLIC cilfuzz_cil
-  PRIVATE cilfuzz_formats nlohmann_json::nlohmann_json)
+  PRIVATE cilfuzz_formats
+  HEADERS nlohmann_json::nlohmann_json)
 set_property(SOURCE settings.cpp PROPERTY COMPILE_OPTIONS -O0)
 
 cilfuzz_test(external

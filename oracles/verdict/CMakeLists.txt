@@ -1,6 +1,8 @@
 cilfuzz_library(verdict
   SOURCES
     agreement.cpp
+    aot_builder.cpp
+    aot_engine.cpp
     breadcrumb.cpp
     channel.cpp
     difference.cpp
@@ -20,7 +22,8 @@ cilfuzz_library(verdict
     verdict.cpp
     watchdog.cpp
     worker.cpp
-  PUBLIC cilfuzz_external cilfuzz_interpreter cilfuzz_machines cilfuzz_jit cilfuzz_vm cilfuzz_corlib cilfuzz_formats)
+  PUBLIC cilfuzz_external cilfuzz_interpreter cilfuzz_machines cilfuzz_jit cilfuzz_vm cilfuzz_corlib cilfuzz_formats
+  PRIVATE cilfuzz_aot ${CMAKE_DL_LIBS})
 set_property(SOURCE registry.cpp PROPERTY COMPILE_DEFINITIONS CILFUZZ_VERSION="${PROJECT_VERSION}")
 
 cilfuzz_test(verdict

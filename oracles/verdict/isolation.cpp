@@ -37,7 +37,10 @@ Observation run_isolated(const EngineSpec& engine, const cil::Module& program, c
                                    .compilation = compilation_allowance(program, limits),
                                    .backstop = limits.cpu_time}));
   });
-  const Reply reply = worker.ask({});
+  return observation_of(worker.ask({}), limits);
+}
+
+Observation observation_of(const Reply& reply, const Limits& limits) {
   const auto* death = std::get_if<Death>(&reply);
   if (death == nullptr) return wire::decode<Observation>(std::get<std::string>(reply));
   // The worker printed on our behalf, so a reader that has gone away ends us as it would any other command.

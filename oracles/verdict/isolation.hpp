@@ -13,6 +13,9 @@ namespace cilfuzz::verdict {
 Observation run_isolated(const EngineSpec& engine, const cil::Module& program, const vm::RunOptions& options,
                          const Limits& limits);
 
+/// For a worker that answers with an encoded Observation.
+Observation observation_of(const Reply& reply, const Limits& limits);
+
 struct FileCase {
   std::string path;     ///< For messages, and for finding the assemblies beside it.
   std::string content;  ///< The file may be a pipe, which a second worker could not read again.

@@ -115,7 +115,7 @@ void Judge::anticipate(const Case& subject) {
     std::vector specs{EngineSpec::parse(options_.reference)};
     specs.insert(specs.end(), subject.engines.begin(), subject.engines.end());
     for (const EngineSpec& spec : specs) {
-      if (type_of(spec).is_outside)
+      if (batch_size(spec) > 1)
         engine_for(spec).anticipate(spec, programs, budget_after(subject.program, {}, {}));
     }
     return Observation();

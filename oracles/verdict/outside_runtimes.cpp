@@ -23,6 +23,15 @@ const external::Settings& settings_in(const std::string& marked_path) {
   return files.at(marked_path);
 }
 
+Found& find(const EngineSpec& spec) {
+  static std::map<std::pair<std::string, std::optional<std::string>>, Found> runtimes;
+  Found& found = runtimes[{spec.name, spec.path}];
+  if (!found.runtime) found.runtime = external::find_runtime(settings_of(spec));
+  return found;
+}
+
+}  // namespace
+
 external::Settings settings_of(const EngineSpec& spec) {
   const std::string path = spec.path.value_or("");
   if (!path.starts_with(kEngineFileMark))
@@ -33,15 +42,6 @@ external::Settings settings_of(const EngineSpec& spec) {
     throw BadInput(fmt::format("{}: the kind is {}, and not {}", path.substr(1), settings.kind, spec.name));
   return settings;
 }
-
-Found& find(const EngineSpec& spec) {
-  static std::map<std::pair<std::string, std::optional<std::string>>, Found> runtimes;
-  Found& found = runtimes[{spec.name, spec.path}];
-  if (!found.runtime) found.runtime = external::find_runtime(settings_of(spec));
-  return found;
-}
-
-}  // namespace
 
 EngineSpec spec_for_file(std::string_view marked_path) {
   const std::string path(marked_path);

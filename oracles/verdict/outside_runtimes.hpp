@@ -14,6 +14,7 @@ inline constexpr char kEngineFileMark = '@';
 
 // These throw BadInput.
 EngineSpec spec_for_file(std::string_view marked_path);
+external::Settings settings_of(const EngineSpec& spec);
 const external::Runtime& runtime_of(const EngineSpec& spec);
 const external::Version& outside_version(const EngineSpec& spec);
 void check_outside_options(const EngineSpec& spec);

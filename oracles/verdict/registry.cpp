@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "oracles/verdict/aot_engine.hpp"
 #include "oracles/verdict/jit_engine.hpp"
 #include "oracles/verdict/outside_engine.hpp"
 #include "oracles/verdict/outside_runtimes.hpp"
@@ -16,8 +17,17 @@ namespace cilfuzz::verdict {
 namespace {
 
 constexpr EngineType outside(std::string_view name, std::string_view description) {
-  return {name,    description,      false, check_outside_options, create_outside_engine,
-          nullptr, outside_switches, true};
+  return {.name = name,
+          .description = description,
+          .check_options = check_outside_options,
+          .create = create_outside_engine,
+          .switches = outside_switches,
+          .settings = [](const EngineSpec& spec) -> const external::Settings& {
+            return runtime_of(spec).settings;
+          },
+          .version = [](const EngineSpec& spec) { return outside_version(spec).description; },
+          .prepare = prove_that_it_works,
+          .is_outside = true};
 }
 
 constexpr std::array kEngineTypes{
@@ -25,12 +35,12 @@ constexpr std::array kEngineTypes{
                create_interpreter_engine},
     EngineType{"jit", "the x86-64 JIT, under Unicorn or native", true, check_jit_options, create_jit_engine,
                vary_jit, jit_switches},
+    EngineType{"aot", "the translation to C++", true, check_aot_options, create_aot_engine, nullptr,
+               aot_switches, aot_settings, aot_version, prepare_aot},
     outside("mono", "Mono's JIT, or its interpreter"),
     outside("coreclr", "the runtime of .NET"),
     outside("cmd", "any command"),
 };
-
-constexpr std::array<std::string_view, 1> kPlannedEngines{"aot"};
 
 const EngineType* find_type(std::string_view name) {
   for (const EngineType& type : kEngineTypes) {
@@ -42,11 +52,7 @@ const EngineType* find_type(std::string_view name) {
 [[noreturn]] void refuse_engine(std::string_view name) {
   std::vector<std::string_view> names;
   for (const EngineType& type : kEngineTypes) names.push_back(type.name);
-  const std::string known = "the engines are " + join(names, ", ");
-  if (std::find(kPlannedEngines.begin(), kPlannedEngines.end(), name) != kPlannedEngines.end()) {
-    throw Unsupported(fmt::format("engine '{}' is not built; {}", name, known));
-  }
-  throw BadInput(fmt::format("unknown engine '{}'; {}", name, known));
+  throw BadInput(fmt::format("unknown engine '{}'; the engines are {}", name, join(names, ", ")));
 }
 
 }  // namespace
@@ -56,8 +62,8 @@ std::span<const EngineType> engine_types() { return kEngineTypes; }
 EngineSpec resolve_engine(std::string_view text) {
   EngineSpec spec = text.starts_with(kEngineFileMark) ? spec_for_file(text) : EngineSpec::parse(text);
   const EngineType& type = type_of(spec);
-  if (type.is_outside) {
-    for (const std::string& option : runtime_of(spec).settings.options) spec.add(option);
+  if (type.starts_processes()) {
+    for (const std::string& option : type.settings(spec).options) spec.add(option);
   } else if (spec.path) {
     throw BadInput(fmt::format("engine '{}' is built in, and takes no =PATH", spec.name));
   }
@@ -82,11 +88,13 @@ std::vector<Switch> switches_of(const EngineSpec& spec) {
 }
 
 size_t batch_size(const EngineSpec& spec) {
-  return type_of(spec).is_outside ? std::max<size_t>(runtime_of(spec).settings.batch, 1) : 1;
+  const EngineType& type = type_of(spec);
+  return type.starts_processes() ? std::max<size_t>(type.settings(spec).batch, 1) : 1;
 }
 
 std::string version_of(const EngineSpec& spec) {
-  return type_of(spec).is_outside ? outside_version(spec).description : std::string(version());
+  const EngineType& type = type_of(spec);
+  return type.version != nullptr ? type.version(spec) : std::string(version());
 }
 
 std::string_view version() { return "cilfuzz " CILFUZZ_VERSION; }

@@ -27,14 +27,21 @@ struct EngineType {
   EngineSpec (*vary)(EngineSpec spec, uint64_t seed) = nullptr;
   /// Those that a spec leaves on, in the order in which they run. Null if there are none.
   std::vector<Switch> (*switches)(const EngineSpec& spec) = nullptr;
-  /// It is another program, which runtime_of() describes.
+  /// For an engine that starts other programs: what its path or its engine file says about them.
+  const external::Settings& (*settings)(const EngineSpec& spec) = nullptr;
+  /// Null if it is that of cilfuzz.
+  std::string (*version)(const EngineSpec& spec) = nullptr;
+  /// Runs before a campaign, and throws BadInput if the engine does not work. May be null.
+  void (*prepare)(const EngineSpec& spec) = nullptr;
+  /// It is another runtime, which runtime_of() describes.
   bool is_outside = false;
+
+  bool starts_processes() const { return settings != nullptr; }
 };
 
 std::span<const EngineType> engine_types();
 
-/// Also takes "@FILE". Throws BadInput for an unknown engine or option, or a runtime that is not installed,
-/// and Unsupported for an engine that is planned but not built.
+/// Also takes "@FILE". Throws BadInput for an unknown engine or option, or a runtime that is not installed.
 EngineSpec resolve_engine(std::string_view text);
 
 // These take a resolved spec.

@@ -8,6 +8,7 @@ cilfuzz_library(vm
     class.cpp
     class_init.cpp
     class_report.cpp
+    comparers.cpp
     constraints.cpp
     dispatch.cpp
     errors.cpp
@@ -21,6 +22,7 @@ cilfuzz_library(vm
     member_resolution.cpp
     metadata_cache.cpp
     method_cache.cpp
+    object_queries.cpp
     objects.cpp
     operands.cpp
     records.cpp

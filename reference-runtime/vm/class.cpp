@@ -62,7 +62,6 @@ std::string_view role_of(Wrapper wrapper) {
     case Wrapper::Unboxing: return " (unboxing)";
     case Wrapper::VarargCall:
     case Wrapper::VarargCallvirt: return " (vararg call)";
-    case Wrapper::VirtualCall: return " (virtual call)";
     case Wrapper::Ambiguous: return " (ambiguous)";
     default: return "";
   }
@@ -108,6 +107,13 @@ uint32_t Class::variance(size_t argument) const {
 bool Class::has_variance() const {
   for (size_t i = 0; i < type_arguments.size(); ++i) {
     if (variance(i) != 0) return true;
+  }
+  return false;
+}
+
+bool Class::has_variants() const {
+  for (size_t i = 0; i < type_arguments.size(); ++i) {
+    if (variance(i) != 0 && type_arguments[i]->is_reference()) return true;
   }
   return false;
 }

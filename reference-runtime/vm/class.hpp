@@ -67,14 +67,14 @@ struct Field {
   bool is_mapped_on_data() const { return definition->data.has_value(); }
 };
 
-/// The runtime writes IL for these, so that an engine runs them like any other method.
+/// The runtime writes IL for these, so that an engine runs them like any other method. Metadata files store
+/// the numbers.
 enum class Wrapper : uint8_t {
   None,
   Unboxing,          ///< Takes a boxed `this` and calls `wrapped`, a method of a value type.
   Invoker,           ///< Calls any method whose result and parameters are its type arguments.
   VarargCall,        ///< Packs the extra arguments and calls `wrapped`.
   VarargCallvirt,    ///< The same, with `callvirt`.
-  VirtualCall,       ///< Calls `wrapped` with `callvirt`, for a delegate that is open over it.
   Ambiguous,         ///< Stands in a vtable slot that has two most specific default methods.
   ArrayConstructor,  ///< Static: returns the new array.
   ArrayGet,
@@ -227,6 +227,8 @@ struct Class {
   /// cil::generic_flags::kCovariant, kContravariant or 0, for one of its type arguments.
   uint32_t variance(size_t argument) const;
   bool has_variance() const;
+  /// Whether another instance of the same generic type can stand in for this one.
+  bool has_variants() const;
 
   /// Among its own members only. Null if there is none.
   Method* find_method(std::string_view name);

@@ -61,6 +61,12 @@ Method& find_implementation(MetadataCache& metadata, Class& receiver, Method& de
   return metadata.instantiate(*slot->method, declared.type_arguments);
 }
 
+Method* own_implementation(MetadataCache& metadata, Class& value_type, Method& declared) {
+  Method* found = nullptr;
+  failure_of([&] { found = &find_implementation(metadata, value_type, declared); });
+  return found != nullptr && found->owner == &value_type ? found : nullptr;
+}
+
 const VtableSlot& deciding_slot(const Class& type, const VtableSlot& slot) {
   if (!slot.declaration->owner->is_interface()) return slot;
   const VtableSlot* best = &slot;

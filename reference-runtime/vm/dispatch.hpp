@@ -14,6 +14,10 @@ namespace cilfuzz::vm {
 /// one, which takes a box. Throws ManagedError if there is none.
 Method& find_implementation(MetadataCache& metadata, Class& receiver, Method& declared);
 
+/// For `constrained.` (III.2.1). Null if the value type only inherits the method, or lacks it. The call on a
+/// box then finds out which.
+Method* own_implementation(MetadataCache& metadata, Class& value_type, Method& declared);
+
 /// Type arguments can give a class two blocks of slots for one interface. Of `slot` and its like in the
 /// others, this is the one that a call obeys.
 const VtableSlot& deciding_slot(const Class& type, const VtableSlot& slot);

@@ -13,7 +13,8 @@
 namespace cilfuzz::vm {
 
 /// The exceptions that the runtime itself raises. Each is the class System.NAMEException, except for
-/// System.Runtime.AmbiguousImplementationException and System.Security.VerificationException.
+/// System.Runtime.AmbiguousImplementationException and System.Security.VerificationException. Metadata files
+/// store the numbers.
 enum class ExceptionKind : uint8_t {
   // clang-format off
   NullReference, IndexOutOfRange, Overflow, DivideByZero, InvalidCast, ArrayTypeMismatch, OutOfMemory,
@@ -22,6 +23,8 @@ enum class ExceptionKind : uint8_t {
   EntryPointNotFound, AmbiguousImplementation, Verification,
   // clang-format on
 };
+
+inline constexpr uint32_t kExceptionKindCount = static_cast<uint32_t>(ExceptionKind::Verification) + 1;
 
 std::string_view class_name(ExceptionKind kind);
 

@@ -8,7 +8,7 @@ namespace cilfuzz::vm {
 namespace {
 
 Class& constrained_type(MetadataCache& metadata, Method& method, uint32_t call) {
-  const cil::MethodBody& il = *metadata.body(metadata.canonical(method)).il;
+  const cil::MethodBody& il = method.definition->body.value();
   const auto prefix = cil::find_prefix(il, call, cil::Operation::Constrained) - il.code.data();
   return load_member_operand(metadata, method, static_cast<uint32_t>(prefix)).type();
 }

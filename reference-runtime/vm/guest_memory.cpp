@@ -1,6 +1,7 @@
 #include "reference-runtime/vm/guest_memory.hpp"
 
 #include <array>
+#include <utility>
 
 #include <fmt/core.h>
 #include <sys/mman.h>
@@ -63,6 +64,12 @@ void GuestMemory::clear_writable() {
 void GuestMemory::make_shareable() {
   map_pages(host_, MAP_SHARED | MAP_FIXED);
   shareable_ = true;
+}
+
+void GuestMemory::place_at_guest_addresses() {
+  std::byte* const placed = map_pages(reinterpret_cast<std::byte*>(raw(regions::kReadable.begin)),
+                                      MAP_PRIVATE | MAP_FIXED_NOREPLACE);
+  munmap(std::exchange(host_, placed), regions::kReadable.size);
 }
 
 void GuestMemory::refuse(const char* access, GuestAddress address, uint64_t size) {

@@ -98,6 +98,9 @@ class GuestMemory {
   /// Replaces the memory with zeroed pages that can be mapped a second time, for code that runs on the real
   /// processor. A child process would then share them, and must leave this object alone.
   void make_shareable();
+  /// Replaces the memory with zeroed pages at the guest's own addresses, so that a guest address is also a
+  /// pointer. Throws LimitExceeded if the process has anything else there.
+  void place_at_guest_addresses();
 
  private:
   std::byte* host(GuestAddress address) const { return host_ + (address - regions::kReadable.begin); }

@@ -95,6 +95,8 @@ Image& MetadataCache::load_program(const cil::Module& program, AssemblyFinder fi
 
 Image& MetadataCache::core_image() { return state_->core_image; }
 
+Image& MetadataCache::program_image() { return state_->images.front(); }
+
 Class& MetadataCache::builtin(TypeKind kind) { return *state_->builtins.at(cil::index_of(kind)); }
 
 Class& MetadataCache::core_class(std::string_view name) {
@@ -212,7 +214,6 @@ Class& MetadataCache::array_of(Class& element, uint32_t rank) {
   return *entry;
 }
 
-// Also makes the one class that stands for every function pointer type.
 Class& MetadataCache::parameter(TypeKind kind, uint32_t number) {
   Class*& entry = state_->permanent.composed_classes[CompositionKey() << cil::index_of(kind) << number];
   if (entry == nullptr) {

@@ -58,6 +58,9 @@ class MetadataCache {
   /// Forgets the last program, without looking at its module again.
   Image& load_program(const cil::Module& program, AssemblyFinder find_assembly = {});
   Image& core_image();
+  Image& program_image();
+  /// Null if there is no such assembly.
+  Image* find_image(std::string_view assembly);
 
   Class& builtin(cil::TypeKind kind);
   const CoreClasses& core() const { return core_; }
@@ -74,6 +77,8 @@ class MetadataCache {
   Class& array_of(Class& element, uint32_t rank);
   Class& pointer_to(Class& element);
   Class& byref_to(Class& element);
+  /// `!n`, `!!n`, or the one class that stands for every function pointer type.
+  Class& parameter(cil::TypeKind kind, uint32_t number);
   /// The struct that a cil::StackKind::Value stands for.
   Class& struct_type(cil::StackValue value);
   /// T, if the type is Nullable<T>; otherwise null.
@@ -124,14 +129,12 @@ class MetadataCache {
   Tables& tables(bool transient);
   Class& create_class(cil::TypeKind kind, bool transient);
   Class& compose(cil::TypeKind kind, Class& element, uint32_t rank);
-  Class& parameter(cil::TypeKind kind, uint32_t number);
   Class& missing(Failure failure, std::string name, bool is_value_type);
   Class& resolve_name(Image& image, cil::TypeNameId name, bool is_value_type);
   Class& resolve_open(Image& image, cil::TypeId type);
   Class& build_open(Image& image, const cil::Type& type);
   Class* find_class(std::string_view assembly, const cil::Module& naming, cil::TypeNameId name);
   void define(Class& type, Image& image, size_t type_index);
-  Image* find_image(std::string_view assembly);
 
   std::unique_ptr<State> state_;
   CoreClasses core_;

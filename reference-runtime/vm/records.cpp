@@ -207,19 +207,18 @@ void Records::set_code(Method& method, GuestAddress code) {
   }
 }
 
-void Records::create_generic_context(Method& method) {
+void Records::create_generic_context(Method& method, std::span<const ContextEntry> entries) {
   const GuestAddress pointer = of(method) + method_record::kGenericContext;
   if (memory_.read<GuestAddress>(pointer) != kNull) return;
-  const size_t entries = metadata_.body(metadata_.canonical(method)).generic_context.size();
-  memory_.write_privileged(pointer, allocate_record(entries * kPointerSize));
+  memory_.write_privileged(pointer, allocate_record(entries.size() * kPointerSize));
 }
 
-GuestAddress Records::fill_generic_context(Method& method, uint32_t slot) {
-  const auto& entries = metadata_.body(metadata_.canonical(method)).generic_context;
+GuestAddress Records::fill_generic_context(Method& method, std::span<const ContextEntry> entries,
+                                           uint32_t slot) {
   if (slot >= entries.size()) {
     throw GuestFault(fmt::format("{} has no generic context entry {}", describe(method), slot));
   }
-  create_generic_context(method);
+  create_generic_context(method, entries);
   const GuestAddress record =
       std::visit([&](auto* member) { return of(*member); }, inflate(metadata_, method, entries[slot]));
   const auto table = memory_.read<GuestAddress>(method.record + method_record::kGenericContext);

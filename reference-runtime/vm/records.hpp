@@ -54,10 +54,10 @@ class Records {
   GuestAddress code(Method& method) { return memory_.read<GuestAddress>(of(method) + method_record::kCode); }
   /// Points the method record, and every vtable slot that holds the method, at new code.
   void set_code(Method& method, GuestAddress code);
-  /// Gives an exact method an empty generic context table. It must have one before it enters shared code.
-  void create_generic_context(Method& method);
+  /// Gives an exact method an empty generic context table. `entries` are those of the shared code.
+  void create_generic_context(Method& method, std::span<const ContextEntry> entries);
   /// Fills an empty entry of that table, and returns the record that it now holds.
-  GuestAddress fill_generic_context(Method& method, uint32_t slot);
+  GuestAddress fill_generic_context(Method& method, std::span<const ContextEntry> entries, uint32_t slot);
   /// The record of the method's invoker.
   GuestAddress invoker(Method& method);
 

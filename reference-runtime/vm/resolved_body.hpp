@@ -40,6 +40,7 @@ struct Operand {
 
 /// One entry of a runtime generic context (RGCTX): a record that shared code cannot have as a constant.
 struct ContextEntry {
+  /// Metadata files store the numbers.
   enum class Kind : uint8_t {
     Class,       ///< The class record of a type operand.
     Vector,      ///< For `newarr`: the class record of the array.

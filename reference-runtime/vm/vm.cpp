@@ -15,9 +15,11 @@ constexpr uint32_t kVariations = 64;
 
 }  // namespace
 
-Vm::Vm(Engine& engine)
+Vm::Vm(Engine& engine) : Vm(engine, corlib::core_library()) {}
+
+Vm::Vm(Engine& engine, const cil::Module& core_library)
     : engine_(engine),
-      metadata_(corlib::core_library()),
+      metadata_(core_library),
       records_(memory_, metadata_, engine),
       heap_(memory_, records_, engine),
       class_initializer_(metadata_.core_method("System.Runtime.VirtualMachine", "InitializeClass")) {}

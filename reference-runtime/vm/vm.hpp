@@ -40,6 +40,8 @@ class Vm {
  public:
   /// Only keeps the reference, so an engine may pass itself while it is being constructed.
   explicit Vm(Engine& engine);
+  /// With another core library than the one that is built in. It must outlive the VM.
+  Vm(Engine& engine, const cil::Module& core_library);
 
   /// Returns this VM and its engine to their start-up state, and loads a program, which must outlive any use
   /// of its classes.

@@ -27,9 +27,6 @@ class WrapperWriter {
       case Wrapper::Invoker: return write_invoker();
       case Wrapper::VarargCall: return write_vararg_call(Opcode::Call);
       case Wrapper::VarargCallvirt: return write_vararg_call(Opcode::Callvirt);
-      case Wrapper::VirtualCall:
-        code_.load_arguments(0, argument_count_).emit(Opcode::Callvirt, *method_.wrapped).emit(Opcode::Ret);
-        return;
       case Wrapper::Ambiguous:
         code_.raise(
             ExceptionKind::AmbiguousImplementation,
@@ -181,11 +178,6 @@ bool is_intrinsic(const Method& method) {
   return owner.image->is_core &&
          (method.name == "CallIndirect" ||
           owner.image->module[owner.definition->name].name == "System.Runtime.CompilerServices.Unsafe");
-}
-
-Method& open_delegate_target(MetadataCache& metadata, Method& method) {
-  if (!method.is_virtual() || method.owner->is_value_type) return method;
-  return metadata.wrapper(Wrapper::VirtualCall, *method.owner, &method, metadata.signature(method));
 }
 
 void write_wrapper(MetadataCache& metadata, Method& method, ResolvedBody& body) {

@@ -11,10 +11,6 @@ class WrapperBuilder;
 /// Whether an `InternalCall` method of the core library gets IL from here, and is not in the host's table.
 bool is_intrinsic(const Method& method);
 
-/// What a delegate calls if it takes all of a method's arguments, `this` included, from its own caller. A
-/// virtual method is then dispatched on each call.
-Method& open_delegate_target(MetadataCache& metadata, Method& method);
-
 /// Sets the code, locals and operands. Throws for a method that cannot run: one that is abstract, say.
 void write_wrapper(MetadataCache& metadata, Method& method, ResolvedBody& body);
 

@@ -1,8 +1,11 @@
 #include "fuzzers/targets/checks/readers.hpp"
 
 #include "fuzzers/targets/checks/input.hpp"
+#include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/formats/metadata/container.hpp"
+#include "reference-runtime/formats/metadata/metadata.hpp"
 
 namespace cilfuzz::targets {
 namespace {
@@ -39,6 +42,22 @@ bool check_assembly_reader(std::string_view content) {
   accepts([&] { formats::print_ilasm(module); });
   std::string written;
   if (accepts([&] { written = formats::write_assembly(module); })) read_back(formats::read_assembly, written);
+  return true;
+}
+
+bool check_metadata_reader(std::string_view content) {
+  formats::GlobalMetadata metadata;
+  const auto reads = [&](std::string_view bytes) {
+    return accepts([&] { metadata = formats::read_metadata(bytes, kInputName); });
+  };
+  if (!reads(content) && !reads(formats::metadata::resealed(std::string(content)))) return false;
+  for (const formats::NamedModule& named : metadata.modules) {
+    for (const cil::TypeDef& type : named.module.types) cil::describe(named.module, type.name);
+    formats::without_code(named.module);
+  }
+  const std::string written = formats::write_metadata(metadata);
+  ensure(reads(written) && formats::write_metadata(metadata) == written,
+         "written metadata is read as the same");
   return true;
 }
 

@@ -90,6 +90,18 @@ TEST(ByteLevelChecks, LetTheProductRefuseBadInput) {
   EXPECT_FALSE(LoaderCheck()(program("add")));
 }
 
+TEST(ByteLevelChecks, GetPastTheChecksumOfMetadata) {
+  const std::string file = formats::read_file("reference-runtime/formats/metadata/tests/version-1.dat");
+  int accepted = 0;
+  for (size_t at = 0; at < file.size(); ++at) {
+    std::string changed = file;
+    ++changed[at];
+    accepted += check_metadata_reader(changed) ? 1 : 0;
+  }
+  EXPECT_GT(accepted, 100);
+  EXPECT_LT(accepted, file.size() - 100);
+}
+
 TEST(Limits, RefuseADeepStackAcrossManyBranches) {
   std::string pushes = ".maxstack 2000";
   std::string pops;

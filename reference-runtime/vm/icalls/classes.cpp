@@ -1,8 +1,6 @@
 // Where the core library needs a method or a class that C# cannot name: static and default constructors, the
 // target of a delegate, and the comparer that suits a type.
-#include <array>
-
-#include "reference-runtime/vm/casts.hpp"
+#include "reference-runtime/vm/comparers.hpp"
 #include "reference-runtime/vm/icalls/values.hpp"
 
 namespace cilfuzz::vm::icalls {
@@ -53,19 +51,9 @@ Method* resolve_delegate(Vm& vm, Object self, Object target, Method& method, Ref
   return &vm.metadata().callable_on_object(method);
 }
 
-Class& instance_of(Vm& vm, const std::string& generic_type, Class& argument) {
-  return vm.metadata().instantiate(vm.metadata().core_class(generic_type), std::array{&argument});
-}
-
 Object create_comparer(Vm& vm, Class& type, bool ordering) {
-  const auto create = [&](const std::string& prefix, Class& argument) -> Object {
-    const std::string name =
-        "System.Collections.Generic." + prefix + (ordering ? "" : "Equality") + "Comparer`1";
-    return {new_object(vm, vm.metadata().initialize(instance_of(vm, name, argument)))};
-  };
-  if (Class* const value = vm.metadata().nullable_value(type)) return create("Nullable", *value);
-  Class& constraint = instance_of(vm, ordering ? "System.IComparable`1" : "System.IEquatable`1", type);
-  return is_assignable(vm.metadata(), type, constraint) ? create("Generic", type) : Object{};
+  Class* const comparer = comparer_for(vm.metadata(), type, ordering);
+  return {comparer != nullptr ? new_object(vm, *comparer) : kNull};
 }
 
 }  // namespace

@@ -26,13 +26,15 @@ TEST_F(Generics, OnlyReferenceTypesShareCode) {
 TEST_F(Generics, EachInstantiationFillsItsOwnContext) {
   load(kPair);
   Method& exact = method("Pair<string, object>::Make");
-  ASSERT_EQ(metadata.body(metadata.canonical(exact)).generic_context.size(), 3);
+  const auto& context = metadata.body(metadata.canonical(exact)).generic_context;
+  ASSERT_EQ(context.size(), 3);
   std::vector<std::string> entries;
   for (uint32_t slot = 0; slot < 3; ++slot) {
-    entries.push_back(describe(vm.records().class_at(vm.records().fill_generic_context(exact, slot))));
+    entries.push_back(
+        describe(vm.records().class_at(vm.records().fill_generic_context(exact, context, slot))));
   }
   EXPECT_THAT(entries, testing::ElementsAre("string[]", "object", "string"));
-  EXPECT_THROW(vm.records().fill_generic_context(exact, 3), GuestFault);
+  EXPECT_THROW(vm.records().fill_generic_context(exact, context, 3), GuestFault);
   EXPECT_THAT(class_report(metadata, shell("Pair<string, object>")), HasSubstr("0  array of !0 = string[]"));
 }
 
