@@ -23,6 +23,21 @@ offer_help() {
   fi
 }
 
+# conda_package NAME VERSION: installs it from conda-forge into the cache, once, and prints its prefix. It fails if that
+# would take a micromamba which is not there.
+conda_package() {
+  local prefix=$CILFUZZ_CACHE/$1-$2
+  if [[ ! -e $prefix/.complete ]]; then
+    have micromamba || return 1
+    say "installing $1 $2 into $prefix"
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$1=$2" >&2 ||
+      die "micromamba could not install $1 $2"
+    touch "$prefix/.complete"
+  fi
+  echo "$prefix"
+}
+
 # Prints a duration such as 90, 30s, 10m or 1h30m in seconds.
 seconds_in() {
   [[ $1 =~ ^(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s?)?$ && $1 == *[1-9]* ]] || die "'$1' is not a duration such as 30s, 10m or 1h30m"

@@ -1,3 +1,8 @@
+add_subdirectory(aot)
+if(NOT CILFUZZ_JIT)
+  return()
+endif()
+
 find_package(Zydis REQUIRED GLOBAL)
 
 cilfuzz_library(jit
@@ -75,8 +80,6 @@ cilfuzz_library(jit
     x64/registers.cpp
   PUBLIC cilfuzz_vm
   PRIVATE Zydis::Zydis)
-
-add_subdirectory(aot)
 
 cilfuzz_test(jit
   SOURCES

@@ -1,4 +1,6 @@
 add_subdirectory(interpreter)
-add_subdirectory(machines)
+if(CILFUZZ_JIT)
+  add_subdirectory(machines)
+endif()
 add_subdirectory(external)
 add_subdirectory(verdict)

@@ -22,9 +22,12 @@ cilfuzz_library(campaign
     findings/replay.cpp
     findings/store.cpp
     folders.cpp
+    holdings.cpp
     job.cpp
     ${json}
     lane.cpp
+    markdown.cpp
+    merge.cpp
     out_folder.cpp
     rations.cpp
     seeds.cpp
@@ -37,4 +40,4 @@ cilfuzz_library(campaign
 # These take little of a campaign's time, and are slow to optimise.
 set_property(SOURCE ${json} PROPERTY COMPILE_OPTIONS -O0)
 
-cilfuzz_test(campaign SOURCES tests/campaign_test.cpp tests/findings_test.cpp tests/purity_test.cpp tests/rations_test.cpp LIBRARIES cilfuzz_campaign)
+cilfuzz_test(campaign SOURCES tests/campaign_test.cpp tests/findings_test.cpp tests/purity_test.cpp tests/rations_test.cpp LIBRARIES cilfuzz_campaign cilfuzz_with_jit)

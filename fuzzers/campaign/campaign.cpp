@@ -30,6 +30,7 @@ class Campaign {
         office_{options, known_, out_, state_.name(), summary_},
         seeds_(summary_.first_seed, options.runs, options.shard),
         left_over_(state_.unfinished_seeds.begin(), state_.unfinished_seeds.end()) {
+    summary_.versions.clear();
     for (const verdict::EngineSpec& engine : options.plan.engines)
       summary_.versions.push_back(version_of(engine));
     for (const KnownBug& bug : options.plan.known_bugs) {
@@ -51,6 +52,7 @@ class Campaign {
       Worker::wait_for_any(busy);
       summary_.elapsed = earlier_time_ + (Clock::now() - start_);
       for (Lane& lane : lanes_) attend(lane);
+      state_.sample();
       if (summary_.elapsed >= saved_at_ + kCheckpointPeriod) save();
       summary_.interrupted = observer_.wants_to_stop();
     }

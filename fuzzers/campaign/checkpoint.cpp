@@ -10,8 +10,6 @@
 namespace cilfuzz::campaign {
 namespace {
 
-constexpr std::string_view kFolder = "campaigns";
-
 std::string plan_of(const Options& options) {
   std::string plan;
   for (const verdict::EngineSpec& engine : options.plan.engines)
@@ -29,8 +27,16 @@ std::string plan_of(const Options& options) {
 
 std::string Checkpoint::name() const { return fmt::format("{}-{}", summary.first_seed, stable_hash(plan)); }
 
+void Checkpoint::sample() {
+  constexpr verdict::Seconds kShortestGap{0.05};
+  const verdict::Seconds last = timeline.empty() ? verdict::Seconds() : timeline.back().elapsed;
+  if (summary.elapsed < last + std::max(kShortestGap, last / 20)) return;
+  timeline.push_back(
+      {summary.elapsed, summary.programs, summary.coverage.generated, summary.coverage.opcodes.count()});
+}
+
 void Checkpoint::save(const OutFolder& out) const {
-  out.write(fmt::format("{}/{}.json", kFolder, name()), to_json(*this));
+  out.write(fmt::format("{}/{}.json", kCampaignsFolder, name()), to_json(*this));
 }
 
 Checkpoint resume_or_begin(const OutFolder& out, const Options& options) {
@@ -44,7 +50,7 @@ Checkpoint resume_or_begin(const OutFolder& out, const Options& options) {
   const std::string ending = options.is_seed_given ? fmt::format("/{}.json", fresh.name())
                                                    : fmt::format("-{}.json", stable_hash(fresh.plan));
   for (const std::string& path :
-       is_folder(out / kFolder) ? files_below(out / kFolder) : std::vector<std::string>()) {
+       is_folder(out / kCampaignsFolder) ? files_below(out / kCampaignsFolder) : std::vector<std::string>()) {
     if (!path.ends_with(ending)) continue;
     Checkpoint earlier = checkpoint_in(formats::read_file(path), path);
     if (earlier.is_finished || earlier.plan != fresh.plan || !out.claim(earlier.name())) continue;

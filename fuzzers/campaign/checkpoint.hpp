@@ -10,6 +10,16 @@
 
 namespace cilfuzz::campaign {
 
+/// The totals of a campaign at one time.
+struct Sample {
+  verdict::Seconds elapsed{};
+  uint64_t programs = 0;
+  uint64_t il_generated = 0;
+  size_t opcodes = 0;
+};
+
+inline constexpr std::string_view kCampaignsFolder = "campaigns";
+
 /// Each seed before `next_seed` is either counted in the summary, or unfinished.
 struct Checkpoint {
   /// The options that decide which programs run, and for how long, except for the first seed.
@@ -18,6 +28,10 @@ struct Checkpoint {
   std::optional<uint64_t> next_seed;
   std::set<uint64_t> unfinished_seeds;
   Summary summary;
+  std::vector<Sample> timeline;
+
+  /// Adds to the timeline, ever less often, so that a day takes about 250 samples.
+  void sample();
 
   /// "1000000-1a2b3c4d": of its file, and in the counts of a finding.
   std::string name() const;

@@ -11,8 +11,9 @@ namespace {
 using generator::FeatureSet;
 
 FeatureSet supported_by(const verdict::EngineSpec& engine) {
-  if (!type_of(engine).is_outside) return FeatureSet::all();
-  const external::Support support = runtime_of(engine).support(engine.options);
+  const verdict::EngineType& type = type_of(engine);
+  const external::Support support = type.is_outside ? runtime_of(engine).support(engine.options)
+                                                    : external::Support{std::string(type.features)};
   try {
     return generator::select_features(support.features, support.avoid);
   } catch (const BadInput& error) {

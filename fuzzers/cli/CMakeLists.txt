@@ -7,26 +7,32 @@ cilfuzz_library(cli
     console.cpp
     convert.cpp
     diff.cpp
+    folders.cpp
     fuzz.cpp
     gen.cpp
     help.cpp
-    inspect.cpp
+    program.cpp
     progress.cpp
     reduce.cpp
     replay.cpp
     results.cpp
     run.cpp
-    selftest.cpp
     shared_flags.cpp
+    shell_files.cpp
     stop_signals.cpp
     triage.cpp
     values.cpp
   PUBLIC cilfuzz_campaign
-  PRIVATE cilfuzz_aot
+  PRIVATE cilfuzz_aot cilfuzz_report
   HEADERS CLI11::CLI11)
 
+if(NOT CILFUZZ_JIT)
+  return()
+endif()
+
+cilfuzz_library(jit_commands SOURCES inspect.cpp selftest.cpp PUBLIC cilfuzz_cli cilfuzz_jit_engine)
 add_executable(cilfuzz main.cpp)
-target_link_libraries(cilfuzz PRIVATE cilfuzz_cli fmt::fmt)
+target_link_libraries(cilfuzz PRIVATE cilfuzz_jit_commands)
 # A campaign spends a tenth of its time in the C library's allocator, and half as much in this one.
 find_package(mimalloc QUIET)
 if(mimalloc_FOUND AND NOT CILFUZZ_SANITIZE)
@@ -40,6 +46,7 @@ cilfuzz_test(cli
     tests/commands_test.cpp
     tests/findings_test.cpp
     tests/fuzz_test.cpp
+    tests/folders_test.cpp
     tests/reduce_test.cpp
     tests/resume_test.cpp
     tests/runtimes_test.cpp
@@ -49,6 +56,6 @@ cilfuzz_test(cli
   LIBRARIES cilfuzz_cli nlohmann_json::nlohmann_json)
 if(CILFUZZ_TESTS)
   find_package(nlohmann_json REQUIRED)
-  add_dependencies(cli_test cilfuzz)
+  add_dependencies(cli_test cilfuzz example-fuzzer)
   set_property(SOURCE tests/session.cpp PROPERTY COMPILE_DEFINITIONS CILFUZZ_FOLDER="$<TARGET_FILE_DIR:cilfuzz>")
 endif()

@@ -1,4 +1,5 @@
-// A command is data: its help, its parameters and one function. Adding one is a file, and a row in main.cpp.
+// A command is data: its help, its parameters and one function. Adding one is a file, and a row in
+// program.cpp.
 #pragma once
 
 #include <map>
@@ -71,6 +72,9 @@ Command aot_command();
 Command asm_command();
 Command disasm_command();
 Command verify_command();
+Command merge_command();
+Command report_command();
+// These two are in the library jit_commands.
 Command inspect_command();
 Command selftest_command();
 

@@ -22,12 +22,12 @@ std::string table(const Rows& rows) {
   return text;
 }
 
+}  // namespace
+
 std::string label_of(const Parameter& parameter) {
   std::string label = parameter.alias.empty() ? parameter.name : parameter.alias + ", " + parameter.name;
   return parameter.value.empty() ? label : label + " " + parameter.value;
 }
-
-}  // namespace
 
 std::string wrapped(std::string_view text, size_t column) {
   constexpr size_t kWidth = 80;
@@ -56,7 +56,7 @@ interpreter on generated programs.
 
 Usage: cilfuzz COMMAND [ARGUMENT...]
        cilfuzz COMMAND --help
-       cilfuzz --version
+       cilfuzz --version | --man | --bash-completion
 
 Commands:
 {}

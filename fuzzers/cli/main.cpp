@@ -1,98 +1,11 @@
-// The cilfuzz command: picks a subcommand, and turns whatever error ends it into one line and an exit code.
-#include <algorithm>
+// The cilfuzz command.
 #include <array>
-#include <new>
 
-#include <fmt/core.h>
-
-#include "fuzzers/cli/command.hpp"
-#include "fuzzers/cli/console.hpp"
-#include "fuzzers/cli/help.hpp"
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
-#include "reference-runtime/cil/errors.hpp"
-
-namespace cilfuzz::cli {
-namespace {
-
-constexpr std::array<std::string_view, 2> kPlannedCommands{"merge", "report"};
-
-class CommandLine {
- public:
-  CommandLine(std::string cilfuzz, std::vector<std::string> words)
-      : cilfuzz_(std::move(cilfuzz)), words_(std::move(words)) {}
-
-  int execute() {
-    try {
-      return dispatch();
-    } catch (const BadInput& error) {
-      return fail(error.what(), exit_code::kBadInput);
-    } catch (const Unsupported& error) {
-      return fail(std::string("unsupported: ") + error.what(), exit_code::kInconclusive);
-    } catch (const LimitExceeded& error) {
-      return fail(error.what(), exit_code::kInconclusive);
-    } catch (const std::bad_alloc&) {
-      return fail("out of memory", exit_code::kInconclusive);
-    } catch (const std::exception& error) {
-      return fail(std::string("internal error: ") + error.what(), exit_code::kInconclusive);
-    }
-  }
-
- private:
-  int dispatch() {
-    if (words_.empty()) {
-      print_diagnostic(general_help(commands_));
-      return exit_code::kBadInput;
-    }
-    const std::string& first = words_.front();
-    if (first == "--version") return show(fmt::format("{}\n", verdict::version()));
-    if (first == "--help" || first == "-h" || first == "help") {
-      return show(words_.size() > 1 ? command_help(command_named(words_[1])) : general_help(commands_));
-    }
-    command_ = &command_named(first);
-    std::optional<Arguments> arguments = parse_arguments(*command_, std::span(words_).subspan(1));
-    if (!arguments) return show(command_help(*command_));
-    arguments->cilfuzz = cilfuzz_;
-    return command_->run(*arguments);
-  }
-
-  const Command& command_named(const std::string& name) const {
-    std::vector<std::string_view> names;
-    for (const Command& command : commands_) {
-      if (command.name == name) return command;
-      names.push_back(command.name);
-    }
-    const std::string known = "the commands are " + verdict::join(names, ", ");
-    if (std::find(kPlannedCommands.begin(), kPlannedCommands.end(), name) != kPlannedCommands.end()) {
-      throw Unsupported(fmt::format("command '{}' is not built; {}", name, known));
-    }
-    throw BadInput(fmt::format("unknown command '{}'; {}", name, known));
-  }
-
-  static int show(std::string_view text) {
-    print_result(text);
-    return exit_code::kSuccess;
-  }
-
-  int fail(std::string_view message, int code) const {
-    print_error(message);
-    return command_ != nullptr && command_->runs_a_program ? exit_code::kCouldNotRun : code;
-  }
-
-  std::string cilfuzz_;
-  std::vector<std::string> words_;
-  std::vector<Command> commands_{run_command(),     diff_command(),   gen_command(),     fuzz_command(),
-                                 reduce_command(),  triage_command(), replay_command(),  asm_command(),
-                                 disasm_command(),  verify_command(), inspect_command(), aot_command(),
-                                 selftest_command()};
-  const Command* command_ = nullptr;
-};
-
-}  // namespace
-}  // namespace cilfuzz::cli
+#include "fuzzers/cli/program.hpp"
+#include "oracles/verdict/jit_engine.hpp"
 
 int main(int argc, char** argv) {
-  cilfuzz::cli::prepare_standard_streams();
-  if (argc == 0) return cilfuzz::cli::exit_code::kBadInput;
-  return cilfuzz::cli::CommandLine(argv[0], {argv + 1, argv + argc}).execute();
+  using namespace cilfuzz;
+  verdict::register_engine(verdict::jit_engine_type());
+  return cli::run_command_line(argc, argv, std::array{cli::inspect_command(), cli::selftest_command()});
 }

@@ -34,7 +34,7 @@ Parameters engine_flags(Occurs occurs) {
   for (const verdict::EngineType& type : verdict::engine_types()) names.push_back(type.name);
   return {{"--engine", "E",
            fmt::format("The engine, as NAME[:OPTION,...][=PATH] or @FILE: {}. The default is {}.{}",
-                       verdict::join(names, ", "), verdict::kDefaultEngine,
+                       verdict::join(names, ", "), verdict::default_engine(),
                        occurs == Occurs::AnyNumber ? " May be repeated." : ""),
            occurs},
           {flag_for(verdict::kGcStressOption), "", "Collect at every allocation, and poison what is freed."},
@@ -48,7 +48,7 @@ Parameters comparison_flags(Occurs occurs) {
 
 std::vector<verdict::EngineSpec> read_engines(const Arguments& arguments) {
   std::vector<std::string> names = arguments.all("--engine");
-  if (names.empty()) names.emplace_back(verdict::kDefaultEngine);
+  if (names.empty()) names.emplace_back(verdict::default_engine());
   std::vector<verdict::EngineSpec> engines;
   for (const std::string& name : names) {
     verdict::EngineSpec engine = verdict::resolve_engine(name);

@@ -7,4 +7,4 @@ cilfuzz_library(reducer
     passes/statements.cpp passes/types.cpp passes/unused.cpp
   PUBLIC cilfuzz_editing cilfuzz_verdict cilfuzz_external)
 
-cilfuzz_test(reducer SOURCES tests/passes_test.cpp tests/reducer_test.cpp LIBRARIES cilfuzz_generator cilfuzz_reducer)
+cilfuzz_test(reducer SOURCES tests/passes_test.cpp tests/reducer_test.cpp LIBRARIES cilfuzz_generator cilfuzz_reducer cilfuzz_with_jit)

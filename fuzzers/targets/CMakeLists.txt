@@ -1,12 +1,12 @@
 cilfuzz_library(checks INTERNAL
   SOURCES checks/differential.cpp checks/loader.cpp checks/readers.cpp checks/tally.cpp
-  PUBLIC cilfuzz_verdict
+  PUBLIC cilfuzz_jit_engine
   PRIVATE cilfuzz_generator)
 
-cilfuzz_test(targets SOURCES tests/checks_test.cpp LIBRARIES cilfuzz_checks cilfuzz_generator)
+cilfuzz_test(targets SOURCES tests/checks_test.cpp LIBRARIES cilfuzz_checks cilfuzz_generator cilfuzz_with_jit)
 if(CILFUZZ_TESTS)
   add_executable(scaling_benchmark tests/scaling_benchmark.cpp)
-  target_link_libraries(scaling_benchmark PRIVATE cilfuzz_checks cilfuzz_generator fmt::fmt)
+  target_link_libraries(scaling_benchmark PRIVATE cilfuzz_checks cilfuzz_with_jit cilfuzz_generator fmt::fmt)
   set_target_properties(scaling_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 endif()
 
@@ -18,10 +18,26 @@ endforeach()
 target_link_libraries(cilfuzz_entry_libfuzzer PUBLIC cilfuzz_mutator)
 
 # afl-fuzz loads this into its own process, which has no sanitizer.
-if(NOT CILFUZZ_SANITIZE)
+if(NOT CILFUZZ_SANITIZE AND NOT CILFUZZ_FUZZING_ENGINE)
   add_library(cilfuzz-afl-mutator MODULE afl_mutator.cpp)
   target_link_libraries(cilfuzz-afl-mutator PRIVATE cilfuzz_mutator)
   set_target_properties(cilfuzz-afl-mutator PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endif()
+
+# fuzz_target(NAME library...) defines the program fuzz-NAME.
+function(fuzz_target name)
+  add_executable(fuzz-${name} EXCLUDE_FROM_ALL)
+  target_link_libraries(fuzz-${name} PRIVATE ${ARGN} cilfuzz_with_jit)
+endfunction()
+
+# For ci/oss-fuzz-build, whose caller chooses the instrumentation.
+if(CILFUZZ_FUZZING_ENGINE)
+  separate_arguments(engine UNIX_COMMAND "${CILFUZZ_FUZZING_ENGINE}")
+  fuzz_target(differential cilfuzz_entry_differential cilfuzz_entry_libfuzzer ${engine})
+  foreach(entry IN ITEMS assembly ilasm loader metadata)
+    fuzz_target(${entry} cilfuzz_entry_${entry} ${engine})
+  endforeach()
+  return()
 endif()
 
 if(NOT CILFUZZ_FUZZ_TARGETS)
@@ -48,12 +64,6 @@ function(traced name)
     endforeach()
     target_link_libraries(cilfuzz_${name} PRIVATE cilfuzz_${library} $<TARGET_PROPERTY:cilfuzz_${library},LINK_LIBRARIES>)
   endforeach()
-endfunction()
-
-# fuzz_target(NAME library...) defines the program fuzz-NAME.
-function(fuzz_target name)
-  add_executable(fuzz-${name} EXCLUDE_FROM_ALL)
-  target_link_libraries(fuzz-${name} PRIVATE ${ARGN})
 endfunction()
 
 set(counters -fsanitize-coverage=inline-8bit-counters,pc-table)
@@ -85,4 +95,4 @@ endif()
 # nothing is lost when it is killed.
 traced(jit_counted LIBRARIES jit OPTIONS -fprofile-instr-generate -fcoverage-mapping -mllvm -runtime-counter-relocation -fno-sanitize=all)
 add_executable(cilfuzz-counted EXCLUDE_FROM_ALL ../cli/main.cpp)
-target_link_libraries(cilfuzz-counted PRIVATE cilfuzz_jit_counted cilfuzz_cli fmt::fmt -fprofile-instr-generate)
+target_link_libraries(cilfuzz-counted PRIVATE cilfuzz_jit_counted cilfuzz_jit_commands fmt::fmt -fprofile-instr-generate)

@@ -32,7 +32,7 @@ Shape corners_in(const Signature& signature) {
 }
 
 bool is_outside(const Signature& signature) {
-  const std::span<const verdict::EngineType> types = verdict::engine_types();
+  const std::list<verdict::EngineType>& types = verdict::engine_types();
   return std::any_of(types.begin(), types.end(), [&](const verdict::EngineType& type) {
     return type.is_outside && signature.engine.starts_with(type.name);
   });

@@ -190,6 +190,10 @@ std::string aot_version(const EngineSpec& spec) {
   return fmt::format("{} with {}", version(), compiler_of(spec).version());
 }
 
+std::string show_cxx(const EngineSpec& /*spec*/, const cil::Module& program) {
+  return aot::Translator().translate(program, {}, aot::Scope::Whole).program;
+}
+
 void prepare_aot(const EngineSpec& spec) {
   Breadcrumb unused;
   AotEngine(unused).core_library(spec);

@@ -10,7 +10,6 @@
 namespace cilfuzz::verdict {
 
 inline constexpr std::string_view kOracleName = "interp";
-inline constexpr std::string_view kDefaultEngine = "jit";
 
 inline constexpr std::string_view kGcStressOption = "gc-stress";
 inline constexpr std::string_view kCheckHeapOption = "check-heap";

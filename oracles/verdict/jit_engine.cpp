@@ -71,8 +71,6 @@ class JitEngine final : public Engine {
   std::unique_ptr<jit::Engine> native_;
 };
 
-}  // namespace
-
 void check_jit_options(const EngineSpec& spec) {
   try {
     compiler_options(spec);
@@ -86,7 +84,8 @@ std::unique_ptr<Engine> create_jit_engine(Breadcrumb& breadcrumb) {
   return std::make_unique<JitEngine>(breadcrumb);
 }
 
-// The standard fixes what this generator gives, so every machine picks the same options for a seed.
+/// Switches passes off for half of all seeds, and takes registers away for a third. The standard fixes what
+/// this generator gives, so every machine picks the same options for a seed.
 EngineSpec vary_jit(EngineSpec spec, uint64_t seed) {
   const jit::Options named = compiler_options(spec);
   std::mt19937_64 random(seed);
@@ -117,6 +116,35 @@ std::vector<Switch> jit_switches(const EngineSpec& spec) {
       switches.push_back({std::string(row.name), fmt::format("-{}", row.name)});
   }
   return switches;
+}
+
+std::string disassemble(const EngineSpec& spec, const cil::Module& program) {
+  jit::Engine jit(machines::make_unicorn(), compiler_options(spec));
+  vm::Image& image = jit.vm().load(program);
+  vm::MetadataCache& metadata = jit.vm().metadata();
+  std::string text;
+  for (size_t index = 0; index < program.types.size(); ++index) {
+    vm::Class& type = metadata.defined_class(image, index);
+    if (type.is_open || vm::failure_of([&] { metadata.initialize(type); })) continue;
+    for (vm::Method& method : type.methods) {
+      if (method.definition->body && method.generic_arity() == 0)
+        text += jit.dump(method, jit::stage_names().back()) + "\n";
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+EngineType jit_engine_type() {
+  return {.name = "jit",
+          .description = "the x86-64 JIT, under Unicorn or native",
+          .follows_open_rules = true,
+          .check_options = check_jit_options,
+          .create = create_jit_engine,
+          .vary = vary_jit,
+          .switches = jit_switches,
+          .show_code = disassemble};
 }
 
 std::vector<std::string_view> planted_faults() { return jit::fault_names(); }

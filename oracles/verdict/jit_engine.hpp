@@ -16,12 +16,8 @@ class Engine;
 
 namespace cilfuzz::verdict {
 
-void check_jit_options(const EngineSpec& spec);
-std::unique_ptr<Engine> create_jit_engine(Breadcrumb& breadcrumb);
-/// Switches passes off for half of all seeds, and takes registers away for a third.
-EngineSpec vary_jit(EngineSpec spec, uint64_t seed);
-
-std::vector<Switch> jit_switches(const EngineSpec& spec);
+/// For register_engine(). It is a library of its own, since only it needs Unicorn and Zydis.
+EngineType jit_engine_type();
 
 /// What may follow kFaultPrefix.
 std::vector<std::string_view> planted_faults();

@@ -1,12 +1,10 @@
 #include "oracles/verdict/registry.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
 #include "oracles/verdict/aot_engine.hpp"
-#include "oracles/verdict/jit_engine.hpp"
 #include "oracles/verdict/outside_engine.hpp"
 #include "oracles/verdict/outside_runtimes.hpp"
 #include "oracles/verdict/runtime_engines.hpp"
@@ -30,20 +28,29 @@ constexpr EngineType outside(std::string_view name, std::string_view description
           .is_outside = true};
 }
 
-constexpr std::array kEngineTypes{
-    EngineType{kOracleName, "the interpreter, which is the oracle", true, check_interpreter_options,
-               create_interpreter_engine},
-    EngineType{"jit", "the x86-64 JIT, under Unicorn or native", true, check_jit_options, create_jit_engine,
-               vary_jit, jit_switches},
-    EngineType{"aot", "the translation to C++", true, check_aot_options, create_aot_engine, nullptr,
-               aot_switches, aot_settings, aot_version, prepare_aot},
-    outside("mono", "Mono's JIT, or its interpreter"),
-    outside("coreclr", "the runtime of .NET"),
-    outside("cmd", "any command"),
-};
+std::list<EngineType>& all_types() {
+  static std::list<EngineType> types{
+      {kOracleName, "the interpreter, which is the oracle", true, check_interpreter_options,
+       create_interpreter_engine},
+      {.name = "aot",
+       .description = "the translation to C++",
+       .follows_open_rules = true,
+       .check_options = check_aot_options,
+       .create = create_aot_engine,
+       .switches = aot_switches,
+       .settings = aot_settings,
+       .version = aot_version,
+       .prepare = prepare_aot,
+       .show_code = show_cxx},
+      outside("mono", "Mono's JIT, or its interpreter"),
+      outside("coreclr", "the runtime of .NET"),
+      outside("cmd", "any command"),
+  };
+  return types;
+}
 
 const EngineType* find_type(std::string_view name) {
-  for (const EngineType& type : kEngineTypes) {
+  for (const EngineType& type : all_types()) {
     if (type.name == name) return &type;
   }
   return nullptr;
@@ -51,13 +58,25 @@ const EngineType* find_type(std::string_view name) {
 
 [[noreturn]] void refuse_engine(std::string_view name) {
   std::vector<std::string_view> names;
-  for (const EngineType& type : kEngineTypes) names.push_back(type.name);
+  for (const EngineType& type : all_types()) names.push_back(type.name);
   throw BadInput(fmt::format("unknown engine '{}'; the engines are {}", name, join(names, ", ")));
 }
 
 }  // namespace
 
-std::span<const EngineType> engine_types() { return kEngineTypes; }
+const std::list<EngineType>& engine_types() { return all_types(); }
+
+void register_engine(const EngineType& type) {
+  if (type.name.empty() || type.name.find_first_of(":=@, /") != std::string_view::npos ||
+      type.create == nullptr)
+    throw BadInput(
+        fmt::format("the engine '{}' needs a plain name and a function that creates it", type.name));
+  if (find_type(type.name) != nullptr)
+    throw BadInput(fmt::format("there is an engine '{}' already", type.name));
+  all_types().insert(std::next(all_types().begin()), type);
+}
+
+std::string_view default_engine() { return std::next(all_types().begin())->name; }
 
 EngineSpec resolve_engine(std::string_view text) {
   EngineSpec spec = text.starts_with(kEngineFileMark) ? spec_for_file(text) : EngineSpec::parse(text);
@@ -67,7 +86,11 @@ EngineSpec resolve_engine(std::string_view text) {
   } else if (spec.path) {
     throw BadInput(fmt::format("engine '{}' is built in, and takes no =PATH", spec.name));
   }
-  type.check_options(spec);
+  if (type.check_options != nullptr) {
+    type.check_options(spec);
+  } else if (!spec.options.empty()) {
+    throw BadInput(fmt::format("engine '{}' takes no options", spec.name));
+  }
   return spec;
 }
 

@@ -1,8 +1,8 @@
-// The engines that can be named. Adding one is a class derived from Engine, and a row in registry.cpp.
+// The engines that can be named. Adding one is a class derived from Engine, and a call of register_engine().
 #pragma once
 
+#include <list>
 #include <memory>
-#include <span>
 #include <string_view>
 
 #include "oracles/external/runtime.hpp"
@@ -19,7 +19,7 @@ struct EngineType {
   std::string_view description;
   /// Where ECMA-335 leaves behaviour open, it promises to do what the interpreter does.
   bool follows_open_rules = false;
-  /// Throws as resolve_engine() does, and lists the options that there are.
+  /// Throws as resolve_engine() does, and lists the options that there are. Null if there are none.
   void (*check_options)(const EngineSpec& spec) = nullptr;
   /// Runs in a worker. The engine may use the breadcrumb to say how far it has got.
   std::unique_ptr<Engine> (*create)(Breadcrumb& breadcrumb) = nullptr;
@@ -33,13 +33,21 @@ struct EngineType {
   std::string (*version)(const EngineSpec& spec) = nullptr;
   /// Runs before a campaign, and throws BadInput if the engine does not work. May be null.
   void (*prepare)(const EngineSpec& spec) = nullptr;
+  /// What it compiles a program into, for a report. It runs in a worker, and starts no process. May be null.
+  std::string (*show_code)(const EngineSpec& spec, const cil::Module& program) = nullptr;
+  /// Those of the generator that it supports, as --features lists them.
+  std::string_view features = "all";
   /// It is another runtime, which runtime_of() describes.
   bool is_outside = false;
 
   bool starts_processes() const { return settings != nullptr; }
 };
 
-std::span<const EngineType> engine_types();
+const std::list<EngineType>& engine_types();
+/// Call it before any worker starts. Throws BadInput if the name is taken. Its strings must last.
+void register_engine(const EngineType& type);
+/// The last to be registered.
+std::string_view default_engine();
 
 /// Also takes "@FILE". Throws BadInput for an unknown engine or option, or a runtime that is not installed.
 EngineSpec resolve_engine(std::string_view text);

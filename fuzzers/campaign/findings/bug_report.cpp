@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "fuzzers/campaign/markdown.hpp"
 #include "oracles/verdict/outside_runtimes.hpp"
 #include "oracles/verdict/registry.hpp"
 #include "oracles/verdict/text.hpp"
@@ -9,37 +10,10 @@
 namespace cilfuzz::campaign {
 namespace {
 
+using markdown::block;
+using markdown::code;
 using verdict::EngineSpec;
 using verdict::one_line;
-
-/// Backticks, more of them than any run in the text, so that nothing in it can become markup.
-std::string fence_for(std::string_view text, size_t least) {
-  std::string fence(least, '`');
-  while (text.find(fence) != std::string_view::npos) fence += '`';
-  return fence;
-}
-
-std::string block(std::string_view language, std::string_view text) {
-  return fmt::format("{0}{1}\n{2}{3}{0}\n", fence_for(text, 3), language, text,
-                     text.ends_with('\n') ? "" : "\n");
-}
-
-std::string code(std::string_view text) {
-  const std::string fence = fence_for(text, 1);
-  return fmt::format("{0}{1}{2}{1}{0}", fence, fence.size() > 1 ? " " : "", one_line(text));
-}
-
-std::string result_of(const verdict::Observation& run, size_t first_line) {
-  constexpr size_t kLinesShown = 20;
-  std::vector<std::string_view> lines = verdict::split(run.output, '\n');
-  if (lines.back().empty()) lines.pop_back();
-  const size_t begin = first_line < kLinesShown ? 0 : first_line - kLinesShown / 2;
-  std::string text = begin > 0 ? "...\n" : "";
-  for (size_t i = begin; i < std::min(lines.size(), begin + kLinesShown); ++i)
-    text += one_line(lines[i].substr(0, 200)) + "\n";
-  if (lines.size() > begin + kLinesShown) text += "...\n";
-  return block("", fmt::format("{}[{}]\n{}", text, run.ending(), run.details("")));
-}
 
 std::string script_for(const EngineSpec& engine) {
   return runtime_of(engine).launch(engine.options).script_for("repro");
@@ -69,6 +43,18 @@ std::string notes_on(const triage::Report& report) {
 
 }  // namespace
 
+std::string excerpt_of(const verdict::Observation& run, size_t first_line) {
+  constexpr size_t kLinesShown = 20;
+  std::vector<std::string_view> lines = verdict::split(run.output, '\n');
+  if (lines.back().empty()) lines.pop_back();
+  const size_t begin = first_line < kLinesShown ? 0 : first_line - kLinesShown / 2;
+  std::string text = begin > 0 ? "...\n" : "";
+  for (size_t i = begin; i < std::min(lines.size(), begin + kLinesShown); ++i)
+    text += one_line(lines[i].substr(0, 200)) + "\n";
+  if (lines.size() > begin + kLinesShown) text += "...\n";
+  return fmt::format("{}[{}]\n{}", text, run.ending(), run.details(""));
+}
+
 std::string bug_report(const Finding& finding, std::string_view replay) {
   const triage::Report& report = finding.report;
   const verdict::Reference& reference = report.comparison.reference;
@@ -85,8 +71,8 @@ std::string bug_report(const Finding& finding, std::string_view replay) {
       "# {}\n\nVersion: {}, on x86-64 Linux\n\n## Repro\n\nSave this as `repro.il`:\n\n{}\nThen run:\n\n{}\n"
       "## Expected\n\nThis is {}.\n\n{}\n## Actual\n\n{}{}{}",
       code(report.signature.to_string()), code(version_of(engine)), block("cil", report.repro),
-      block("sh", commands), source, result_of(reference.expected, line), result_of(verdict.actual, line),
-      blame_of(report), notes_on(report));
+      block("sh", commands), source, block("", excerpt_of(reference.expected, line)),
+      block("", excerpt_of(verdict.actual, line)), blame_of(report), notes_on(report));
 }
 
 }  // namespace cilfuzz::campaign

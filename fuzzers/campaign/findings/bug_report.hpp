@@ -12,4 +12,7 @@ namespace cilfuzz::campaign {
 /// cilfuzz.
 std::string bug_report(const Finding& finding, std::string_view replay);
 
+/// The output around one of its lines, and how the run ended.
+std::string excerpt_of(const verdict::Observation& run, size_t first_line);
+
 }  // namespace cilfuzz::campaign

@@ -49,6 +49,14 @@ struct Record {
   std::string reference{verdict::kOracleName};
 };
 
+/// The rest of what a report shows.
+struct Evidence {
+  std::string engine_version;
+  verdict::Observation expected;
+  verdict::Observation actual;
+  size_t first_line = 0;  ///< Of the output that differs.
+};
+
 /// "--size 2000 --features all"
 std::string generator_flags(const generator::Options& program);
 

@@ -1,6 +1,7 @@
 #include "fuzzers/campaign/findings/store.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -26,12 +27,40 @@ bool is_smaller(size_t instructions, size_t than) {
   return instructions != 0 && (than == 0 || instructions < than);
 }
 
-void copy_users_files(const fs::path& from, const fs::path& to) {
+/// All but those that `to` has already.
+void copy_files(const fs::path& from, const fs::path& to, std::span<const std::string_view> except = {}) {
+  constexpr auto kOptions =
+      fs::copy_options::recursive | fs::copy_options::copy_symlinks | fs::copy_options::skip_existing;
   std::error_code error;
-  fs::copy(from, to,
-           fs::copy_options::recursive | fs::copy_options::copy_symlinks | fs::copy_options::skip_existing,
-           error);
+  for (const fs::directory_entry& entry : fs::directory_iterator(from, error)) {
+    const std::string name = entry.path().filename();
+    if (std::find(except.begin(), except.end(), name) == except.end())
+      fs::copy(entry, to / name, kOptions, error);
+    if (error) break;
+  }
   if (error) throw BadInput(fmt::format("{}: cannot copy the folder: {}", from.string(), error.message()));
+}
+
+void copy_users_files(const fs::path& from, const fs::path& to) {
+  copy_files(
+      from, to,
+      std::array{kFindingFileName, kOriginalFileName, kReproFileName, kExpectedFileName, kBugReportFileName});
+}
+
+/// Without the number that tells apart bugs of one name.
+std::string name_of(const Record& finding) {
+  const std::string name = fs::weakly_canonical(finding.folder).filename();
+  const size_t last = name.find_last_not_of("0123456789");
+  return last != std::string::npos && last > 0 && last + 1 < name.size() && name[last] == '-'
+             ? name.substr(0, last)
+             : name;
+}
+
+void replace_in_file(const fs::path& path, const std::string& old_text, const std::string& new_text) {
+  if (old_text.empty() || !is_there(path)) return;
+  std::string text = formats::read_file(path);
+  if (const size_t at = text.find(old_text); at != std::string::npos)
+    formats::write_file_atomically(path, text.replace(at, old_text.size(), new_text));
 }
 
 }  // namespace
@@ -45,7 +74,7 @@ Record FindingStore::add(const Finding& finding, const std::string& source) cons
   const OutFolder::Draft draft(out_);
   const std::vector<Record> others = records();
   const Record* same = triage::find_same_bug(finding.report.signature, others);
-  const std::string folder = same != nullptr ? same->folder : free_folder(finding);
+  const std::string folder = same != nullptr ? same->folder : free_folder(finding.name());
   const std::string path = fs::path(folder) / kFindingFileName;
   const std::optional<std::string> earlier =
       same != nullptr ? std::optional(formats::read_file(path)) : std::nullopt;
@@ -59,6 +88,37 @@ Record FindingStore::add(const Finding& finding, const std::string& source) cons
     if (draft.become(folder)) return read_record(path);
   }
   draft.write(path, with_sighting(earlier.value(), finding.report.signature, source));
+  return read_record(path);
+}
+
+Record FindingStore::adopt(const Record& other, std::span<const std::string> apart) const {
+  const OutFolder::Draft draft(out_);
+  std::vector<Record> others = records();
+  std::erase_if(
+      others, [&](const Record& it) { return std::find(apart.begin(), apart.end(), it.id) != apart.end(); });
+  const Record* same = nullptr;
+  for (const triage::Signature& signature : other.signatures) {
+    if (same == nullptr) same = triage::find_same_bug(signature, others);
+  }
+  const fs::path folder = same != nullptr ? same->folder : free_folder(name_of(other));
+  const std::string path = folder / kFindingFileName;
+  const std::string arriving = formats::read_file(fs::path(other.folder) / kFindingFileName);
+
+  if (same == nullptr || is_smaller(other.instructions, same->instructions)) {
+    const bool needs_generator = other.replay.find(kReproFileName) == std::string::npos;
+    const std::string replay =
+        needs_generator ? other.replay
+                        : replay_command(cilfuzz_, folder / kReproFileName, other.engine, other.reference);
+    const std::string json = moved_to(arriving, folder.filename(), replay);
+    copy_files(other.folder, draft.path());
+    replace_in_file(draft.path() / kBugReportFileName, other.replay, replay);
+    formats::write_file_atomically(draft.path() / kFindingFileName,
+                                   same != nullptr ? with_history_of(json, formats::read_file(path)) : json);
+    if (same != nullptr) copy_users_files(folder, draft.path());
+    if (draft.become(folder)) return read_record(path);
+  }
+  copy_users_files(other.folder, folder);
+  draft.write(path, with_history_of(formats::read_file(path), arriving));
   return read_record(path);
 }
 
@@ -76,8 +136,8 @@ std::vector<Record> FindingStore::records() const {
   return is_there(out_ / "findings") ? records_below(out_ / "findings") : std::vector<Record>();
 }
 
-std::string FindingStore::free_folder(const Finding& finding) const {
-  const std::string first = out_ / "findings" / finding.name();
+std::string FindingStore::free_folder(const std::string& name) const {
+  const std::string first = out_ / "findings" / name;
   std::string folder = first;
   for (int number = 2; is_there(folder); ++number) folder = fmt::format("{}-{}", first, number);
   return folder;

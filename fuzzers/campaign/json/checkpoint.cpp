@@ -34,6 +34,8 @@ Coverage coverage_in(const Json& json) {
 
 Summary summary_in(const Json& json) {
   Summary summary{.engines = json.at("engines"),
+                  .versions = json.at("engine_versions"),
+                  .known_bugs = json.at("known_bugs"),
                   .first_seed = json.at("seed"),
                   .programs = json.at("programs"),
                   .failing = json.at("failing_programs"),
@@ -63,6 +65,12 @@ std::string to_json(const Checkpoint& checkpoint) {
   json["next_seed"] = checkpoint.next_seed ? Json(*checkpoint.next_seed) : Json();
   json["unfinished_seeds"] = checkpoint.unfinished_seeds;
   json["summary"] = json::json_of(checkpoint.summary);
+  json["timeline"] = Json::array();
+  for (const Sample& at : checkpoint.timeline)
+    json["timeline"].push_back({{"wall_seconds", json::rounded(at.elapsed)},
+                                {"programs", at.programs},
+                                {"il_generated", at.il_generated},
+                                {"opcodes_executed", at.opcodes}});
   return json::print(json);
 }
 
@@ -74,6 +82,9 @@ Checkpoint checkpoint_in(std::string_view content, std::string_view file_name) {
                   .unfinished_seeds = json.at("unfinished_seeds"),
                   .summary = summary_in(json.at("summary"))};
     if (!json.at("next_seed").is_null()) checkpoint.next_seed = json.at("next_seed").get<uint64_t>();
+    for (const Json& at : json.value("timeline", Json::array()))
+      checkpoint.timeline.push_back({Seconds(at.at("wall_seconds").get<double>()), at.at("programs"),
+                                     at.at("il_generated"), at.at("opcodes_executed")});
   });
   return checkpoint;
 }

@@ -76,12 +76,24 @@ Record record_in(std::string_view content, std::string_view file_name) {
   return record;
 }
 
+Evidence evidence_in(std::string_view content, std::string_view file_name) {
+  Evidence evidence;
+  json::read_document(content, file_name, kFindingFormatVersion, [&](const Json& json) {
+    evidence = {.engine_version = json.value("engine_version", ""),
+                .expected = json::observation_in(json.at("expected")),
+                .actual = json::observation_in(json.at("actual"))};
+    if (json.contains("first_difference")) evidence.first_line = json.at("first_difference").at("line");
+  });
+  return evidence;
+}
+
 std::string with_history_of(std::string_view content, std::string_view earlier) {
   Json json = Json::parse(content);
   Json old = Json::parse(earlier);
   add_signatures(json, record_in(earlier, {}).signatures);
-  json["count"] = old["count"];
-  json["counts"] = old["counts"];
+  for (const auto& count : old["counts"].items())
+    set_count(json, count.key(),
+              std::max(count.value().get<uint64_t>(), json["counts"].value(count.key(), uint64_t{0})));
   for (const char* key : kOptionalKeys) old.erase(key);
   for (const auto& item : old.items()) {
     if (!json.contains(item.key())) json[item.key()] = item.value();
@@ -94,6 +106,13 @@ std::string with_sighting(std::string_view content, const triage::Signature& sig
   Json json = Json::parse(content);
   add_signatures(json, {signature});
   if (!json["counts"].contains(source)) set_count(json, source, 1);
+  return json::print(json);
+}
+
+std::string moved_to(std::string_view content, const std::string& id, std::string_view replay) {
+  Json json = Json::parse(content);
+  json["id"] = id;
+  json["replay"] = replay;
   return json::print(json);
 }
 

@@ -156,6 +156,20 @@ void put_agreement(Json& json, const verdict::Agreement& agreement) {
   json["oracle_is_suspect"] = agreement.oracle_is_suspect;
 }
 
+verdict::Observation observation_in(const Json& json) {
+  verdict::Observation run{.exit_code = json.value("exit_code", 0),
+                           .output = json.value("output", ""),
+                           .error_output = json.value("error_output", ""),
+                           .exception = json.value("exception", ""),
+                           .reason = json.value("reason", ""),
+                           .report = json.value("report", ""),
+                           .stack = json.value("stack", std::vector<std::string>())};
+  const std::string outcome = json.at("outcome");
+  while (name_of(run.outcome) != outcome && run.outcome != verdict::Outcome::Hang)
+    run.outcome = static_cast<verdict::Outcome>(cil::index_of(run.outcome) + 1);
+  return run;
+}
+
 void get_record(const Json& json, Record& record) {
   record.id = json.at("id");
   record.kind = json.at("kind");

@@ -37,6 +37,7 @@ void put_difference(Json& json, const verdict::Verdict& verdict);
 void put_agreement(Json& json, const verdict::Agreement& agreement);
 void put_reference(Json& json, const verdict::Reference& reference);
 
+verdict::Observation observation_in(const Json& json);
 /// The keys that finding.json shares with a summary's groups.
 void get_record(const Json& json, Record& record);
 

@@ -42,7 +42,7 @@ TEST_F(Usage, EveryCommandHasHelpWithExamplesThatFitsATerminal) {
   const Transcript general = shell("cilfuzz --help");
   std::string all = general.output;
   for (const std::string command : {"run", "diff", "gen", "fuzz", "reduce", "triage", "replay", "asm",
-                                    "disasm", "verify", "inspect", "selftest"}) {
+                                    "disasm", "merge", "report", "aot", "verify", "inspect", "selftest"}) {
     EXPECT_THAT(general, ends_with_code(0, HasSubstr("\n  " + command + " ")));
     const Transcript help = shell("cilfuzz " + command + " --help");
     EXPECT_THAT(help, ends_with_code(0, HasSubstr("Examples:\n  cilfuzz " + command + " ")));

@@ -27,7 +27,7 @@ std::vector<verdict::EngineSpec> engines_in(std::string_view list) {
                       name, verdict::kNativeOption));
     }
   }
-  if (engines.empty()) engines.push_back(verdict::resolve_engine(verdict::kDefaultEngine));
+  if (engines.empty()) engines.push_back(verdict::resolve_engine(verdict::default_engine()));
   return engines;
 }
 
@@ -68,7 +68,7 @@ Fate DifferentialCheck::operator()(std::string_view program) {
 void DifferentialCheck::warm_up() {
   constexpr uint64_t kPrograms = 20;
   // A planted fault could crash here, where the fuzzer would have no input to blame.
-  const std::array plain{verdict::resolve_engine(verdict::kDefaultEngine)};
+  const std::array plain{verdict::resolve_engine(verdict::default_engine())};
   for (uint64_t seed = 0; seed < kPrograms; ++seed) {
     judge_.compare(
         {generator::generate({.seed = seed, .features = generator::FeatureSet::all()}).module, {}, plain});

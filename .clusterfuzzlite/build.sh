@@ -1,0 +1,2 @@
+#!/usr/bin/env bash
+exec "$SRC/cilfuzz/ci/oss-fuzz-build"

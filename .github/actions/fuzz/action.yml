@@ -1,0 +1,50 @@
+name: Fuzz a CIL runtime
+description: Builds cilfuzz, replays a regression corpus, fuzzes an engine, and fails on a new finding.
+inputs:
+  engine:
+    description: The runtime, such as "cmd=build/myclr {}" or "@myclr.json".
+    required: true
+  time:
+    description: How long to fuzz.
+    default: 3m
+  known:
+    description: A folder of findings, or a file of patterns, that do not count as new.
+    default: ''
+  regressions:
+    description: A folder of .il programs to replay first.
+    default: ''
+  shard:
+    description: Which share of the seeds to run, as I/N.
+    default: 1/1
+  seed:
+    description: The first seed. By default it is random.
+    default: ''
+  artifact:
+    description: The name under which the findings and the report are uploaded. Each job needs its own.
+    default: cilfuzz
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/cache@v4
+      with:
+        path: ~/.cache/ccache
+        key: cilfuzz-${{ runner.os }}-${{ github.run_id }}-${{ inputs.artifact }}
+        restore-keys: cilfuzz-${{ runner.os }}-
+    - shell: bash
+      env:
+        CILFUZZ_WERROR: 'OFF'
+        ENGINE: ${{ inputs.engine }}
+        DURATION: ${{ inputs.time }}
+        KNOWN: ${{ inputs.known }}
+        REGRESSIONS: ${{ inputs.regressions }}
+        SHARD: ${{ inputs.shard }}
+        SEED: ${{ inputs.seed }}
+      run: >-
+        "$GITHUB_ACTION_PATH/../../../ci/per-change" --engine "$ENGINE" --time "$DURATION" --known "$KNOWN"
+        --regressions "$REGRESSIONS" --shard "$SHARD" --seed "$SEED"
+    - uses: actions/upload-artifact@v4
+      if: ${{ !cancelled() }}
+      with:
+        name: ${{ inputs.artifact }}
+        path: cilfuzz-out

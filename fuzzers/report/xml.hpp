@@ -1,0 +1,13 @@
+// Any bytes as text in XML or HTML, in an element or in a quoted attribute.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace cilfuzz::report {
+
+/// Valid UTF-8, with line ends as its only control characters.
+std::string printable(std::string_view bytes);
+std::string escaped(std::string_view bytes);
+
+}  // namespace cilfuzz::report
