@@ -22,8 +22,8 @@ find_package(cilfuzz REQUIRED CONFIG HINTS [==[{prefix}]==])
 add_executable(program program.cpp corlib.cpp main.cpp)
 set_target_properties(program PROPERTIES OUTPUT_NAME {name})
 target_link_libraries(program PRIVATE cilfuzz::aot_runtime)
-# A fused multiply-add would round differently.
-target_compile_options(program PRIVATE -ffp-contract=off)
+# A fused multiply-add would round differently. Without the second, GCC 12 can give `0.0 - x` the wrong sign of zero.
+target_compile_options(program PRIVATE -ffp-contract=off $<$<CXX_COMPILER_ID:GNU>:-frounding-math>)
 
 # The program looks for it beside itself.
 configure_file({metadata} {metadata} COPYONLY)
