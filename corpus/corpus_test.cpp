@@ -8,11 +8,15 @@
 //   // corpus: engine jit:registers/2
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <gtest/gtest.h>
 
 #include "corpus/test_names.hpp"
 #include "fuzzers/campaign/folders.hpp"
+#include "jit/aot/reachability.hpp"
+#include "jit/engine.hpp"
+#include "oracles/machines/native.hpp"
 #include "oracles/verdict/isolation.hpp"
 #include "oracles/verdict/program_file.hpp"
 #include "oracles/verdict/registry.hpp"
@@ -147,6 +151,30 @@ TEST_P(File, PrintsWhatIsExpected) {
   const Observation run = run_isolated(GetParam().engine, file.module(), file.run_options(), {});
   EXPECT_EQ(run.ending(), program.directives.ending) << run.reason << "\n" << run.details("  ");
   EXPECT_EQ(run.output, formats::read_file(program.expected_path));
+}
+
+std::set<std::string> names_of(const auto& methods) {
+  std::set<std::string> names;
+  for (const vm::Method* method : methods)
+    names.insert(describe(*method) + " #" + std::to_string(method->index));
+  return names;
+}
+
+// The engine `aot` has the whole core library at hand, which would hide a method that a project lacks.
+TEST(Reachability, CoversEveryMethodThatAFileTestRuns) {
+  jit::Engine jit(machines::make_native(), jit::parse_options(std::vector<std::string>{"O0"}));
+  for (const Program& program : find_programs()) {
+    ProgramFile file(program.path);
+    vm::run_program(jit.vm(), file.module(), file.run_options());
+    const std::set<std::string> called = names_of(jit.compiled_methods());
+    jit.vm().load(file.module(), file.run_options());
+    const std::set<std::string> reachable = names_of(aot::reachable_methods(jit.vm().metadata(), {}));
+    std::vector<std::string> missing;
+    std::set_difference(called.begin(), called.end(), reachable.begin(), reachable.end(),
+                        std::back_inserter(missing));
+    EXPECT_EQ(join(missing, "\n"), "") << program.name;
+    EXPECT_FALSE(called.empty()) << program.name;
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(, File, testing::ValuesIn(all_tests()), corpus::ByName());
