@@ -6,7 +6,8 @@ cilfuzz_library(generator
     idioms/aliasing.cpp idioms/arithmetic.cpp idioms/arrays.cpp idioms/blocks.cpp idioms/calls.cpp
     idioms/casts.cpp idioms/collections.cpp idioms/conditions.cpp idioms/conversions.cpp
     idioms/correlations.cpp idioms/flow.cpp idioms/generics.cpp idioms/handlers.cpp idioms/identities.cpp
-    idioms/loops.cpp idioms/memory.cpp idioms/patterns.cpp idioms/stack.cpp idioms/tokens.cpp
+    idioms/lengths.cpp idioms/loops.cpp idioms/memory.cpp idioms/patterns.cpp idioms/punning.cpp
+    idioms/stack.cpp idioms/tokens.cpp
     types/classes.cpp types/declarations.cpp types/exceptions.cpp types/values.cpp
   PUBLIC cilfuzz_cil)
 

@@ -32,11 +32,12 @@ bool stops_here(Method& m) {
 }  // namespace
 
 Grammar Grammar::full(World& world) {
-  return {world,
-          {aliasing_idioms(), arithmetic_idioms(), array_idioms(), block_idioms(), call_idioms(),
-           cast_idioms(), collection_idioms(), condition_idioms(), conversion_idioms(), correlation_idioms(),
-           flow_idioms(), generic_idioms(), handler_idioms(), identity_idioms(), loop_idioms(),
-           memory_idioms(), pattern_idioms(), stack_idioms(), token_idioms()}};
+  return {world, {aliasing_idioms(),   arithmetic_idioms(),  array_idioms(),      block_idioms(),
+                  call_idioms(),       cast_idioms(),        collection_idioms(), condition_idioms(),
+                  conversion_idioms(), correlation_idioms(), flow_idioms(),       generic_idioms(),
+                  handler_idioms(),    identity_idioms(),    length_idioms(),     loop_idioms(),
+                  memory_idioms(),     pattern_idioms(),     punning_idioms(),    stack_idioms(),
+                  token_idioms()}};
 }
 
 Grammar Grammar::numeric(World& world) { return {world, {arithmetic_idioms(), conversion_idioms()}}; }

@@ -58,9 +58,11 @@ IdiomTable flow_idioms();
 IdiomTable generic_idioms();
 IdiomTable handler_idioms();
 IdiomTable identity_idioms();
+IdiomTable length_idioms();
 IdiomTable loop_idioms();
 IdiomTable memory_idioms();
 IdiomTable pattern_idioms();
+IdiomTable punning_idioms();
 IdiomTable stack_idioms();
 IdiomTable token_idioms();
 

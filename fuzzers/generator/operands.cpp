@@ -198,6 +198,18 @@ void convert(Method& m, Kind from, Kind to) {
   m.code.emit(typed_opcode(Operation::Conv, target));
 }
 
+VariableId array_to_measure(Method& m) {
+  const Type& type = *m.random.pick(m.world.arrays);
+  const Scoped simple(m.depth, 0);
+  if (m.random.coin()) {
+    simple_composite(m, type);
+  } else {
+    value_within(m, Kind::Int32, unsigned_bits(3));
+    m.code.emit({Opcode::Newarr, type.element->id});
+  }
+  return m.keep(type);
+}
+
 void length_of_array(Method& m, Kind kind) {
   m.code.emit(Opcode::Ldlen);
   if (kind == Kind::NativeInt && !m.has(Feature::NativeLengths)) m.code.emit(Opcode::ConvU);

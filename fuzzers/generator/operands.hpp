@@ -35,6 +35,8 @@ void discard_value(Method& m);
 
 /// Converts the top of the stack. It may widen an integer either way, and never takes a float to one.
 void convert(Method& m, Kind from, Kind to);
+/// Pushes nothing. The array may be new, and shorter than kMinLength, so only its length may be used.
+VariableId array_to_measure(Method& m);
 /// Replaces the array on top of the stack by its length.
 void length_of_array(Method& m, Kind kind);
 /// Combines the top two values with an operation that loses neither.

@@ -70,6 +70,11 @@ class World {
   std::vector<const Type*> grids;
   std::vector<const Type*> references;  ///< Every reference type that a variable may have.
   std::vector<const Type*> pointers;
+  struct Overlay {
+    const Type* integer;
+    const Type* parts;  ///< A struct of smaller or equal integers, with exactly the size of `integer`.
+  };
+  std::vector<Overlay> overlays;
   std::vector<Field> fields;
   /// Numbers come first. Each value type, concrete class, array and grid has one that is never null.
   std::vector<Field> statics;

@@ -5,8 +5,6 @@
 
 namespace cilfuzz::reducer {
 
-inline constexpr uint32_t kAnyLength = UINT32_MAX;
-
 /// `bits` are those of a float64 for either kind of float.
 Code constant(StackKind kind, int64_t bits);
 /// Stack: number -> its bits, as constant() takes them.

@@ -87,7 +87,7 @@ bool is_common(std::string_view word) {
 }
 
 double weight_of(std::string_view word) {
-  if (word == "try") return 2;
+  if (word == "try" || word == "arguments") return 2;
   return is_common(word) ? 1 : 4;
 }
 
@@ -108,6 +108,8 @@ class Describer {
   Shape describe() && {
     for (const cil::TypeDef& type : program_.types) add_type(type);
     for (const editing::MethodIndex index : editing::methods_with_code(program_)) add_code(index);
+    // A variable argument can only be read as a typed reference.
+    if (words_.contains("arglist")) words_.erase("typedref");
     return {words_.begin(), words_.end()};
   }
 

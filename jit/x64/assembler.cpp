@@ -280,12 +280,6 @@ void Assembler::jump_if(Flags flags, Label target) { branches_.push_back({size_,
 
 void Assembler::jump(Operand target) { encode({0xFF}, 4, target); }
 
-void Assembler::jump_by(int32_t distance) {
-  begin_instruction();
-  put(0xE9);
-  put_integer(distance);
-}
-
 void Assembler::call(vm::Method& callee) {
   begin_instruction();
   put(0xE8);

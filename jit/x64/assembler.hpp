@@ -102,8 +102,6 @@ class Assembler {
   void jump_if(Flags flags, Label target);
   void jump(Label target) { jump_if(Flags::Always, target); }
   void jump(Operand target);
-  /// `distance` counts from the end of this instruction, which takes kRelativeSize bytes.
-  void jump_by(int32_t distance);
   void call(vm::Method& callee);
   void call(Operand target);
   void leave();

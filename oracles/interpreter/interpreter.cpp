@@ -35,10 +35,6 @@ const std::vector<Mark>& Interpreter::open_behaviour() const { return machine_->
 
 const std::vector<Mark>& Interpreter::de_facto_behaviour() const { return machine_->journal().de_facto(); }
 
-const std::optional<Mark>& Interpreter::undefined_behaviour() const {
-  return machine_->journal().violation();
-}
-
 std::vector<MethodCoverage> Interpreter::coverage() const {
   std::vector<MethodCoverage> methods;
   if (!machine_->options().coverage) return methods;

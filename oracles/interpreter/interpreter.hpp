@@ -55,8 +55,6 @@ class Interpreter {
   const std::vector<Mark>& open_behaviour() const;
   /// The same for Standing::DeFacto.
   const std::vector<Mark>& de_facto_behaviour() const;
-  /// What stopped a run in the checking mode.
-  const std::optional<Mark>& undefined_behaviour() const;
   /// The methods of the program that were entered, if Options::coverage is set.
   std::vector<MethodCoverage> coverage() const;
 

@@ -18,6 +18,7 @@
 
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
+#include "reference-runtime/formats/descriptor.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::formats {
@@ -25,24 +26,6 @@ namespace {
 
 constexpr size_t kMaxFileSize = size_t{1} << 30;
 constexpr int kMaxLinks = 40;
-
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (is_open()) close();
-  }
-
-  int number() const { return number_; }
-  bool is_open() const { return number_ >= 0; }
-  /// Some file systems only report a full disk here.
-  bool close() { return ::close(std::exchange(number_, -1)) == 0; }
-
- private:
-  int number_;
-};
 
 [[noreturn]] void fail(const std::string& path, const char* action, int error = errno) {
   throw BadInput(fmt::format("{}: cannot {}: {}", path, action, std::strerror(error)));

@@ -103,9 +103,4 @@ bool is_variant_of(MetadataCache& metadata, Class& from, Class& to) {
   return Compatibility(metadata).by_variance(from, to);
 }
 
-bool can_unbox(MetadataCache& metadata, Class& boxed, Class& to) {
-  if (const Class* value = metadata.nullable_value(to)) return &boxed == value;
-  return &underlying(boxed) == &underlying(to);
-}
-
 }  // namespace cilfuzz::vm

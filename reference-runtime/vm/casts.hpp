@@ -14,7 +14,4 @@ bool is_array_element_compatible(MetadataCache& metadata, Class& from, Class& to
 /// Whether the two are one type, or instances of one generic type that its variance relates.
 bool is_variant_of(MetadataCache& metadata, Class& from, Class& to);
 
-/// Whether `unbox` to the value type `to` accepts a box of class `boxed`. Both must be sized.
-bool can_unbox(MetadataCache& metadata, Class& boxed, Class& to);
-
 }  // namespace cilfuzz::vm

@@ -104,13 +104,6 @@ uint32_t Class::variance(size_t argument) const {
   return definition->generic_parameters[argument].flags & cil::generic_flags::kVarianceMask;
 }
 
-bool Class::has_variance() const {
-  for (size_t i = 0; i < type_arguments.size(); ++i) {
-    if (variance(i) != 0) return true;
-  }
-  return false;
-}
-
 bool Class::has_variants() const {
   for (size_t i = 0; i < type_arguments.size(); ++i) {
     if (variance(i) != 0 && type_arguments[i]->is_reference()) return true;

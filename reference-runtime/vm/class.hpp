@@ -226,7 +226,6 @@ struct Class {
   uint32_t depth() const { return static_cast<uint32_t>(ancestors.size() - 1); }
   /// cil::generic_flags::kCovariant, kContravariant or 0, for one of its type arguments.
   uint32_t variance(size_t argument) const;
-  bool has_variance() const;
   /// Whether another instance of the same generic type can stand in for this one.
   bool has_variants() const;
 

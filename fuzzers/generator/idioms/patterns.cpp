@@ -233,15 +233,7 @@ class Expansion {
     if (!is_integer(kind_) || m_.constants_only || m_.eager || m_.world.arrays.empty() ||
         !m_.random.percent(keeps_close_ ? 35 : 8))
       return false;
-    const Type& type = *m_.random.pick(m_.world.arrays);
-    const Scoped simple(m_.depth, 0);
-    if (m_.random.coin()) {
-      simple_composite(m_, type);
-    } else {
-      value_within(m_, Kind::Int32, unsigned_bits(3));
-      m_.code.emit({Opcode::Newarr, type.element->id});
-    }
-    const VariableId array = m_.keep(type);
+    const VariableId array = array_to_measure(m_);
     operand.emplace(m_, kind_, [&] {
       m_.load(array);
       length_of_array(m_, kind_);

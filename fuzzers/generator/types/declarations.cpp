@@ -43,7 +43,9 @@ void declare_grid(World& world) {
 
 bool can_hold_reference(World& world, const Type& type) {
   const cil::TypeDef& definition = world.definition_of(type);
-  return !world.classes.empty() && definition.packing == 0 && definition.size == 0 &&
+  const bool is_overlay = std::any_of(world.overlays.begin(), world.overlays.end(),
+                                      [&](const World::Overlay& overlay) { return overlay.parts == &type; });
+  return !world.classes.empty() && !is_overlay && definition.packing == 0 && definition.size == 0 &&
          (definition.flags & cil::type_flags::kLayoutMask) != cil::type_flags::kExplicitLayout;
 }
 
@@ -99,6 +101,7 @@ void declare_data(World& world, const Type& holder, uint32_t size) {
   allowance.repeat(world, Feature::Enums, 1, 2, declare_enum);
   allowance.repeat(world, Feature::Interfaces, 1, 2, declare_interface);
   allowance.repeat(world, Feature::Structs, 1, 3, declare_struct);
+  allowance.repeat(world, Feature::Punning, 1, 1, declare_overlay);
   allowance.repeat(world, Feature::Nullables, 1, 1, declare_nullable);
   allowance.repeat(world, Feature::Objects, 2, world.has(Feature::Generics) ? 3 : 5, declare_class);
   finish_classes(world);

@@ -29,6 +29,7 @@ void declare_exceptions(World& world);
 // values.cpp
 void declare_enum(World& world);
 void declare_struct(World& world);
+void declare_overlay(World& world);
 void declare_generic_struct(World& world);
 void declare_nullable(World& world);
 void add_field(World& world, Type& owner, const Type& type);

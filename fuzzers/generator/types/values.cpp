@@ -81,6 +81,21 @@ void declare_struct(World& world) {
   offer_type(world, type);
 }
 
+void declare_overlay(World& world) {
+  const Type& integer = world.number(world.sometimes(Feature::Int64, 50) ? TypeKind::I8 : TypeKind::I4);
+  const int bits = range_of(integer.number).bits;
+  const Type* part = &any_sized_integer(world);
+  if (range_of(part->number).bits > bits || world.random.percent(35)) part = &integer;
+
+  Type& type =
+      world.declare_type(Category::Struct, world.new_name("S"),
+                         type_flags::kSequentialLayout | type_flags::kSealed, world.core_type("ValueType"));
+  for (int filled = 0; filled < bits; filled += range_of(part->number).bits) add_field(world, type, *part);
+  world.hosts.push_back(&type);
+  offer_type(world, type);
+  world.overlays.push_back({&integer, &type});
+}
+
 void declare_generic_struct(World& world) {
   Type& type =
       declare_generic_type(world, Category::Struct, "GS", type_flags::kSequentialLayout | type_flags::kSealed,

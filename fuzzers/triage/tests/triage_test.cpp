@@ -39,6 +39,9 @@ TEST(Signatures, AreOfOneBugIfOnlyIncidentalsDiffer) {
                     wrong_code({"promote", "linear-scan"}, {"add", "field", "loop"})),
             0);
   EXPECT_GT(kinship(wrong_code({"linear-scan"}, {"cast"}), wrong_code({"linear-scan"}, {"div"})), 0);
+  EXPECT_GT(kinship(wrong_code({}, {"arguments"}),
+                    wrong_code({}, {"arglist", "arguments", "equal", "float", "loop", "pointer"})),
+            0);
   EXPECT_GT(kinship(wrong_code({}, {"virtual"}), wrong_code({"inline"}, {"small", "virtual"})), 0);
   EXPECT_GT(
       kinship(wrong_code({"immediates"}, {"#128", "div"}), wrong_code({"immediates"}, {"#128", "bitwise"})),

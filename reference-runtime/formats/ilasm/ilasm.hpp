@@ -14,8 +14,4 @@ cil::Module read_ilasm(std::string_view content, std::string_view file_name);
 /// Text that read_ilasm() and Mono's `ilasm` both accept.
 std::string print_ilasm(const cil::Module& module);
 
-/// One instruction of `body`, without a line break, with a branch target shown as `layout`'s IL offset.
-std::string print_instruction(const cil::Module& module, const cil::MethodBody& body,
-                              const cil::CodeLayout& layout, size_t at);
-
 }  // namespace cilfuzz::formats

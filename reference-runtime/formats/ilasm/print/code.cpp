@@ -16,8 +16,7 @@
 #include "reference-runtime/formats/ilasm/print/spelling.hpp"
 #include "reference-runtime/formats/ilasm/print/try_blocks.hpp"
 
-namespace cilfuzz::formats {
-namespace ilasm {
+namespace cilfuzz::formats::ilasm {
 namespace {
 
 using cil::Instruction;
@@ -256,18 +255,4 @@ void print_code(References& references, const cil::MethodDef& method, const cil:
   CodePrinter(references, method, body, out).print();
 }
 
-}  // namespace ilasm
-
-std::string print_instruction(const cil::Module& module, const cil::MethodBody& body,
-                              const cil::CodeLayout& layout, size_t at) {
-  ilasm::References references(module);
-  ilasm::InstructionSpeller speller{references, body, layout};
-  const cil::Instruction::Holds holds = body.code[at].holds();
-  if (holds == cil::Instruction::Holds::Label || holds == cil::Instruction::Holds::Switch)
-    speller.locate_labels();
-  std::string text = speller.spell(at);
-  std::replace(text.begin(), text.end(), '\n', ' ');
-  return text;
-}
-
-}  // namespace cilfuzz::formats
+}  // namespace cilfuzz::formats::ilasm

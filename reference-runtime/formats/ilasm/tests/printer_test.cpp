@@ -129,16 +129,6 @@ TEST(Printer, WidensABranchThatIsOutOfReach) {
   EXPECT_THAT(reprint_code(code + " End: ret"), HasSubstr("br IL_0085\n"));
 }
 
-TEST(Printer, ShowsOneInstructionWithOffsets) {
-  const cil::Module module =
-      read_ilasm(".method static void m() { switch (A, B) A: ldloc.s 3 B: call void m() }", "t.il");
-  const cil::MethodBody& body = module.types[0].methods[0].body.value();
-  const auto show = [&](size_t at) { return print_instruction(module, body, cil::lay_out(body), at); };
-  EXPECT_EQ(show(0), "switch (IL_000d, IL_000f)");
-  EXPECT_EQ(show(2), "ldloc.s 3");
-  EXPECT_EQ(show(4), "call void m()");
-}
-
 TEST(RoundTrip, KeepsEveryFact) {
   check_random_modules([](const cil::Module& module) {
     const cil::Module read = read_ilasm(print_ilasm(module), "random.il");

@@ -1,0 +1,83 @@
+// An integer that is stored or loaded as a struct. A compiler that tells places apart by their types, or that
+// expects each access of a variable to have the variable's own type, loses the store.
+#include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/places.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// Adds zero to the pointer on top of the stack, so that a compiler no longer sees which variable it is of.
+void perhaps_displace(Method& m) {
+  if (m.random.coin()) return;
+  // The product of two neighbours is even.
+  simple_value(m, Kind::Int32);
+  m.code.emit(Opcode::Dup);
+  m.code.int32(1);
+  m.code.emit(Opcode::Add);
+  m.code.emit(Opcode::Mul);
+  m.code.int32(1);
+  m.code.emit(Opcode::And);
+  m.code.emit(Opcode::Add);
+}
+
+/// With a pointer to the integer on the stack.
+void store_parts(Method& m, const Type& parts) {
+  const Scoped shallow(m.depth, std::min(m.depth, 1));
+  perhaps_displace(m);
+  switch (m.random.below(5)) {
+    case 0: m.code.emit({Opcode::Initobj, parts.id}); break;
+    case 1:
+      composite(m, parts);
+      m.load_address(m.keep(parts));
+      m.code.emit({Opcode::Cpobj, parts.id});
+      break;
+    default: composite(m, parts); store(m, pointee(parts));
+  }
+  m.writes_memory = true;
+}
+
+bool overwrite_integer(Method& m) {
+  if (m.world.overlays.empty()) return false;
+  const auto [integer, parts] = m.random.pick(m.world.overlays);
+  address_of(m, *integer);
+  store_parts(m, *parts);
+  return true;
+}
+
+/// The old value waits on the stack meanwhile.
+bool overwrite_loaded_integer(Method& m, Kind kind) {
+  if (m.world.overlays.empty() || !m.has(Feature::StackValues)) return false;
+  const auto [integer, parts] = m.random.pick(m.world.overlays);
+  const std::optional<Place> place = open_variable(m, Want::exactly(*integer).writable());
+  if (!place) return false;
+  load(m, *place);
+  address(m, *place);
+  store_parts(m, *parts);
+  load(m, *place);
+  combine(m, integer->kind);
+  convert(m, integer->kind, kind);
+  return true;
+}
+
+bool load_parts(Method& m, const Type& type) {
+  const World::Overlay* overlay =
+      m.random.find(m.world.overlays, [&](const World::Overlay& o) { return o.parts == &type; });
+  if (overlay == nullptr) return false;
+  address_of(m, *overlay->integer);
+  perhaps_displace(m);
+  load(m, pointee(type));
+  return true;
+}
+
+constexpr Idiom kIdioms[] = {
+    {overwrite_integer, Feature::Punning, 2},
+    {overwrite_loaded_integer, Feature::Punning, 2, kIntegers},
+    {load_parts, Feature::Punning, 2, kStructs},
+};
+
+}  // namespace
+
+IdiomTable punning_idioms() { return kIdioms; }
+
+}  // namespace cilfuzz::generator
