@@ -7,6 +7,7 @@
 #include "fuzzers/editing/corners.hpp"
 #include "fuzzers/editing/edits.hpp"
 #include "fuzzers/editing/labels.hpp"
+#include "fuzzers/triage/padding.hpp"
 #include "reference-runtime/cil/names.hpp"
 
 namespace cilfuzz::triage {
@@ -87,7 +88,7 @@ bool is_common(std::string_view word) {
 }
 
 double weight_of(std::string_view word) {
-  if (word == "try" || word == "arguments") return 2;
+  if (word == "try") return 2;
   return is_common(word) ? 1 : 4;
 }
 
@@ -108,8 +109,6 @@ class Describer {
   Shape describe() && {
     for (const cil::TypeDef& type : program_.types) add_type(type);
     for (const editing::MethodIndex index : editing::methods_with_code(program_)) add_code(index);
-    // A variable argument can only be read as a typed reference.
-    if (words_.contains("arglist")) words_.erase("typedref");
     return {words_.begin(), words_.end()};
   }
 
@@ -193,6 +192,12 @@ Shape shape_with_corners(const cil::Module& program) {
   return {words.begin(), words.end()};
 }
 
+Shape shape_with_padding(const cil::Module& program) {
+  Shape shape = shape_of(program);
+  if (has_padding(program)) shape.emplace(std::lower_bound(shape.begin(), shape.end(), kPadding), kPadding);
+  return shape;
+}
+
 double likeness(const Shape& first, const Shape& second) {
   // A number that both need speaks for one bug. Two that differ say nothing.
   const auto weigh = [](const Shape& shape, const Shape& other, bool only_shared) {
@@ -210,7 +215,8 @@ double likeness(const Shape& first, const Shape& second) {
 
 bool could_reduce_to(const Shape& program, const Shape& reduced) {
   return std::all_of(reduced.begin(), reduced.end(), [&](const std::string& word) {
-    return has(program, word) || is_common(word) || word.starts_with(kNumberMark) || word == kUnreduced;
+    return has(program, word) || is_common(word) || word.starts_with(kNumberMark) || word == kUnreduced ||
+           word == kPadding;
   });
 }
 

@@ -16,10 +16,15 @@ using Shape = std::vector<std::string>;
 /// The one word for a program that could not be reduced.
 inline constexpr std::string_view kUnreduced = "unreduced";
 
+/// See has_padding().
+inline constexpr std::string_view kPadding = "padding";
+
 /// `program` is valid.
 Shape shape_of(const cil::Module& program);
 /// With the words of editing::corners_of() too, which tell the bugs of real runtimes apart.
 Shape shape_with_corners(const cil::Module& program);
+/// With kPadding too, where that applies. `program` is reduced.
+Shape shape_with_padding(const cil::Module& program);
 
 /// From 0 to 1: mostly, how much of the smaller shape is in the larger. A word that is in many repros by the
 /// way, such as `add` or `if`, counts for less than `shift` or `virtual`.

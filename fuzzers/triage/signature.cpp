@@ -24,6 +24,10 @@ bool needs(const Signature& signature, std::string_view pass) {
   return std::find(signature.passes.begin(), signature.passes.end(), pass) != signature.passes.end();
 }
 
+bool is_padded(const Signature& signature) {
+  return std::binary_search(signature.shape.begin(), signature.shape.end(), kPadding);
+}
+
 Shape corners_in(const Signature& signature) {
   Shape corners;
   std::copy_if(signature.shape.begin(), signature.shape.end(), std::back_inserter(corners),
@@ -63,6 +67,8 @@ std::optional<double> likeness_needed(const Signature& first, const Signature& s
   if (!first.symptom.empty()) return 0.3;
   // From the allocator on, passes see registers, whatever operations those are for.
   if (have_one_pass) return needs(first, kAllocator) && needs(second, kAllocator) ? 0 : 0.3;
+  // Any pass may move a size or an offset past the one that is needed, and so take the blame.
+  if (is_padded(first) && is_padded(second)) return 0.5;
   return first.passes.empty() == second.passes.empty() ? 0.5 : 0.8;
 }
 

@@ -136,7 +136,7 @@ class Triage {
       essence = reduce(essence.module, tester, {.prefers_plain_code = true}).best;
       signature.passes = needed_passes(tester, bare, essence.text);
     }
-    signature.shape = shape_of(essence.module);
+    signature.shape = shape_with_padding(essence.module);
   }
 
   void drop_needless_options(reducer::EngineTester& tester, const std::string& text) {

@@ -28,6 +28,25 @@ TEST(Shapes, LeaveOutPlumbingAndTellIntegersFromFloats) {
               ElementsAre("generic", "if", "loop", "small", "throw"));
 }
 
+TEST(Shapes, SayWhenAReproNeedsRoomThatItDoesNotUse) {
+  const auto is_padded = [](const std::string& declarations, const std::string& code = "") {
+    const Shape shape = shape_with_padding(
+        formats::read_module(".assembly extern mscorlib {} " + declarations +
+                                 " .method static void Main() { .entrypoint " + code + " ret }",
+                             "test.il"));
+    return testing::Value(shape, testing::Contains(kPadding));
+  };
+  const std::string field = ".class C { .field public int32 f }";
+  EXPECT_TRUE(is_padded(field));
+  EXPECT_FALSE(is_padded(field, "ldnull ldfld int32 C::f pop"));
+  const std::string slot = ".class C { .method public virtual instance void M() { ret } }";
+  EXPECT_TRUE(is_padded(slot));
+  EXPECT_FALSE(is_padded(slot, "ldnull callvirt instance void C::M()"));
+  EXPECT_TRUE(is_padded(".method static void F(int32, int32, int32, int32) { ret }"));
+  EXPECT_FALSE(is_padded(".method static void F(int32, int32, int32, int32) { ldarg.3 pop ret }"));
+  EXPECT_TRUE(is_padded(".class sequential sealed S extends [mscorlib]System.ValueType { .size 136 }"));
+}
+
 Signature wrong_code(std::vector<std::string> passes, Shape shape) {
   return {"jit", std::string(kWrongCode), "", false, std::move(passes), std::move(shape)};
 }
@@ -39,8 +58,8 @@ TEST(Signatures, AreOfOneBugIfOnlyIncidentalsDiffer) {
                     wrong_code({"promote", "linear-scan"}, {"add", "field", "loop"})),
             0);
   EXPECT_GT(kinship(wrong_code({"linear-scan"}, {"cast"}), wrong_code({"linear-scan"}, {"div"})), 0);
-  EXPECT_GT(kinship(wrong_code({}, {"arguments"}),
-                    wrong_code({}, {"arglist", "arguments", "equal", "float", "loop", "pointer"})),
+  EXPECT_GT(kinship(wrong_code({}, {"padding", "virtual"}),
+                    wrong_code({"addressing"}, {"element", "field", "padding"})),
             0);
   EXPECT_GT(kinship(wrong_code({}, {"virtual"}), wrong_code({"inline"}, {"small", "virtual"})), 0);
   EXPECT_GT(
@@ -56,6 +75,10 @@ TEST(Signatures, AreOfTwoBugsIfThePassOrTheOperationDiffers) {
                     wrong_code({"bounds-checks"}, {"compare", "element"})),
             0);
   EXPECT_LE(kinship(wrong_code({}, {std::string(kUnreduced)}), wrong_code({}, {"add"})), 0);
+  EXPECT_LE(kinship(wrong_code({}, {"padding", "virtual"}), wrong_code({"addressing"}, {"element", "field"})),
+            0);
+  EXPECT_LE(kinship(wrong_code({"cse"}, {"field", "padding"}), wrong_code({"fold"}, {"field", "padding"})),
+            0);
   Signature flaky = wrong_code({"cse"}, {"shift"});
   flaky.is_flaky = true;
   EXPECT_LE(kinship(flaky, wrong_code({"cse"}, {"shift"})), 0);
