@@ -82,7 +82,9 @@ TEST_F(Aot, StopsAProgramThatNeverEnds) {
   EXPECT_THAT(shell("cilfuzz run loop.il --engine aot --timeout 3s"), is_refused(125, "still busy"));
   write("deep.il", with_main("ldarg.0 call int32 Program::Main(string[]) dup call void "
                              "[mscorlib]System.Console::Write(int32) ret"));
-  EXPECT_THAT(shell("cilfuzz run deep.il --engine aot"), is_refused(125, "the stack is full"));
+  // AddressSanitizer warns of any throw from so deep a stack. An error would still change the exit code.
+  EXPECT_THAT(shell("ASAN_OPTIONS=log_path=asan cilfuzz run deep.il --engine aot"),
+              is_refused(125, "the stack is full"));
 }
 
 TEST_F(Aot, NamesTheMethodAtWhichAnExpansionOutgrowsItsCode) {

@@ -67,10 +67,16 @@ TEST_F(CommandEngine, GetsOnlyTheFeaturesThatItDeclares) {
             "[mscorlib]System.Console::WriteLine(int64)\n[mscorlib]System.Object\n");
 }
 
+/// Leaves in big.il, and in $s, the first small program whose output depends on a subtraction.
+const std::string kFindSeed =
+    "for s in $(seq 50); do cilfuzz gen --seed $s --size 40 --features none -o big.il; "
+    "cilfuzz diff big.il --engine jit:native,fault/wrong-instruction >/dev/null || break; done; ";
+
 TEST_F(CommandEngine, HasAFailureReducedAndReported) {
   write("e.json", R"({"kind": "cmd", "version": "toy 1.2", "batch": 8, "features": "none",
                       "command": "cilfuzz run {} --engine jit:native,fault/wrong-instruction"})");
-  ASSERT_EQ(cilfuzz("fuzz --engine @e.json --seed 1 --runs 1 --size 40 --out out").exit_code, 1);
+  ASSERT_EQ(
+      shell(kFindSeed + "cilfuzz fuzz --engine @e.json --seed $s --runs 1 --size 40 --out out").exit_code, 1);
   const std::string finding = read("out/findings/cmd-wrong-code/finding.json");
   EXPECT_EQ(json_at(finding, "/engine_version"), "toy 1.2");
   EXPECT_LE(std::stoi(json_at(finding, "/instructions")), 20);
@@ -84,8 +90,8 @@ TEST_F(CommandEngine, HasAFailureReducedAndReported) {
 TEST_F(CommandEngine, IsNotReducedToWhatItLacks) {
   write("runtime", R"sh(cilfuzz disasm "$1" | grep -q 'WriteLine(int32)' && exit 1
     exec cilfuzz run "$1" --engine jit:native,fault/wrong-instruction)sh");
-  ASSERT_EQ(shell("cilfuzz gen --seed 1 --size 40 --features none -o big.il").exit_code, 0);
-  const Transcript reduction = cilfuzz("reduce big.il --engine cmd='sh runtime {}' -o small.il --json");
+  const Transcript reduction =
+      shell(kFindSeed + "cilfuzz reduce big.il --engine cmd='sh runtime {}' -o small.il --json");
   EXPECT_LE(std::stoi(json_at(reduction.output, "/instructions_after")), 20);
   EXPECT_THAT(read("small.il"), testing::Not(HasSubstr("WriteLine(int32)")));
 }

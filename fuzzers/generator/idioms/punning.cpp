@@ -7,32 +7,33 @@
 namespace cilfuzz::generator {
 namespace {
 
-/// Adds zero to the pointer on top of the stack, so that a compiler no longer sees which variable it is of.
-void perhaps_displace(Method& m) {
-  if (m.random.coin()) return;
-  // The product of two neighbours is even.
-  simple_value(m, Kind::Int32);
-  m.code.emit(Opcode::Dup);
-  m.code.int32(1);
-  m.code.emit(Opcode::Add);
-  m.code.emit(Opcode::Mul);
-  m.code.int32(1);
-  m.code.emit(Opcode::And);
+/// Adds zero to the pointer on top of the stack. `stobj` needs a pointer to its own type (ECMA-335 III.4.29),
+/// and the sum is a pointer to none.
+void displace(Method& m) {
+  if (m.random.coin()) {
+    m.code.int32(0);
+  } else {
+    // The product of two neighbours is even, which compilers do not see.
+    simple_value(m, Kind::Int32);
+    m.code.emit(Opcode::Dup);
+    m.code.int32(1);
+    m.code.emit(Opcode::Add);
+    m.code.emit(Opcode::Mul);
+    m.code.int32(1);
+    m.code.emit(Opcode::And);
+  }
   m.code.emit(Opcode::Add);
 }
 
-/// With a pointer to the integer on the stack.
+/// With a pointer to the integer on the stack. `cpobj` between two types is unspecified (III.4.4).
 void store_parts(Method& m, const Type& parts) {
   const Scoped shallow(m.depth, std::min(m.depth, 1));
-  perhaps_displace(m);
-  switch (m.random.below(5)) {
-    case 0: m.code.emit({Opcode::Initobj, parts.id}); break;
-    case 1:
-      composite(m, parts);
-      m.load_address(m.keep(parts));
-      m.code.emit({Opcode::Cpobj, parts.id});
-      break;
-    default: composite(m, parts); store(m, pointee(parts));
+  displace(m);
+  if (m.random.percent(25)) {
+    m.code.emit({Opcode::Initobj, parts.id});
+  } else {
+    composite(m, parts);
+    store(m, pointee(parts));
   }
   m.writes_memory = true;
 }
@@ -65,7 +66,7 @@ bool load_parts(Method& m, const Type& type) {
       m.random.find(m.world.overlays, [&](const World::Overlay& o) { return o.parts == &type; });
   if (overlay == nullptr) return false;
   address_of(m, *overlay->integer);
-  perhaps_displace(m);
+  displace(m);
   load(m, pointee(type));
   return true;
 }
