@@ -69,6 +69,20 @@ jobs:
             cilfuzz-out
             !cilfuzz-out/*/corpus
 
+  sanitizers:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/ccache
+            ~/.cache/cilfuzz
+          key: sanitizers-${{ github.sha }}
+          restore-keys: sanitizers-
+      - run: ci/test sanitizers
+
   package:
     runs-on: ubuntu-latest
     container: debian:12
