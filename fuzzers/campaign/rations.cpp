@@ -12,15 +12,21 @@ Seconds budget_after(Seconds effort, Seconds generous_for) {
   return 0.35 * std::min(effort, generous_for) + 0.05 * effort;
 }
 
-/// Frequent failures would use a budget up as it grows, so half of it is kept for the accounts that have had
-/// less than an even share.
+/// Frequent failures would use a budget up as it grows, so they get only half of it. The next quarter is kept
+/// for the accounts that have had less than an even share. One bug can have a dozen symptoms, and so the last
+/// is kept for such strata.
 bool is_within(const std::map<Rations::Account, Seconds>& accounts, const Rations::Account& key,
                Seconds budget) {
   Seconds spent{};
-  for (const auto& account : accounts) spent += account.second;
+  std::map<Stratum, Seconds> strata{{key.stratum, {}}};
+  for (const auto& [account, cost] : accounts) {
+    spent += cost;
+    strata[account.stratum] += cost;
+  }
+  if (strata[key.stratum] < budget / static_cast<double>(strata.size() + 1)) return spent < budget;
   const auto own = accounts.find(key);
   const Seconds share = budget / static_cast<double>(2 * accounts.size() + 1);
-  return spent < (own == accounts.end() || own->second < share ? budget : budget / 2);
+  return spent < budget * (own == accounts.end() || own->second < share ? 0.75 : 0.5);
 }
 
 }  // namespace

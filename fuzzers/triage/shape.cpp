@@ -213,6 +213,11 @@ double likeness(const Shape& first, const Shape& second) {
   return (weigh(first, second, true) + 0.5) / (0.8 * std::min(one, other) + 0.2 * std::max(one, other) + 0.5);
 }
 
+bool share_a_telling_word(const Shape& first, const Shape& second) {
+  return std::any_of(first.begin(), first.end(),
+                     [&](const std::string& word) { return !is_common(word) && has(second, word); });
+}
+
 bool could_reduce_to(const Shape& program, const Shape& reduced) {
   return std::all_of(reduced.begin(), reduced.end(), [&](const std::string& word) {
     return has(program, word) || is_common(word) || word.starts_with(kNumberMark) || word == kUnreduced ||

@@ -30,6 +30,8 @@ Shape shape_with_padding(const cil::Module& program);
 /// way, such as `add` or `if`, counts for less than `shift` or `virtual`.
 double likeness(const Shape& first, const Shape& second);
 
+bool share_a_telling_word(const Shape& first, const Shape& second);
+
 /// Whether a whole program has every telling word of a reduced one.
 bool could_reduce_to(const Shape& program, const Shape& reduced);
 

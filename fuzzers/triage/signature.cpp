@@ -69,7 +69,9 @@ std::optional<double> likeness_needed(const Signature& first, const Signature& s
   if (have_one_pass) return needs(first, kAllocator) && needs(second, kAllocator) ? 0 : 0.3;
   // Any pass may move a size or an offset past the one that is needed, and so take the blame.
   if (is_padded(first) && is_padded(second)) return 0.5;
-  return first.passes.empty() == second.passes.empty() ? 0.5 : 0.8;
+  if (first.passes.empty() == second.passes.empty()) return 0.5;
+  // One fails with the other's guilty pass off, which common words are too little to outweigh.
+  return share_a_telling_word(first.shape, second.shape) ? std::optional(0.8) : std::nullopt;
 }
 
 }  // namespace

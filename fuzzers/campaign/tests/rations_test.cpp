@@ -81,6 +81,20 @@ TEST(Rations, LetARareStratumThroughWhileAFrequentOneWaits) {
   EXPECT_LT(frequent, 3600 / 15) << "of an hour";
 }
 
+TEST(Rations, DoNotLetABugWithManySymptomsStarveOneWithFew) {
+  Rations rations;
+  int plain = 0;
+  for (int tenth = 1; tenth <= 600; ++tenth) {
+    const bool is_plain = tenth % 15 == 0;
+    const Rations::Account account =
+        is_plain ? Rations::Account{{1}} : Rations::Account{{0}, std::to_string(tenth % 29)};
+    if (!rations.allows_reduction(account, Seconds(tenth / 10.0))) continue;
+    rations.note_reduction(account, Seconds(1), false);
+    if (is_plain) ++plain;
+  }
+  EXPECT_GE(plain, 6) << "of the 24 that a minute allows";
+}
+
 TEST(Rations, ReduceWhatNothingAccountsForUntilThatKeepsProvingOld) {
   Rations rations;
   for (int i = 0; i < 100; ++i) rations.note_reduction({}, Seconds(1), true);

@@ -79,6 +79,7 @@ TEST(Signatures, AreOfTwoBugsIfThePassOrTheOperationDiffers) {
             0);
   EXPECT_LE(kinship(wrong_code({"cse"}, {"field", "padding"}), wrong_code({"fold"}, {"field", "padding"})),
             0);
+  EXPECT_LE(kinship(wrong_code({}, {"throw", "try"}), wrong_code({"branches"}, {"try"})), 0);
   Signature flaky = wrong_code({"cse"}, {"shift"});
   flaky.is_flaky = true;
   EXPECT_LE(kinship(flaky, wrong_code({"cse"}, {"shift"})), 0);
