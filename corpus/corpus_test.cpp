@@ -113,28 +113,30 @@ std::vector<Program> find_programs() {
   return programs;
 }
 
+/// Every test's process lists all the tests, and GoogleTest copies each many times, so this is kept small.
 struct FileTest {
   std::string name;
-  Program program;
-  EngineSpec engine;
+  const Program* program;
+  std::string_view engine;
+  bool checks_heap;
 };
 
 void PrintTo(const FileTest& test, std::ostream* out) { *out << test.name; }
 
 std::vector<FileTest> all_tests() {
+  static const std::vector<Program> programs = find_programs();
   std::vector<FileTest> tests;
-  for (const Program& program : find_programs()) {
+  for (const Program& program : programs) {
     std::vector engines(kEngines.begin(), kEngines.end());
     if ((program.name.starts_with("basics/") || program.name.starts_with("runtime/")) &&
         !program.name.ends_with("ikdasm"))
       engines.insert(engines.end(), kSlowEngines.begin(), kSlowEngines.end());
-    for (const auto& [name, options] : engines) {
-      const EngineSpec engine = EngineSpec::parse(options).with(kCheckHeapOption);
-      if (program.directives.gc_stress || !engine.has(kGcStressOption))
-        tests.push_back({program.name + "/" + name, program, engine});
+    for (const auto& [name, engine] : engines) {
+      if (program.directives.gc_stress || !std::string_view(engine).ends_with(kGcStressOption))
+        tests.push_back({program.name + "/" + name, &program, engine, true});
     }
     for (const std::string& engine : program.directives.engines)
-      tests.push_back({program.name + "/on/" + engine, program, EngineSpec::parse(engine)});
+      tests.push_back({program.name + "/on/" + engine, &program, engine, false});
   }
   return tests;
 }
@@ -142,13 +144,14 @@ std::vector<FileTest> all_tests() {
 class File : public testing::TestWithParam<FileTest> {};
 
 TEST_P(File, PrintsWhatIsExpected) {
-  const Program& program = GetParam().program;
+  const Program& program = *GetParam().program;
+  EngineSpec engine = EngineSpec::parse(GetParam().engine);
+  if (GetParam().checks_heap) engine = engine.with(kCheckHeapOption);
   ASSERT_EQ(join(program.directives.unknown, ", "), "") << "unknown directives";
-  if (kIsSanitized && GetParam().engine.has("ubsan"))
-    GTEST_SKIP() << "a process can have only one sanitizer runtime";
+  if (kIsSanitized && engine.has("ubsan")) GTEST_SKIP() << "a process can have only one sanitizer runtime";
   ProgramFile file(program.path);
   file.require_valid();
-  const Observation run = run_isolated(GetParam().engine, file.module(), file.run_options(), {});
+  const Observation run = run_isolated(engine, file.module(), file.run_options(), {});
   EXPECT_EQ(run.ending(), program.directives.ending) << run.reason << "\n" << run.details("  ");
   EXPECT_EQ(run.output, formats::read_file(program.expected_path));
 }

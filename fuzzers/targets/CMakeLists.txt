@@ -75,14 +75,15 @@ traced(ilasm_traced LIBRARIES ilasm OPTIONS ${comparisons})
 traced(assembly_traced LIBRARIES assembly OPTIONS ${comparisons})
 traced(metadata_traced LIBRARIES metadata OPTIONS ${comparisons})
 traced(cil_traced LIBRARIES cil OPTIONS ${counters})
-traced(vm_traced LIBRARIES vm OPTIONS ${counters} ${selection})
-traced(jit_traced LIBRARIES jit OPTIONS ${counters} ${selection})
+# These two take minutes to compile, and their counters harm no other program, so libFuzzer gets no copy of them.
+target_compile_options(cilfuzz_vm PRIVATE ${counters} ${selection})
+target_compile_options(cilfuzz_jit PRIVATE ${counters} ${selection})
 
-fuzz_target(libfuzzer cilfuzz_entry_differential cilfuzz_entry_libfuzzer cilfuzz_jit_traced cilfuzz_vm_traced -fsanitize=fuzzer)
+fuzz_target(libfuzzer cilfuzz_entry_differential cilfuzz_entry_libfuzzer -fsanitize=fuzzer)
 fuzz_target(ilasm cilfuzz_entry_ilasm cilfuzz_ilasm_traced -fsanitize=fuzzer)
 fuzz_target(assembly cilfuzz_entry_assembly cilfuzz_assembly_traced -fsanitize=fuzzer)
 fuzz_target(metadata cilfuzz_entry_metadata cilfuzz_metadata_traced -fsanitize=fuzzer)
-fuzz_target(loader cilfuzz_entry_loader cilfuzz_cil_traced cilfuzz_vm_traced -fsanitize=fuzzer)
+fuzz_target(loader cilfuzz_entry_loader cilfuzz_cil_traced -fsanitize=fuzzer)
 
 # AFL++ takes clang's own guards, so it needs its runtime and its persistent driver, but not its compiler.
 find_path(AFL_FOLDER libAFLDriver.a PATHS ENV AFL_PATH /usr/lib/afl /usr/local/lib/afl)
