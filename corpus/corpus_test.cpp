@@ -31,23 +31,11 @@ constexpr std::string_view kBuilt = CORPUS_BUILT;
 constexpr bool kIsSanitized = CORPUS_SANITIZED;
 constexpr std::string_view kExpected = ".expected";
 
-/// The end of a test's name, and its engine.
-constexpr std::array<std::pair<const char*, const char*>, 7> kEngines{{
-    {"interp", "interp"},
-    {"interp/stress", "interp:gc-stress"},
-    {"jit", "jit:verify"},
-    {"jit/stress", "jit:gc-stress"},
-    {"jit/O0", "jit:O0,verify"},
-    {"jit/native", "jit:native"},
-    {"aot/O0", "aot:O0"},
-}};
+constexpr std::array kEngines{"interp",        "interp:gc-stress", "jit:verify", "jit:gc-stress",
+                              "jit:O0,verify", "jit:native",       "aot:O0"};
 
 /// These take a second or more for each program, so they get only basics/ and runtime/.
-constexpr std::array<std::pair<const char*, const char*>, 3> kSlowEngines{{
-    {"aot/stress", "aot:gc-stress"},
-    {"aot/ubsan", "aot:O1,ubsan"},
-    {"aot/clang", "aot:ubsan=clang++"},
-}};
+constexpr std::array kSlowEngines{"aot:gc-stress", "aot:O1,ubsan", "aot:ubsan=clang++"};
 
 struct Directives {
   std::string ending = Observation().ending();
@@ -113,11 +101,11 @@ std::vector<Program> find_programs() {
   return programs;
 }
 
-/// Every test's process lists all the tests, and GoogleTest copies each many times, so this is kept small.
+/// One program on several engines, since starting a test's process takes longer than most runs do.
 struct FileTest {
   std::string name;
   const Program* program;
-  std::string_view engine;
+  std::vector<std::string_view> engines;
   bool checks_heap;
 };
 
@@ -127,16 +115,19 @@ std::vector<FileTest> all_tests() {
   static const std::vector<Program> programs = find_programs();
   std::vector<FileTest> tests;
   for (const Program& program : programs) {
-    std::vector engines(kEngines.begin(), kEngines.end());
+    std::vector<std::string_view> engines(kEngines.begin(), kEngines.end());
     if ((program.name.starts_with("basics/") || program.name.starts_with("runtime/")) &&
         !program.name.ends_with("ikdasm"))
       engines.insert(engines.end(), kSlowEngines.begin(), kSlowEngines.end());
-    for (const auto& [name, engine] : engines) {
-      if (program.directives.gc_stress || !std::string_view(engine).ends_with(kGcStressOption))
-        tests.push_back({program.name + "/" + name, &program, engine, true});
+    FileTest direct{program.name + "/direct", &program, {}, true};
+    FileTest translated{program.name + "/aot", &program, {}, true};
+    for (const std::string_view engine : engines) {
+      if (program.directives.gc_stress || !engine.ends_with(kGcStressOption))
+        (engine.starts_with("aot") ? translated : direct).engines.push_back(engine);
     }
+    tests.insert(tests.end(), {direct, translated});
     for (const std::string& engine : program.directives.engines)
-      tests.push_back({program.name + "/on/" + engine, &program, engine, false});
+      tests.push_back({program.name + "/on/" + engine, &program, {engine}, false});
   }
   return tests;
 }
@@ -145,15 +136,18 @@ class File : public testing::TestWithParam<FileTest> {};
 
 TEST_P(File, PrintsWhatIsExpected) {
   const Program& program = *GetParam().program;
-  EngineSpec engine = EngineSpec::parse(GetParam().engine);
-  if (GetParam().checks_heap) engine = engine.with(kCheckHeapOption);
   ASSERT_EQ(join(program.directives.unknown, ", "), "") << "unknown directives";
-  if (kIsSanitized && engine.has("ubsan")) GTEST_SKIP() << "a process can have only one sanitizer runtime";
   ProgramFile file(program.path);
   file.require_valid();
-  const Observation run = run_isolated(engine, file.module(), file.run_options(), {});
-  EXPECT_EQ(run.ending(), program.directives.ending) << run.reason << "\n" << run.details("  ");
-  EXPECT_EQ(run.output, formats::read_file(program.expected_path));
+  for (const std::string_view name : GetParam().engines) {
+    SCOPED_TRACE(std::string(name));
+    EngineSpec engine = EngineSpec::parse(name);
+    if (GetParam().checks_heap) engine = engine.with(kCheckHeapOption);
+    if (kIsSanitized && engine.has("ubsan")) continue;  // A process can have only one sanitizer runtime.
+    const Observation run = run_isolated(engine, file.module(), file.run_options(), {});
+    EXPECT_EQ(run.ending(), program.directives.ending) << run.reason << "\n" << run.details("  ");
+    EXPECT_EQ(run.output, formats::read_file(program.expected_path));
+  }
 }
 
 std::set<std::string> names_of(const auto& methods) {

@@ -70,6 +70,12 @@ set(counters -fsanitize-coverage=inline-8bit-counters,pc-table)
 set(comparisons ${counters} -fsanitize-coverage=trace-cmp)
 file(RELATIVE_PATH list ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
 set(selection -fsanitize-coverage-allowlist=${list}/traced.txt -fsanitize-coverage-ignorelist=${list}/untraced.txt)
+# Neither Ninja nor ccache knows that the compiler reads those lists, so their hashes go on its command line.
+foreach(name traced untraced)
+  file(MD5 ${CMAKE_CURRENT_SOURCE_DIR}/${name}.txt hash)
+  list(APPEND selection -DCILFUZZ_HASH_OF_${name}=${hash})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${name}.txt)
+endforeach()
 
 traced(ilasm_traced LIBRARIES ilasm OPTIONS ${comparisons})
 traced(assembly_traced LIBRARIES assembly OPTIONS ${comparisons})
