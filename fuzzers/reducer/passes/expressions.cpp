@@ -14,6 +14,26 @@ bool is_constant(const MethodBody& body, const Fragment& expression) {
                                     body.code[expression.begin].opcode() == Opcode::Ldnull);
 }
 
+/// A bug in finding common subexpressions goes when one copy changes. So in a small method, the first copy
+/// also stands for all of them at once.
+void propose(MethodEdits& site, Span span, const Code& replacement) {
+  constexpr size_t kLargestMethod = 60;
+  site.replace(span, replacement);
+  const Code& code = site.body.code;
+  if (span.size() < 2 || code.size() > kLargestMethod) return;
+  std::vector<Span> copies;
+  for (uint32_t at = 0; at + span.size() <= code.size(); ++at) {
+    const bool is_free = copies.empty() || copies.back().end <= at;
+    if (is_free && std::equal(code.begin() + span.begin, code.begin() + span.end, code.begin() + at))
+      copies.push_back({at, at + span.size()});
+  }
+  if (copies.size() < 2 || copies.front() != span) return;
+  site.change([=](Module& /*program*/, MethodBody& body) {
+    for (auto copy = copies.rbegin(); copy != copies.rend(); ++copy)
+      editing::replace(body, *copy, replacement);
+  });
+}
+
 void propose_values(Session& session, MethodEdits& site) {
   std::vector<Fragment> expressions = all_expressions(site.map);
   std::erase_if(expressions, [&](const Fragment& found) { return is_constant(site.body, found); });
@@ -27,12 +47,12 @@ void propose_values(Session& session, MethodEdits& site) {
   auto seen = values.begin();
   for (const Fragment& expression : expressions) {
     const StackKind kind = site.map.peek(expression.end).kind;
-    if (kind == StackKind::Object) site.replace(expression, {Opcode::Ldnull});
+    if (kind == StackKind::Object) propose(site, expression, {Opcode::Ldnull});
     if (!editing::is_number(kind)) continue;
     // Code that never ran has no value, and neither has any in a program that the interpreter cannot run.
     const std::vector<int64_t>& met = *seen++;
-    site.replace(expression, constant(kind, met.empty() ? 0 : met.back()));
-    if (!met.empty() && met.front() != met.back()) site.replace(expression, constant(kind, met.front()));
+    propose(site, expression, constant(kind, met.empty() ? 0 : met.back()));
+    if (!met.empty() && met.front() != met.back()) propose(site, expression, constant(kind, met.front()));
   }
 }
 
@@ -41,7 +61,7 @@ void propose_part(MethodEdits& site, Span whole, Span part, const Code& after) {
   if (part.begin < whole.begin || part.end > whole.end || part == whole) return;
   Code code = code_in(site.body, part);
   append(code, after);
-  site.replace(whole, std::move(code));
+  propose(site, whole, code);
 }
 
 void propose_parts(MethodEdits& site) {
@@ -51,7 +71,7 @@ void propose_parts(MethodEdits& site) {
   const auto propose_each = [&](Span whole, const auto& suffix_for) {
     const size_t before = site.edits.size();
     for (const Fragment& part : expressions) {
-      if (site.edits.size() == before + kMostParts) return;
+      if (site.edits.size() >= before + kMostParts) return;
       if (part.is_anchored || is_constant(site.body, part)) continue;
       if (const std::optional<Code> suffix = suffix_for(site.map.peek(part.end)))
         propose_part(site, whole, part, *suffix);

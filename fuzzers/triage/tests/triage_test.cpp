@@ -97,13 +97,15 @@ TEST(Signatures, OfAnAssertionHoldNoMethodName) {
   EXPECT_EQ(symptom_in("B`2<native int, object>::G<native int>"), "METHOD breaks rule #");
 }
 
-Failure failure_of(const std::string& fault, const std::string& more_options = "") {
-  const std::string path = "corpus/faults/" + fault + ".il";
-  Failure failure{path, formats::read_file(path),
-                  verdict::resolve_engine("jit:fault/" + fault + more_options),
+Failure failure_in(const std::string& text, const std::string& fault, const std::string& more_options = "") {
+  Failure failure{"test.il", text, verdict::resolve_engine("jit:fault/" + fault + more_options),
                   verdict::resolve_engine("jit:fault/" + fault)};
-  failure.comparison = verdict::FileJudge({}).compare({path, failure.text, {failure.engine}}).value();
+  failure.comparison = verdict::FileJudge({}).compare({failure.path, text, {failure.engine}}).value();
   return failure;
+}
+
+Failure failure_of(const std::string& fault, const std::string& more_options = "") {
+  return failure_in(formats::read_file("corpus/faults/" + fault + ".il"), fault, more_options);
 }
 
 TEST(Triage, NamesThePassAndTheMethod) {
@@ -122,6 +124,16 @@ TEST(Triage, BlamesNoPassForAStageThatAlwaysRuns) {
 TEST(Triage, DropsTheOptionsThatTheFailureDoesNotNeed) {
   EXPECT_EQ(triage(failure_of("self-division-folded", ",-cse,registers/3")).engine,
             "jit:fault/self-division-folded");
+}
+
+TEST(Triage, ShrinksBothCopiesOfAnExpressionThatMustBeCommon) {
+  const std::string text =
+      with_main("ldc.i4 0x7fffffff ldc.i4 100 ldc.i4.5 call int32 Program::Test(int32, int32, int32) ret",
+                R"(.method static int32 Test(int32, int32, int32) noinlining {
+        ldarg.0 ldarg.2 sub ldarg.1 xor ldarg.1 add
+        ldarg.0 ldarg.2 sub ldarg.1 xor ldarg.1 add.ovf or ret })");
+  EXPECT_THAT(triage(failure_in(text, "checked-sum-reused")).signature.shape,
+              testing::AllOf(testing::Contains("add.ovf"), testing::Not(testing::Contains("sub"))));
 }
 
 TEST(Triage, CallsAFailureFlakyIfAFreshProcessDoesNotRepeatIt) {
