@@ -1,8 +1,9 @@
 cilfuzz_library(generator
   SOURCES
     bodies.cpp calls.cpp definer.cpp delegates.cpp driver.cpp edges.cpp emitter.cpp families.cpp features.cpp
-    generator.cpp generics.cpp grammar.cpp instances.cpp method.cpp numbers.cpp observer.cpp operands.cpp
-    operators.cpp places.cpp reflection.cpp signatures.cpp type.cpp world.cpp
+    generator.cpp generic_code.cpp grammar.cpp instances.cpp method.cpp numbers.cpp observer.cpp operands.cpp
+    operators.cpp places.cpp reflection.cpp signatures.cpp type.cpp
+    context/builder.cpp context/generics.cpp context/library.cpp context/scope.cpp context/type_table.cpp
     idioms/aliasing.cpp idioms/arithmetic.cpp idioms/arrays.cpp idioms/blocks.cpp idioms/calls.cpp
     idioms/casts.cpp idioms/collections.cpp idioms/conditions.cpp idioms/conversions.cpp
     idioms/correlations.cpp idioms/flow.cpp idioms/generics.cpp idioms/handlers.cpp idioms/identities.cpp

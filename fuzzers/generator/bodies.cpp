@@ -8,7 +8,6 @@
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 #include "fuzzers/generator/reflection.hpp"
-#include "fuzzers/generator/types/declarations.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -19,8 +18,8 @@ constexpr uint32_t kRiskyTail = 40;
 constexpr uint32_t kSmallMethod = 40;
 
 void declare_local(Method& m) {
-  const bool is_pointer = !m.world.pointers.empty() && m.random.percent(12);
-  const Type& type = is_pointer ? *m.random.pick(m.world.pointers) : any_value_type(m.world);
+  const bool is_pointer = !m.scope.pointers.empty() && m.random.percent(12);
+  const Type& type = is_pointer ? *m.random.pick(m.scope.pointers) : m.scope.any_value_type(m.random);
   const VariableId id = m.add_local({.type = &type, .nullable = type.is_reference() && m.random.percent(35)});
   // A few rely on `.locals init`.
   const bool may_be_zero = !is_pointer && (!type.is_reference() || m[id].nullable);
@@ -48,17 +47,15 @@ void store_static(Method& m, const Field& field) { m.code.emit({Opcode::Stsfld, 
 
 /// Sums the extra arguments of a vararg method into a new local.
 void read_extra_arguments(Method& m) {
-  World& world = m.world;
-  const cil::TypeId iterator_type = world.core_struct("ArgIterator");
-  const VariableId iterator = m.add_temporary(world.opaque(iterator_type));
-  const VariableId sum = m.add_local({.type = &world.number(TypeKind::I4)});
+  const cil::TypeId iterator_type = m.library.value_type("ArgIterator");
+  const VariableId iterator = m.add_temporary(m.types.opaque(iterator_type));
+  const VariableId sum = m.add_local({.type = &m.types.number(TypeKind::I4)});
   const auto call_iterator = [&](const char* name, TypeKind result, std::vector<cil::TypeId> parameters) {
-    world.call(m.code,
-               world.method_ref(iterator_type, name, {cil::builtin(result), std::move(parameters), true}));
+    m.call(m.library.method(iterator_type, name, {cil::builtin(result), std::move(parameters), true}));
   };
   m.load_address(iterator);
   m.code.emit(Opcode::Arglist);
-  call_iterator(".ctor", TypeKind::Void, {world.core_struct("RuntimeArgumentHandle")});
+  call_iterator(".ctor", TypeKind::Void, {m.library.value_type("RuntimeArgumentHandle")});
 
   const Label done = m.code.new_label();
   const Label next = m.code.here();
@@ -67,10 +64,10 @@ void read_extra_arguments(Method& m) {
   m.code.jump(Opcode::Brfalse, done);
   m.load_address(iterator);
   call_iterator("GetNextArg", TypeKind::TypedRef, {});
-  const VariableId argument = m.keep(typed_reference(world));
+  const VariableId argument = m.keep(typed_reference(m.types));
   // Arguments of the other kinds are only stepped over.
   for (const Kind kind : {Kind::Int32, any_number_kind(m)}) {
-    const Type& type = world.number(type_of(kind));
+    const Type& type = m.types.number(type_of(kind));
     const Label other = m.code.new_label();
     type_of_referent(m, argument);
     type_object(m, type);
@@ -154,7 +151,7 @@ void recursive_body(Method& m, uint32_t size, bool may_throw, cil::MethodRefId s
       signature.result != nullptr && signature.result->is_number() && m.random.percent(35);
   if (!accumulates && !signature.has_pointer_parameter() && m.sometimes(Feature::TailCalls, 60))
     m.code.emit(Opcode::Tail);
-  m.world.call(m.code, self);
+  m.call(self);
   if (accumulates) {
     value(m, signature.result->kind);
     combine(m, signature.result->kind);
@@ -176,7 +173,7 @@ void constructor_body(Method& m, const Type& type) {
     const Scoped simple(m.depth, 0);
     finish_call(m, type.base->constructor, Opcode::Call);
   } else {
-    m.world.call(m.code, m.world.object_constructor());
+    m.call(m.library.object_constructor());
   }
   for (const Field& field : type.fields) {
     if (field.starts_empty) continue;
@@ -189,7 +186,7 @@ void constructor_body(Method& m, const Type& type) {
 }
 
 void setup_body(Method& m) {
-  const std::span<const Field> all = m.world.statics;
+  const std::span<const Field> all = m.scope.statics;
   for (size_t done = 0; done < all.size(); ++done) {
     const Field& field = all[done];
     const Scoped shallow(m.depth, m.random.between(0, 1));
@@ -200,7 +197,7 @@ void setup_body(Method& m) {
   // Linking the objects up gives loads through them something to find.
   m.statics = all;
   m.depth = 0;
-  for (const Field& field : m.world.fields) {
+  for (const Field& field : m.scope.fields) {
     if (!field.starts_empty) continue;
     (field.owner->is_reference() ? composite : address_of)(m, *field.owner);
     value_for(m, *field.type, Transfer::Store);

@@ -11,7 +11,7 @@ void ordinary_body(Method& m, uint32_t size, bool may_throw);
 void recursive_body(Method& m, uint32_t size, bool may_throw, cil::MethodRefId self);
 /// Sets each field that does not start empty, from the arguments.
 void constructor_body(Method& m, const Type& type);
-/// Gives every field in World::statics a new value.
+/// Gives every field in Scope::statics a new value.
 void setup_body(Method& m);
 /// Sets `fields`. With `has_effects`, it also uses a field of another class, which shows when it ran.
 void static_constructor_body(Method& m, std::span<const Field> fields, bool has_effects);

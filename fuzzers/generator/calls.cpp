@@ -24,7 +24,8 @@ cil::MethodRefId push_extra_arguments(Method& m, const Callable& callee) {
     value(m, kind);
     signature.parameters.push_back(cil::builtin(type_of(kind)));
   }
-  return m.world.method_ref(callee.owner->id, m.world.module[callee.id].name, std::move(signature));
+  return m.module.intern(
+      cil::MethodRef{callee.owner->id, m.module[callee.id].name, m.module.intern(std::move(signature))});
 }
 
 void emit_call(Method& m, const Callable& callee, Opcode opcode, std::optional<Instruction> prefix) {
@@ -32,13 +33,13 @@ void emit_call(Method& m, const Callable& callee, Opcode opcode, std::optional<I
   push_arguments(m, callee.signature);
   const cil::MethodRefId id = callee.signature.is_vararg ? push_extra_arguments(m, callee) : callee.id;
   if (prefix) m.code.emit(*prefix);
-  m.world.call(m.code, id, opcode);
+  m.call(id, opcode);
 }
 
 /// `constrained.` lets a virtual call take a pointer: to a struct, with no box, or to a reference.
 bool call_constrained(Method& m, const Callable& callee) {
   const Type& receiver = *callee.signature.receiver;
-  const auto* implementer = m.random.find(m.world.structs, [&](const Type* s) { return s->is_a(receiver); });
+  const auto* implementer = m.random.find(m.scope.structs, [&](const Type* s) { return s->is_a(receiver); });
   if (implementer != nullptr) {
     address_of(m, **implementer);
   } else if (m.random.percent(25)) {
@@ -55,9 +56,9 @@ bool call_constrained(Method& m, const Callable& callee) {
 
 /// What `ldftn` gives for a virtual method of a struct or an interface differs between runtimes.
 bool has_plain_address(const Method& m, const Callable& callee) {
-  const cil::MethodRef& method = m.world.module[callee.id];
+  const cil::MethodRef& method = m.module[callee.id];
   const bool is_generic =
-      !method.type_arguments.empty() || m.world.module[method.owner].kind == TypeKind::GenericInstance;
+      !method.type_arguments.empty() || m.module[method.owner].kind == TypeKind::GenericInstance;
   const bool is_of_struct =
       callee.signature.receiver != nullptr && !callee.signature.receiver->is_reference();
   return !callee.signature.is_vararg && (!is_generic || m.has(Feature::GenericCalli)) &&
@@ -91,7 +92,7 @@ void call_indirectly(Method& m, const Callable& callee, bool tail) {
   const Signature& signature = callee.signature;
   charge(m, callee);
   if (callee.dispatches) {
-    const VariableId address = m.add_temporary(m.world.number(TypeKind::I));
+    const VariableId address = m.add_temporary(m.types.number(TypeKind::I));
     m.code.emit(Opcode::Dup);
     m.code.emit({Opcode::Ldvirtftn, callee.id});
     m.store(address);
@@ -102,7 +103,7 @@ void call_indirectly(Method& m, const Callable& callee, bool tail) {
     push_either_address(m, callee);
   }
   if (tail) m.code.emit(Opcode::Tail);
-  m.code.emit({Opcode::Calli, m.world.module.intern(to_cil(signature))},
+  m.code.emit({Opcode::Calli, m.module.intern(to_cil(signature))},
               static_cast<int>(signature.parameters.size()) + (signature.receiver != nullptr ? 2 : 1),
               signature.result != nullptr ? 1 : 0);
 }
@@ -153,7 +154,7 @@ void call(Method& m, const Callable& callee, bool tail) {
                                                  !callee.is_virtual && !is_indirect && m.random.coin());
   if (checks_null && (!is_indirect || m.has(Feature::NullLdvirtftn))) {
     const bool is_expanded =
-        callee.owner->category == Category::Delegate || !m.world.module[callee.id].type_arguments.empty();
+        callee.owner->category == Category::Delegate || !m.module[callee.id].type_arguments.empty();
     (is_expanded ? reference_to_use_late : reference_to_use)(m, *receiver);
   } else if (receiver != nullptr) {
     (receiver->is_reference() ? composite : address_of)(m, *receiver);

@@ -12,7 +12,7 @@ template <class Suits>
 const Callable* find_callee(Method& m, Suits suits) {
   // A large program has thousands of methods; each caller chooses among the latest.
   constexpr size_t kCandidates = 64;
-  const std::span<const Callable> all = m.world.callables;
+  const std::span<const Callable> all = m.scope.callables;
   const uint64_t spare = m.spare_steps();
   const Callable* callee = m.random.find(all.last(std::min(all.size(), kCandidates)), [&](const Callable& c) {
     return c.effects.steps <= spare && (c.effects.throws == 0 || m.hazards > 0) && suits(c);

@@ -5,7 +5,7 @@
 #include "fuzzers/generator/bodies.hpp"
 #include "fuzzers/generator/delegates.hpp"
 #include "fuzzers/generator/families.hpp"
-#include "fuzzers/generator/generics.hpp"
+#include "fuzzers/generator/generic_code.hpp"
 #include "fuzzers/generator/signatures.hpp"
 #include "reference-runtime/cil/names.hpp"
 
@@ -34,21 +34,21 @@ std::string label_of(const cil::Module& module, const Callable& callable, const 
 
 }  // namespace
 
-Definer::Definer(World& world, Observer& observer, const Type& holder)
-    : world_(world),
-      random_(world.random),
+Definer::Definer(Context& context, Observer& observer, const Type& holder)
+    : context_(context),
+      random_(context.random),
       observer_(observer),
       holder_(holder),
-      numeric_(Grammar::numeric(world)),
-      full_(Grammar::full(world)) {}
+      numeric_(Grammar::numeric(random_, context.features)),
+      full_(Grammar::full(random_, context.features)) {}
 
 std::vector<Entry> Definer::define_all(uint32_t size) {
-  for (Type* type : world_.hosts) define_constructor(*type);
-  if (!world_.statics.empty()) define_setup();
-  if (world_.has(Feature::StaticConstructors)) {
+  for (Type* type : context_.hierarchy.hosts) define_constructor(*type);
+  if (!context_.scope.statics.empty()) define_setup();
+  if (context_.has(Feature::StaticConstructors)) {
     for (int count = size < 500 ? 1 : random_.between(1, 3); count > 0; --count) define_lazy_class();
   }
-  if (world_.has(Feature::FailingConstructors)) define_doomed_class();
+  if (context_.has(Feature::FailingConstructors)) define_doomed_class();
   do {
     define_batch(std::min(left_until(size, generated()), kBatchSize));
   } while (left_until(size, generated()) > kSlack);
@@ -57,11 +57,11 @@ std::vector<Entry> Definer::define_all(uint32_t size) {
 
 void Definer::define_batch(uint32_t size) {
   const uint32_t start = generated();
-  while (world_.has(Feature::Calls) && generated() < start + size / 8) define_small();
-  if (world_.has(Feature::VirtualCalls) && size >= 100) define_families(size / 7);
+  while (context_.has(Feature::Calls) && generated() < start + size / 8) define_small();
+  if (context_.has(Feature::VirtualCalls) && size >= 100) define_families(size / 7);
   // Each delegate type stays on offer, so a large program would have little else.
-  if (world_.has(Feature::Delegates) && start < kBatchSize) {
-    for (int count = random_.between(1, 2); count > 0; --count) declare_delegate(world_);
+  if (context_.has(Feature::Delegates) && start < kBatchSize) {
+    for (int count = random_.between(1, 2); count > 0; --count) declare_delegate(context_);
   }
   do {
     const uint32_t left = left_until(start + size, generated());
@@ -72,48 +72,50 @@ void Definer::define_batch(uint32_t size) {
 
 void Definer::define_families(uint32_t size) {
   const uint32_t start = generated();
-  const std::vector<Type*>& contracts = world_.contracts;
+  const std::vector<Type*>& contracts = context_.hierarchy.contracts;
   for (auto contract = contracts.rbegin(); contract != contracts.rend() && generated() < start + 2 * size;
        ++contract)
-    define_family(world_, *this, **contract);
+    define_family(context_, *this, **contract);
   do {
-    Type* const* any_class = random_.find(world_.hosts, [](const Type* t) { return t->is_reference(); });
+    Type* const* any_class =
+        random_.find(context_.hierarchy.hosts, [](const Type* t) { return t->is_reference(); });
     const Type* root = *any_class;
     while (root->base != nullptr && random_.coin()) root = root->base;
-    define_family(world_, *this, root->generic != nullptr ? *root->generic : *root);
+    define_family(context_, *this, root->generic != nullptr ? *root->generic : *root);
   } while (generated() < start + size);
 }
 
-bool Definer::allow_throwing() { return world_.sometimes(Feature::EscapingExceptions, 28); }
+bool Definer::allow_throwing() { return context_.sometimes(Feature::EscapingExceptions, 28); }
 
 uint32_t Definer::small_size() { return random_.pick({0U, 0U, 0U, 15U, 25U, 35U, 60U}); }
 
 Plan Definer::plan_virtual(const Type& owner) {
   Signature signature{.receiver = &owner};
-  if (world_.sometimes(Feature::GenericVirtuals, 45))
-    signature.type_parameter = random_.pick(world_.method_parameters);
-  return {world_.new_name("V"), &owner, choose_signature(world_, owner, signature, 3), 0, allow_throwing()};
+  if (context_.sometimes(Feature::GenericVirtuals, 45))
+    signature.type_parameter = random_.pick(context_.generics.method_parameters);
+  return {context_.builder.new_name("V"), &owner, choose_signature(context_, owner, signature, 3), 0,
+          allow_throwing()};
 }
 
 Plan Definer::plan_plain(const char* prefix, uint32_t hosted_percent, int usual_parameters) {
-  const bool is_hosted = !world_.hosts.empty() && random_.percent(hosted_percent);
-  const Type& owner = is_hosted ? *random_.pick(world_.hosts) : holder_;
+  const bool is_hosted = !context_.hierarchy.hosts.empty() && random_.percent(hosted_percent);
+  const Type& owner = is_hosted ? *random_.pick(context_.hierarchy.hosts) : holder_;
   Signature signature;
   if (is_hosted && !(owner.is_open && random_.percent(35))) signature.receiver = &owner;
-  if (world_.sometimes(Feature::Generics, 30))
-    signature.type_parameter = random_.pick(world_.method_parameters);
-  return {world_.new_name(prefix), &owner, choose_signature(world_, owner, signature, usual_parameters), 0,
-          allow_throwing()};
+  if (context_.sometimes(Feature::Generics, 30))
+    signature.type_parameter = random_.pick(context_.generics.method_parameters);
+  return {context_.builder.new_name(prefix), &owner,
+          choose_signature(context_, owner, signature, usual_parameters), 0, allow_throwing()};
 }
 
 void Definer::define_small() {
   Plan plan = plan_plain("H", 45, 3);
   plan.size = small_size();
   if (plan.owner == &holder_ && plan.signature.type_parameter == nullptr) {
-    plan.is_recursive = world_.sometimes(Feature::Recursion, 35);
-    plan.signature.is_vararg = !plan.is_recursive && world_.sometimes(Feature::Varargs, 50);
+    plan.is_recursive = context_.sometimes(Feature::Recursion, 35);
+    plan.signature.is_vararg = !plan.is_recursive && context_.sometimes(Feature::Varargs, 50);
     std::vector<const Type*>& parameters = plan.signature.parameters;
-    if (plan.is_recursive) parameters.insert(parameters.begin(), &world_.number(TypeKind::I4));
+    if (plan.is_recursive) parameters.insert(parameters.begin(), &context_.types.number(TypeKind::I4));
   }
   define(plan);
 }
@@ -129,26 +131,26 @@ Callable Definer::define(const Plan& plan) {
   const bool is_abstract = (plan.flags & cil::method_flags::kAbstract) != 0;
   Callable callable{.owner = plan.owner, .signature = plan.signature};
   if (is_abstract) {
-    callable.id =
-        world_.define_method(*plan.owner, plan.name, to_cil(plan.signature), plan.flags, 0, nullptr);
+    callable.id = context_.builder.define_method(*plan.owner, plan.name, to_cil(plan.signature), plan.flags,
+                                                 0, nullptr);
   } else {
     callable = define_body(plan);
   }
   if (const Type* parameter = plan.signature.type_parameter)
-    declare_method_parameter(world_, *plan.owner, *parameter);
+    declare_method_parameter(context_.builder, *plan.owner, *parameter);
   if (is_abstract) return callable;
 
-  for (Callable& form : (world_.has(Feature::Calls) ? publish : closed_forms)(world_, callable))
-    entries_.push_back({label_of(world_.module, form, holder_), std::move(form), plan.is_large});
+  for (Callable& form : (context_.has(Feature::Calls) ? publish : closed_forms)(context_, callable))
+    entries_.push_back({label_of(context_.module, form, holder_), std::move(form), plan.is_large});
   return callable;
 }
 
 Callable Definer::define_body(const Plan& plan) {
-  const GenericScope scope(world_, {plan.owner->argument, plan.signature.type_parameter});
-  Method m(world_, observer_, full_, plan.signature, plan.size);
+  const GenericScope scope(context_, {plan.owner->argument, plan.signature.type_parameter});
+  Method m(context_, observer_, full_, plan.signature, plan.size);
   if (plan.is_recursive) {
     recursive_body(m, plan.size, plan.may_throw,
-                   world_.method_ref(holder_.id, plan.name, to_cil(plan.signature)));
+                   context_.builder.method_ref(holder_, plan.name, to_cil(plan.signature)));
   } else {
     ordinary_body(m, plan.size, plan.may_throw);
   }
@@ -160,35 +162,36 @@ Callable Definer::define_body(const Plan& plan) {
 Callable Definer::finish(Method& m, const Type& owner, const std::string& name, uint32_t flags,
                          uint32_t implementation) {
   const Effects effects = m.effects();
-  return {.id = world_.define_method(owner, name, to_cil(m.signature), flags, implementation, &m.code),
-          .owner = &owner,
-          .signature = m.signature,
-          .effects = effects,
-          .is_virtual = (flags & cil::method_flags::kVirtual) != 0};
+  return {
+      .id = context_.builder.define_method(owner, name, to_cil(m.signature), flags, implementation, &m.code),
+      .owner = &owner,
+      .signature = m.signature,
+      .effects = effects,
+      .is_virtual = (flags & cil::method_flags::kVirtual) != 0};
 }
 
 void Definer::define_constructor(Type& type) {
-  Signature signature{.receiver = &type, .parameters = {&world_.number(TypeKind::I4)}};
+  Signature signature{.receiver = &type, .parameters = {&context_.types.number(TypeKind::I4)}};
   for (int count = random_.between(0, 2); count > 0; --count)
-    signature.parameters.push_back(random_.pick(world_.numbers));
-  Method m(world_, observer_, numeric_, signature, 20);
+    signature.parameters.push_back(random_.pick(context_.scope.numbers));
+  Method m(context_, observer_, numeric_, signature, 20);
   constructor_body(m, type);
   type.constructor = finish(m, type, ".ctor", 0, 0);
-  if (type.is_open) refresh_instances(world_, type);
+  if (type.is_open) context_.generics.refresh_instances(type);
 
-  if (type.statics.empty() || !world_.has(Feature::StaticConstructors)) return;
+  if (type.statics.empty() || !context_.has(Feature::StaticConstructors)) return;
   const Signature no_parameters;
-  Method initializer(world_, observer_, numeric_, no_parameters, 20);
+  Method initializer(context_, observer_, numeric_, no_parameters, 20);
   static_constructor_body(initializer, type.statics, false);
   finish(initializer, type, ".cctor", 0, 0);
 }
 
 void Definer::define_setup() {
-  Signature signature{.parameters = {&world_.number(TypeKind::I4)}};
-  for (const auto* kinds : {&world_.integer_kinds, &world_.float_kinds}) {
-    for (const Kind kind : *kinds) signature.parameters.push_back(&world_.number(type_of(kind)));
+  Signature signature{.parameters = {&context_.types.number(TypeKind::I4)}};
+  for (const auto* kinds : {&context_.scope.integer_kinds, &context_.scope.float_kinds}) {
+    for (const Kind kind : *kinds) signature.parameters.push_back(&context_.types.number(type_of(kind)));
   }
-  Method m(world_, observer_, numeric_, signature, 200);
+  Method m(context_, observer_, numeric_, signature, 200);
   setup_body(m);
   entries_.push_back({"Setup", finish(m, holder_, "Setup", 0, kNoInlining)});
 }
@@ -196,26 +199,27 @@ void Definer::define_setup() {
 /// When a `beforefieldinit` constructor runs is open, so only a precise one has effects that show it.
 void Definer::define_lazy_class() {
   const bool is_precise = random_.percent(65);
-  const Type& type =
-      world_.declare_holder(world_.new_name("Lazy"), is_precise ? 0 : cil::type_flags::kBeforeFieldInit);
+  const Type& type = context_.builder.declare_holder(context_.builder.new_name("Lazy"),
+                                                     is_precise ? 0 : cil::type_flags::kBeforeFieldInit);
   std::vector<Field> fields;
   for (int count = random_.between(1, 2); count > 0; --count)
-    fields.push_back(
-        world_.declare_field(type, world_.new_name("z"), *random_.pick(world_.numbers), kStatic));
+    fields.push_back(context_.builder.declare_field(type, context_.builder.new_name("z"),
+                                                    *random_.pick(context_.scope.numbers), kStatic));
   const Signature signature;
-  Method m(world_, observer_, numeric_, signature, 20);
+  Method m(context_, observer_, numeric_, signature, 20);
   static_constructor_body(m, fields, is_precise);
   finish(m, type, ".cctor", 0, 0);
-  world_.lazy_statics.insert(world_.lazy_statics.end(), fields.begin(), fields.end());
+  context_.scope.lazy_statics.insert(context_.scope.lazy_statics.end(), fields.begin(), fields.end());
 }
 
 void Definer::define_doomed_class() {
-  const Type& type = world_.declare_holder("Doomed");
-  world_.doomed_static = world_.declare_field(type, "z", world_.number(TypeKind::I4), kStatic);
+  const Type& type = context_.builder.declare_holder("Doomed");
+  context_.exceptions.doomed_static =
+      context_.builder.declare_field(type, "z", context_.types.number(TypeKind::I4), kStatic);
   Emitter code(random_, 0, 2);
-  world_.call(code, world_.catchables.front().constructor, Opcode::Newobj);
+  code.call(context_.module, context_.exceptions.catchables.front().constructor, Opcode::Newobj);
   code.emit(Opcode::Throw);
-  world_.define_method(type, ".cctor", to_cil({}), 0, 0, &code);
+  context_.builder.define_method(type, ".cctor", to_cil({}), 0, 0, &code);
 }
 
 }  // namespace cilfuzz::generator

@@ -31,7 +31,7 @@ struct Plan {
 class Definer {
  public:
   /// Most static methods go in `holder`.
-  Definer(World& world, Observer& observer, const Type& holder);
+  Definer(Context& context, Observer& observer, const Type& holder);
 
   /// Brings the program to about `size` instructions. If it has static fields, the first entry sets them all.
   std::vector<Entry> define_all(uint32_t size);
@@ -44,7 +44,7 @@ class Definer {
   Callable define(const Plan& plan);
 
  private:
-  uint32_t generated() const { return static_cast<uint32_t>(world_.program.subject_instructions); }
+  uint32_t generated() const { return static_cast<uint32_t>(context_.program.subject_instructions); }
   Plan plan_plain(const char* prefix, uint32_t hosted_percent, int usual_parameters);
   bool allow_throwing();
 
@@ -60,7 +60,7 @@ class Definer {
   Callable finish(Method& m, const Type& owner, const std::string& name, uint32_t flags,
                   uint32_t implementation);
 
-  World& world_;
+  Context& context_;
   Random& random_;
   Observer& observer_;
   const Type& holder_;

@@ -21,44 +21,47 @@ bool can_be_target(const Callable& method) {
   return method.effects.steps <= kMostSteps && !method.signature.is_vararg && !is_default_method;
 }
 
-bool can_be_closed(const World& world, const Callable& method) {
+bool can_be_closed(const FeatureSet& features, const Callable& method) {
   const Type* receiver = method.signature.receiver;
   if (receiver == nullptr) return method.signature.parameters.front()->is_reference();
-  return receiver->is_reference() || world.has(Feature::Boxing);
+  return receiver->is_reference() || features.has(Feature::Boxing);
 }
 
-bool can_be_open(const World& world, const Callable& method) {
+bool can_be_open(const FeatureSet& features, const Callable& method) {
   const Type* receiver = method.signature.receiver;
-  return receiver == nullptr || (world.has(Feature::OpenDelegates) && receiver->is_reference() &&
+  return receiver == nullptr || (features.has(Feature::OpenDelegates) && receiver->is_reference() &&
                                  !method.is_virtual && !method.dispatches);
 }
 
-bool fits(const World& world, const Callable& method, const Signature& invoke) {
+bool fits(const FeatureSet& features, const Callable& method, const Signature& invoke) {
   if (method.signature.result != invoke.result || !can_be_target(method)) return false;
   std::vector<const Type*> arguments = arguments_of(method);
-  if (arguments == invoke.parameters) return can_be_open(world, method);
+  if (arguments == invoke.parameters) return can_be_open(features, method);
   arguments.erase(arguments.begin());
-  return arguments == invoke.parameters && can_be_closed(world, method);
+  return arguments == invoke.parameters && can_be_closed(features, method);
 }
 
 }  // namespace
 
-void declare_delegate(World& world) {
-  const Callable* model = world.random.find(world.callables, [&](const Callable& c) {
-    return can_be_target(c) && (can_be_open(world, c) || can_be_closed(world, c));
+void declare_delegate(Context& context) {
+  const Callable* model = context.random.find(context.scope.callables, [&](const Callable& c) {
+    return can_be_target(c) && (can_be_open(context.features, c) || can_be_closed(context.features, c));
   });
   if (model == nullptr) return;
-  Type& type = world.declare_type(Category::Delegate, world.new_name("D"), cil::type_flags::kSealed,
-                                  world.core_type("MulticastDelegate"));
+  Type& type =
+      context.builder.declare_type(Category::Delegate, context.builder.new_name("D"),
+                                   cil::type_flags::kSealed, context.library.class_type("MulticastDelegate"));
   Callable invoke{.owner = &type,
                   .signature = {&type, arguments_of(*model), model->signature.result},
                   .dispatches = true};
-  if (can_be_closed(world, *model) && (!can_be_open(world, *model) || world.random.percent(70)))
+  if (can_be_closed(context.features, *model) &&
+      (!can_be_open(context.features, *model) || context.random.percent(70)))
     invoke.signature.parameters.erase(invoke.signature.parameters.begin());
 
   type.targets = {*model};
-  for (auto other = world.callables.rbegin(); other != world.callables.rend(); ++other) {
-    if (type.targets.size() < kMostTargets && other->id != model->id && fits(world, *other, invoke.signature))
+  for (auto other = context.scope.callables.rbegin(); other != context.scope.callables.rend(); ++other) {
+    if (type.targets.size() < kMostTargets && other->id != model->id &&
+        fits(context.features, *other, invoke.signature))
       type.targets.push_back(*other);
   }
   for (const Callable& target : type.targets) {
@@ -67,14 +70,14 @@ void declare_delegate(World& world) {
   }
   invoke.effects.steps *= kMostInvocations;
 
-  const Signature constructor{&type, {&world.object(), &world.number(TypeKind::I)}};
-  type.constructor.id =
-      world.define_method(type, ".ctor", to_cil(constructor), 0, cil::impl_flags::kRuntime, nullptr);
-  invoke.id = world.define_method(type, "Invoke", to_cil(invoke.signature),
-                                  cil::method_flags::kVirtual | cil::method_flags::kNewSlot,
-                                  cil::impl_flags::kRuntime, nullptr);
-  world.callables.insert(world.callables.end(), 3, invoke);
-  world.references.push_back(&type);
+  const Signature constructor{&type, {&context.types.object(), &context.types.number(TypeKind::I)}};
+  type.constructor.id = context.builder.define_method(type, ".ctor", to_cil(constructor), 0,
+                                                      cil::impl_flags::kRuntime, nullptr);
+  invoke.id = context.builder.define_method(type, "Invoke", to_cil(invoke.signature),
+                                            cil::method_flags::kVirtual | cil::method_flags::kNewSlot,
+                                            cil::impl_flags::kRuntime, nullptr);
+  context.scope.callables.insert(context.scope.callables.end(), 3, invoke);
+  context.scope.references.push_back(&type);
   type.invoke_arity = invoke.signature.parameters.size();
 }
 
@@ -85,13 +88,13 @@ const Type* bound_type(const Type& delegate, const Callable& target) {
   return signature.parameters.size() > delegate.invoke_arity ? signature.parameters.front() : nullptr;
 }
 
-void bind(World& world, Emitter& code, const Type& delegate, const Callable& target) {
+void bind(const cil::Module& module, Emitter& code, const Type& delegate, const Callable& target) {
   const Type* bound = bound_type(delegate, target);
   if (bound == nullptr) code.emit(Opcode::Ldnull);
   if (bound != nullptr && !bound->is_reference()) code.emit({Opcode::Box, bound->id});
   if (target.dispatches) code.emit(Opcode::Dup);
   code.emit({target.dispatches ? Opcode::Ldvirtftn : Opcode::Ldftn, target.id});
-  world.call(code, delegate.constructor.id, Opcode::Newobj);
+  code.call(module, delegate.constructor.id, Opcode::Newobj);
 }
 
 }  // namespace cilfuzz::generator

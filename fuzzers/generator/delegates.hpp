@@ -2,7 +2,7 @@
 // bounds what invoking one can do.
 #pragma once
 
-#include "fuzzers/generator/world.hpp"
+#include "fuzzers/generator/context/context.hpp"
 
 namespace cilfuzz::generator {
 
@@ -10,11 +10,11 @@ namespace cilfuzz::generator {
 inline constexpr int kMostInvocations = 2;
 
 /// Declares one that fits some method defined so far, if any will do.
-void declare_delegate(World& world);
+void declare_delegate(Context& context);
 
 /// What a delegate holds in order to call `target`: its receiver or first argument, or else null.
 const Type* bound_type(const Type& delegate, const Callable& target);
 /// Stack: a value of bound_type(), if there is one -> delegate.
-void bind(World& world, Emitter& code, const Type& delegate, const Callable& target);
+void bind(const cil::Module& module, Emitter& code, const Type& delegate, const Callable& target);
 
 }  // namespace cilfuzz::generator

@@ -14,21 +14,21 @@ constexpr size_t kEntriesPerRun = 64;
 constexpr const char* kSmallMethods = "small methods";
 
 /// The kinds of the numbers in an input. A native int is made from an int64.
-std::vector<Kind> input_kinds(const World& world) {
+std::vector<Kind> input_kinds(const Scope& scope) {
   std::vector<Kind> kinds(4, Kind::Int32);
-  if (world.integer_kinds.size() > 1) kinds.insert(kinds.end(), 3, Kind::Int64);
-  for (const Kind kind : world.float_kinds) kinds.insert(kinds.end(), 2, kind);
+  if (scope.integer_kinds.size() > 1) kinds.insert(kinds.end(), 3, Kind::Int64);
+  for (const Kind kind : scope.float_kinds) kinds.insert(kinds.end(), 2, kind);
   return kinds;
 }
 
 /// One method `Run`.
 class Run {
  public:
-  Run(World& world, Observer& observer, std::span<const Kind> inputs)
-      : world_(world),
+  Run(Context& context, Observer& observer, std::span<const Kind> inputs)
+      : context_(context),
         observer_(observer),
         inputs_(inputs),
-        first_input_(world.has(Feature::Labels) ? 1 : 0) {}
+        first_input_(context.has(Feature::Labels) ? 1 : 0) {}
 
   /// A line costs more to compile and print than a small method does, so those share one, with their hash on
   /// the stack.
@@ -54,7 +54,8 @@ class Run {
     cil::Signature signature{.result = cil::builtin(TypeKind::Void)};
     if (first_input_ != 0) signature.parameters.push_back(cil::builtin(TypeKind::String));
     for (const Kind kind : inputs_) signature.parameters.push_back(cil::builtin(type_of(kind)));
-    return world_.define_method(holder, name, std::move(signature), 0, cil::impl_flags::kNoInlining, &code_);
+    return context_.builder.define_method(holder, name, std::move(signature), 0, cil::impl_flags::kNoInlining,
+                                          &code_);
   }
 
  private:
@@ -78,7 +79,7 @@ class Run {
   }
 
   void push_address(const Type& type) {
-    const Field* field = world_.random.find(world_.statics, [&](const Field& f) {
+    const Field* field = context_.random.find(context_.scope.statics, [&](const Field& f) {
       return f.type == &type && !type.is_number() && f.nullable == type.is_reference();
     });
     if (field != nullptr) return code_.emit({Opcode::Ldsflda, field->id});
@@ -92,7 +93,7 @@ class Run {
   void push_argument(const Type& type) {
     if (type.is_number()) return push_number(type);
     if (type.category == Category::Pointer) return push_address(*type.element);
-    const Field* field = world_.random.find(world_.statics, [&](const Field& f) {
+    const Field* field = context_.random.find(context_.scope.statics, [&](const Field& f) {
       return !f.nullable && f.type->is_reference() == type.is_reference() && f.type->is_a(type);
     });
     field != nullptr ? code_.emit({Opcode::Ldsfld, field->id}) : push_new(type);
@@ -101,18 +102,18 @@ class Run {
   /// For a delegate, or a type that only arose from an instance of a generic method: no static field has one.
   void push_new(const Type& type) {
     if (type.category == Category::Object)
-      return world_.call(code_, world_.object_constructor(), Opcode::Newobj);
+      return code_.call(context_.module, context_.library.object_constructor(), Opcode::Newobj);
     if (type.category == Category::Array) {
       code_.int32(kMinLength);
       return code_.emit({Opcode::Newarr, type.element->id});
     }
     if (type.category == Category::Delegate) {
-      const Callable& target = world_.random.pick(type.targets);
+      const Callable& target = context_.random.pick(type.targets);
       if (const Type* bound = bound_type(type, target)) push_argument(*bound);
-      return bind(world_, code_, type, target);
+      return bind(context_.module, code_, type, target);
     }
     for (const Type* parameter : type.constructor.signature.parameters) push_number(*parameter);
-    world_.call(code_, type.constructor.id, Opcode::Newobj);
+    code_.call(context_.module, type.constructor.id, Opcode::Newobj);
   }
 
   /// A virtual method is called directly, so that every body runs whichever of them the subject reaches.
@@ -122,7 +123,7 @@ class Run {
     if (const Type* receiver = signature.receiver)
       receiver->is_reference() ? push_argument(*receiver) : push_address(*receiver);
     for (const Type* parameter : signature.parameters) push_argument(*parameter);
-    world_.call(code_, entry.callable.id);
+    code_.call(context_.module, entry.callable.id);
   }
 
   /// Stack: a hash, or nothing -> hash. By itself, an integer result is its own hash.
@@ -156,18 +157,23 @@ class Run {
     const Label handler = code_.handler_here(1);
     observer_.print_exception(code_, entry.name + " ");
     code_.jump(Opcode::Leave, after);
-    code_.add_clause(
-        {cil::ClauseKind::Catch, begin, handler, handler, code_.here(), {}, world_.core_type("Exception")});
+    code_.add_clause({cil::ClauseKind::Catch,
+                      begin,
+                      handler,
+                      handler,
+                      code_.here(),
+                      {},
+                      context_.library.class_type("Exception")});
     code_.place(after);
   }
 
   void print_state(const std::string& cause) {
-    if (!std::exchange(state_changed_, false) || world_.statics.empty()) return;
+    if (!std::exchange(state_changed_, false) || context_.scope.statics.empty()) return;
     observer_.hash_state(code_);
     observer_.print(code_, "state after " + cause + " ");
   }
 
-  World& world_;
+  Context& context_;
   Observer& observer_;
   std::span<const Kind> inputs_;
   uint32_t first_input_;
@@ -191,13 +197,13 @@ void push_input(Emitter& code, Random& random, Kind kind, int input) {
 
 }  // namespace
 
-void define_driver(World& world, Observer& observer, std::span<const Entry> entries) {
-  const Type& holder = world.declare_holder(std::string(kDriverClass));
-  const std::vector<Kind> inputs = input_kinds(world);
+void define_driver(Context& context, Observer& observer, std::span<const Entry> entries) {
+  const Type& holder = context.builder.declare_holder(std::string(kDriverClass));
+  const std::vector<Kind> inputs = input_kinds(context.scope);
   std::vector<cil::MethodRefId> runs;
   while (!entries.empty()) {
     const size_t count = std::min(entries.size(), kEntriesPerRun);
-    Run run(world, observer, inputs);
+    Run run(context, observer, inputs);
     for (const Entry& entry : entries.first(count)) run.add(entry);
     runs.push_back(run.finish(holder, "Run" + std::to_string(runs.size())));
     entries = entries.subspan(count);
@@ -207,12 +213,12 @@ void define_driver(World& world, Observer& observer, std::span<const Entry> entr
   for (int input = 0; input < kInputCount; ++input) {
     for (const cil::MethodRefId run : runs) {
       observer.push_label(code, "input " + std::to_string(input) + ": ");
-      for (const Kind kind : inputs) push_input(code, world.random, kind, input);
+      for (const Kind kind : inputs) push_input(code, context.random, kind, input);
       code.emit({Opcode::Call, run}, code.depth(), 0);
     }
   }
   code.ret();
-  world.module.entry_point = world.define_method(holder, "Main", to_cil({}), 0, 0, &code);
+  context.module.entry_point = context.builder.define_method(holder, "Main", to_cil({}), 0, 0, &code);
 }
 
 }  // namespace cilfuzz::generator

@@ -9,6 +9,6 @@ namespace cilfuzz::generator {
 
 inline constexpr int kInputCount = 5;
 
-void define_driver(World& world, Observer& observer, std::span<const Entry> entries);
+void define_driver(Context& context, Observer& observer, std::span<const Entry> entries);
 
 }  // namespace cilfuzz::generator

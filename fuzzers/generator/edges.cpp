@@ -43,8 +43,8 @@ void edge_value(Method& m, Kind kind) {
 
 void probe_edges(Method& m) {
   const Kind kind =
-      m.random.pick(m.world.float_kinds.empty() || m.eager || m.random.coin() ? m.world.integer_kinds
-                                                                              : m.world.float_kinds);
+      m.random.pick(m.scope.float_kinds.empty() || m.eager || m.random.coin() ? m.scope.integer_kinds
+                                                                              : m.scope.float_kinds);
   {
     const Scoped edges(m.at_edges, true);
     const Scoped depth(m.depth, 1);

@@ -50,6 +50,14 @@ void Emitter::switch_to(std::vector<Label> targets) {
   emit({Opcode::Switch, body_.add_switch_table(std::move(targets))});
 }
 
+void Emitter::call(const cil::Module& module, cil::MethodRefId method, Opcode opcode) {
+  const cil::Signature& signature = module[module[method].signature];
+  const bool creates = opcode == Opcode::Newobj;
+  emit({opcode, method},
+       static_cast<int>(signature.parameters.size()) + (signature.has_this && !creates ? 1 : 0),
+       creates || signature.result != cil::builtin(TypeKind::Void) ? 1 : 0);
+}
+
 Label Emitter::new_label() {
   label_depths_.push_back(0);
   return body_.new_label();

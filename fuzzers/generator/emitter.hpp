@@ -48,6 +48,8 @@ class Emitter {
   /// A branch or `leave`, given in the long form.
   void jump(Opcode opcode, Label target);
   void switch_to(std::vector<Label> targets);
+  /// With the stack effect of the method's signature.
+  void call(const cil::Module& module, cil::MethodRefId method, Opcode opcode = Opcode::Call);
   void ret() { emit(Opcode::Ret, depth_, 0); }
 
   Label new_label();

@@ -1,6 +1,6 @@
 #include "fuzzers/generator/families.hpp"
 
-#include "fuzzers/generator/generics.hpp"
+#include "fuzzers/generator/generic_code.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -33,13 +33,13 @@ std::optional<uint32_t> choose_flags(Random& random, const Type& type, uint32_t 
 
 class Family {
  public:
-  Family(World& world, Definer& definer, const Type& root)
-      : world_(world), definer_(definer), root_(root), plan_(definer.plan_virtual(root)) {}
+  Family(Context& context, Definer& definer, const Type& root)
+      : context_(context), definer_(definer), root_(root), plan_(definer.plan_virtual(root)) {}
 
   void define() {
     if (root_.category == Category::Interface) declare_in_interfaces();
-    std::vector<uint32_t> nearest_virtual(world_.module.types.size(), kPlain);
-    for (const Type* type : world_.hosts) {
+    std::vector<uint32_t> nearest_virtual(context_.module.types.size(), kPlain);
+    for (const Type* type : context_.hierarchy.hosts) {
       if (type->view_as(root_) == nullptr) continue;
       const uint32_t inherited = type->base != nullptr ? nearest_virtual[type->base->definition] : kPlain;
       nearest_virtual[type->definition] = visit(*type, inherited);
@@ -50,10 +50,10 @@ class Family {
  private:
   /// The interfaces form chains, so one default is always the most specific.
   void declare_in_interfaces() {
-    has_default_ = root_.variance == 0 && world_.sometimes(Feature::DefaultMethods, 70);
+    has_default_ = root_.variance == 0 && context_.sometimes(Feature::DefaultMethods, 70);
     declare(root_, plan_.name, kVirtual | kNewSlot | (has_default_ ? 0 : kAbstract));
-    for (const Type* derived : world_.contracts) {
-      if (derived->listed(root_) != nullptr && world_.sometimes(Feature::DefaultMethods, 60))
+    for (const Type* derived : context_.hierarchy.contracts) {
+      if (derived->listed(root_) != nullptr && context_.sometimes(Feature::DefaultMethods, 60))
         declare_explicit(*derived, kVirtual | kFinal);
     }
   }
@@ -64,34 +64,35 @@ class Family {
     if (lists_root && (inherited & kAbstract) == 0) {
       // Another instance of a generic interface has another signature, which overrides nothing above.
       const uint32_t passed_on = root_.is_open ? kPlain : inherited;
-      if (has_default_ && world_.random.coin()) return passed_on;
-      if (world_.random.percent(35)) {
+      if (has_default_ && context_.random.coin()) return passed_on;
+      if (context_.random.percent(35)) {
         declare_explicit(type, kVirtual | kNewSlot | kFinal);
         return passed_on;
       }
     }
     const std::optional<uint32_t> flags = choose_flags(
-        world_.random, type, inherited, &type == &root_ || lists_root, type.is_abstract && !root_.is_open);
+        context_.random, type, inherited, &type == &root_ || lists_root, type.is_abstract && !root_.is_open);
     if (flags) declare(type, plan_.name, *flags);
     return flags.value_or(kPlain) != kPlain ? *flags : inherited;
   }
 
   void declare_explicit(const Type& type, uint32_t flags) {
-    cil::Module& module = world_.module;
+    cil::Module& module = context_.module;
     cil::MethodRef body = module[declare(type, "Explicit" + plan_.name, flags)];
     // The definition itself. Named through an instance, it is refused by Mono's ilasm, and by .NET in a
     // struct.
-    body.owner = module.class_type(world_.definition_of(type).name);
+    body.owner = module.class_type(context_.builder.definition_of(type).name);
     const Callable& slot = slots_.front();
     const Type& view = *type.view_as(root_);
-    world_.definition_of(type).overrides.push_back(
-        {root_.is_open ? instantiate(world_, slot, {view.argument}).id : slot.id,
+    context_.builder.definition_of(type).overrides.push_back(
+        {root_.is_open ? context_.generics.instantiate(slot, {view.argument}).id : slot.id,
          module.intern(std::move(body))});
   }
 
   cil::MethodRefId declare(const Type& type, const std::string& name, uint32_t flags) {
     Plan plan{name, &type, plan_.signature, definer_.small_size(), plan_.may_throw, flags};
-    if (root_.is_open) plan.signature = substitute(world_, plan.signature, {type.view_as(root_)->argument});
+    if (root_.is_open)
+      plan.signature = context_.generics.substitute(plan.signature, {type.view_as(root_)->argument});
     plan.signature.receiver = &type;
     const Callable callable = definer_.define(plan);
     effects_.include(callable.effects);
@@ -105,11 +106,11 @@ class Family {
     for (Callable& slot : slots_) {
       slot.effects = effects_;
       slot.dispatches = true;
-      publish(world_, slot);
+      publish(context_, slot);
     }
   }
 
-  World& world_;
+  Context& context_;
   Definer& definer_;
   const Type& root_;
   Plan plan_;
@@ -120,8 +121,8 @@ class Family {
 
 }  // namespace
 
-void define_family(World& world, Definer& definer, const Type& root) {
-  Family(world, definer, root).define();
+void define_family(Context& context, Definer& definer, const Type& root) {
+  Family(context, definer, root).define();
 }
 
 }  // namespace cilfuzz::generator

@@ -8,6 +8,6 @@
 namespace cilfuzz::generator {
 
 /// Declares a new virtual method in the class or interface `root`, and in some of the types beneath it.
-void define_family(World& world, Definer& definer, const Type& root);
+void define_family(Context& context, Definer& definer, const Type& root);
 
 }  // namespace cilfuzz::generator

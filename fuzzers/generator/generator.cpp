@@ -30,17 +30,17 @@ Program generate(const Options& options) {
                    std::to_string(options.size));
   }
   Random random(options.seed);
-  World world(random, pick_mix(random, options.features));
-  const Type& holder = world.declare_holder("Program");
-  declare_data(world, holder, options.size);
-  Observer observer(world);
-  define_driver(world, observer, Definer(world, observer, holder).define_all(options.size));
+  Program program{.features = pick_mix(random, options.features)};
+  Context context(random, program);
+  const Type& holder = context.builder.declare_holder("Program");
+  declare_data(context, holder, options.size);
+  Observer observer(context);
+  define_driver(context, observer, Definer(context, observer, holder).define_all(options.size));
 
-  std::sort(world.program.subject.begin(), world.program.subject.end(),
-            [](const CodeRange& a, const CodeRange& b) {
-              return std::tie(a.type, a.method, a.begin) < std::tie(b.type, b.method, b.begin);
-            });
-  return std::move(world.program);
+  std::sort(program.subject.begin(), program.subject.end(), [](const CodeRange& a, const CodeRange& b) {
+    return std::tie(a.type, a.method, a.begin) < std::tie(b.type, b.method, b.begin);
+  });
+  return program;
 }
 
 }  // namespace cilfuzz::generator

@@ -31,22 +31,25 @@ bool stops_here(Method& m) {
 
 }  // namespace
 
-Grammar Grammar::full(World& world) {
-  return {world, {aliasing_idioms(),   arithmetic_idioms(),  array_idioms(),      block_idioms(),
-                  call_idioms(),       cast_idioms(),        collection_idioms(), condition_idioms(),
-                  conversion_idioms(), correlation_idioms(), flow_idioms(),       generic_idioms(),
-                  handler_idioms(),    identity_idioms(),    length_idioms(),     loop_idioms(),
-                  memory_idioms(),     pattern_idioms(),     punning_idioms(),    stack_idioms(),
-                  token_idioms()}};
+Grammar Grammar::full(Random& random, const FeatureSet& features) {
+  return {
+      random, features, {aliasing_idioms(),   arithmetic_idioms(),  array_idioms(),      block_idioms(),
+                         call_idioms(),       cast_idioms(),        collection_idioms(), condition_idioms(),
+                         conversion_idioms(), correlation_idioms(), flow_idioms(),       generic_idioms(),
+                         handler_idioms(),    identity_idioms(),    length_idioms(),     loop_idioms(),
+                         memory_idioms(),     pattern_idioms(),     punning_idioms(),    stack_idioms(),
+                         token_idioms()}};
 }
 
-Grammar Grammar::numeric(World& world) { return {world, {arithmetic_idioms(), conversion_idioms()}}; }
+Grammar Grammar::numeric(Random& random, const FeatureSet& features) {
+  return {random, features, {arithmetic_idioms(), conversion_idioms()}};
+}
 
-Grammar::Grammar(World& world, std::initializer_list<IdiomTable> tables) {
+Grammar::Grammar(Random& random, const FeatureSet& features, std::initializer_list<IdiomTable> tables) {
   for (Menus* menus : {&integers, &floats, &statements}) menus->all.reserve(512);
   for (const IdiomTable table : tables) {
     for (const Idiom& idiom : table) {
-      if (world.has(idiom.feature)) add(idiom, idiom.weight * world.random.pick<size_t>({1, 1, 2, 2, 2, 5}));
+      if (features.has(idiom.feature)) add(idiom, idiom.weight * random.pick<size_t>({1, 1, 2, 2, 2, 5}));
     }
   }
 }

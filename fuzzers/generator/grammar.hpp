@@ -69,9 +69,9 @@ IdiomTable token_idioms();
 /// One seed's menus. Each lists an idiom as many times as its weight, which the seed also varies.
 class Grammar {
  public:
-  static Grammar full(World& world);
+  static Grammar full(Random& random, const FeatureSet& features);
   /// Only numbers computed from variables: for code that runs before the program's data exists.
-  static Grammar numeric(World& world);
+  static Grammar numeric(Random& random, const FeatureSet& features);
 
   using Menu = std::vector<const Idiom*>;
   struct Menus {
@@ -81,7 +81,7 @@ class Grammar {
   Menus integers, floats, references, structs, conditions, statements;
 
  private:
-  Grammar(World& world, std::initializer_list<IdiomTable> tables);
+  Grammar(Random& random, const FeatureSet& features, std::initializer_list<IdiomTable> tables);
   void add(const Idiom& idiom, size_t weight);
 };
 

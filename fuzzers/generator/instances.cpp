@@ -33,7 +33,7 @@ void new_grid(Method& m, const Type& type) {
     if (shape.lower_bound != 0) m.code.int32(shape.lower_bound);
     m.code.int32(kMinExtent + m.random.between(0, 2));
   }
-  m.world.call(m.code, type.constructor.id, Opcode::Newobj);
+  m.call(type.constructor.id, Opcode::Newobj);
   for (int count = 0; count < 3; ++count) {
     m.code.emit(Opcode::Dup);
     for (int dimension = 0; dimension < shape.rank; ++dimension)
@@ -46,23 +46,23 @@ void new_grid(Method& m, const Type& type) {
 void new_nullable(Method& m, const Type& type) {
   if (m.random.percent(25)) return default_value(m, type);
   value_for(m, *type.element, Transfer::Argument);
-  const cil::Signature takes_a_value{cil::builtin(TypeKind::Void), {m.world.module.type_parameter(0)}, true};
-  m.world.call(m.code, m.world.method_ref(type.id, ".ctor", takes_a_value), Opcode::Newobj);
+  const cil::Signature takes_a_value{cil::builtin(TypeKind::Void), {m.module.type_parameter(0)}, true};
+  m.call(m.library.method(type.id, ".ctor", takes_a_value), Opcode::Newobj);
 }
 
 void new_delegate(Method& m, const Type& type) {
   const Callable& target = m.random.pick(type.targets);
   if (const Type* bound = bound_type(type, target)) composite(m, *bound);
-  bind(m.world, m.code, type, target);
+  bind(m.module, m.code, type, target);
 }
 
 void new_object(Method& m, const Type& type) {
   if (type.category == Category::Class && !type.is_abstract)
     return finish_call(m, type.constructor, Opcode::Newobj);
   const auto* concrete =
-      m.random.find(m.world.classes, [&](const Type* c) { return !c->is_abstract && c->is_a(type); });
+      m.random.find(m.scope.classes, [&](const Type* c) { return !c->is_abstract && c->is_a(type); });
   if (concrete != nullptr) return finish_call(m, (*concrete)->constructor, Opcode::Newobj);
-  m.world.call(m.code, m.world.object_constructor(), Opcode::Newobj);
+  m.call(m.library.object_constructor(), Opcode::Newobj);
 }
 
 }  // namespace

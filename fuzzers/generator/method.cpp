@@ -8,22 +8,29 @@ constexpr uint64_t kThrowSteps = 30;
 
 }  // namespace
 
-Method::Method(World& owner, Observer& watcher, const Grammar& rules, const Signature& shape, uint32_t size)
-    : world(owner),
-      random(owner.random),
+Method::Method(Context& context, Observer& watcher, const Grammar& rules, const Signature& declared,
+               uint32_t size)
+    : random(context.random),
+      features(context.features),
+      module(context.module),
+      types(context.types),
+      library(context.library),
+      scope(context.scope),
+      generics(context.generics),
+      exceptions(context.exceptions),
       observer(watcher),
       grammar(rules),
-      signature(shape),
+      signature(declared),
       code(random, has(Feature::LongEncodings) ? random.pick({0U, 10U, 30U, 100U}) : 0, size),
-      statics(owner.statics),
+      statics(scope.statics),
       step_limit(3 * uint64_t{size} + 60) {
   variables.reserve(32);
   visible.reserve(32);
-  if (const Type* self = shape.receiver) {
-    variables.push_back({.type = self->is_reference() ? self : &world.pointer_to(*self), .writable = false});
+  if (const Type* self = declared.receiver) {
+    variables.push_back({.type = self->is_reference() ? self : &types.pointer_to(*self), .writable = false});
   }
-  for (const Type* parameter : shape.parameters)
-    variables.push_back({.type = parameter, .nullable = shape.is_inflated && parameter->is_reference()});
+  for (const Type* parameter : declared.parameters)
+    variables.push_back({.type = parameter, .nullable = declared.is_inflated && parameter->is_reference()});
   for (; argument_count < variables.size(); ++argument_count) visible.push_back(VariableId{argument_count});
 }
 
@@ -54,12 +61,12 @@ void Method::store(VariableId id) {
   (*this)[id].unread = true;
 }
 
-bool Method::risk(Exceptions exceptions) {
-  if (hazards == 0 || constants_only || (exceptions & ~world.allowed_exceptions) != 0) return false;
+bool Method::risk(Exceptions classes) {
+  if (hazards == 0 || constants_only || (classes & ~exceptions.allowed) != 0) return false;
   if (!eager && !random.percent(30)) return false;
   --hazards;
   eager = false;
-  thrown |= exceptions;
+  thrown |= classes;
   code.add_steps(kThrowSteps);
   return true;
 }

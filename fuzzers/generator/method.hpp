@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "fuzzers/generator/context/context.hpp"
 #include "fuzzers/generator/observer.hpp"
-#include "fuzzers/generator/world.hpp"
 
 namespace cilfuzz::generator {
 
@@ -67,10 +67,10 @@ struct SafeIndex {
 };
 
 struct Method {
-  Method(World& owner, Observer& watcher, const Grammar& rules, const Signature& shape, uint32_t size);
+  Method(Context& context, Observer& watcher, const Grammar& rules, const Signature& declared, uint32_t size);
 
-  bool has(Feature feature) const { return world.has(feature); }
-  bool sometimes(Feature feature, uint32_t percent) { return world.sometimes(feature, percent); }
+  bool has(Feature feature) const { return features.has(feature); }
+  bool sometimes(Feature feature, uint32_t percent) { return has(feature) && random.percent(percent); }
 
   Variable& operator[](VariableId id) { return variables[cil::index_of(id)]; }
   /// Other idioms do not use the new local until it is in `visible`.
@@ -82,13 +82,14 @@ struct Method {
     store(id);
     return id;
   }
-  VariableId keep(Kind kind) { return keep(world.number(type_of(kind))); }
+  VariableId keep(Kind kind) { return keep(types.number(type_of(kind))); }
   void load(VariableId id);
   void load_address(VariableId id);
   void store(VariableId id);
+  void call(cil::MethodRefId method, Opcode opcode = Opcode::Call) { code.call(module, method, opcode); }
 
-  /// Decides whether the code about to be emitted may throw `exceptions`. If not, it must guard its operands.
-  bool risk(Exceptions exceptions);
+  /// Decides whether the code about to be emitted may throw `classes`. If not, it must guard its operands.
+  bool risk(Exceptions classes);
   /// Subject instructions left in the current block.
   uint32_t room() const { return block_end > code.size() ? block_end - code.size() : 0; }
   /// How many more steps the code about to be emitted may take, each time that it is reached.
@@ -97,8 +98,14 @@ struct Method {
   }
   Effects effects() const { return {code.steps(), thrown, writes_memory}; }
 
-  World& world;
   Random& random;
+  const FeatureSet& features;
+  cil::Module& module;
+  TypeTable& types;
+  Library& library;
+  const Scope& scope;
+  const Generics& generics;
+  const ExceptionClasses& exceptions;
   Observer& observer;
   const Grammar& grammar;
   const Signature& signature;

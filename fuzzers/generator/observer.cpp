@@ -19,38 +19,41 @@ void fold_integer(Emitter& code, Kind kind) {
 
 }  // namespace
 
-Observer::Observer(World& world)
-    : world_(world),
-      holder_(world.declare_holder(std::string(kObserverClass))),
+Observer::Observer(Context& context)
+    : context_(context),
+      holder_(context.builder.declare_holder(std::string(kObserverClass))),
       trace_(
-          world.declare_field(holder_, "trace", world.number(TypeKind::I8), cil::field_flags::kStatic).id) {}
+          context.builder
+              .declare_field(holder_, "trace", context.types.number(TypeKind::I8), cil::field_flags::kStatic)
+              .id) {}
 
 cil::MethodRefId Observer::define(const char* name, TypeKind result, std::vector<cil::TypeId> parameters,
                                   Emitter& code) {
   // Inlined, this code would be compiled again at every use.
   const uint32_t flags = cil::impl_flags::kNoInlining |
-                         (world_.has(Feature::OptimizedObservers) ? 0 : cil::impl_flags::kNoOptimization);
-  return world_.define_method(holder_, name, {cil::builtin(result), std::move(parameters)}, 0, flags, &code);
+                         (context_.has(Feature::OptimizedObservers) ? 0 : cil::impl_flags::kNoOptimization);
+  return context_.builder.define_method(holder_, name, {cil::builtin(result), std::move(parameters)}, 0,
+                                        flags, &code);
 }
 
 void Observer::call_console(Emitter& code, const char* name, TypeKind parameter) {
-  const cil::TypeId console = world_.core_type("Console");
-  world_.call(code,
-              world_.method_ref(console, name, {cil::builtin(TypeKind::Void), {cil::builtin(parameter)}}));
+  const cil::TypeId console = context_.library.class_type("Console");
+  code.call(context_.module, context_.library.method(
+                                 console, name, {cil::builtin(TypeKind::Void), {cil::builtin(parameter)}}));
 }
 
 void Observer::fold(Emitter& code, const Type& type) {
   if (is_integer(type.kind)) return fold_integer(code, type.kind);
   if (type.is_open && type.is_value()) {
     code.emit({Opcode::Box, type.id});
-    return world_.call(code, box_folder());
+    return code.call(context_.module, box_folder());
   }
   if (type.is_open || type.category == Category::Interface || type.category == Category::Delegate ||
       type.category == Category::Object) {
     return fold_shallow(code, type);
   }
   if (type.kind == Kind::Float32) code.emit(Opcode::ConvR8);
-  world_.call(code, folder_of(is_float(type.kind) ? world_.number(TypeKind::R8) : type));
+  code.call(context_.module, folder_of(is_float(type.kind) ? context_.types.number(TypeKind::R8) : type));
 }
 
 /// Of a reference, folds only whether it is null, since objects can form cycles.
@@ -145,7 +148,7 @@ void Observer::fold_cells(Emitter& code, const Type& type) {
     code.int32(type.grid.lower_bound);
     code.emit(Opcode::Add);
   }
-  world_.call(code, type.grid.get);
+  code.call(context_.module, type.grid.get);
   fold(code, *type.element);
   for (const Opcode opcode : {Opcode::Ldloc0, Opcode::LdcI41, Opcode::Add, Opcode::Dup, Opcode::Stloc0})
     code.emit(opcode);
@@ -155,11 +158,12 @@ void Observer::fold_cells(Emitter& code, const Type& type) {
 
 void Observer::fold_nullable(Emitter& code, const Type& type) {
   code.variable(Opcode::Ldarga, 1);
-  world_.call(code, world_.method_ref(type.id, "get_HasValue", {cil::builtin(TypeKind::Bool), {}, true}));
+  code.call(context_.module,
+            context_.library.method(type.id, "get_HasValue", {cil::builtin(TypeKind::Bool), {}, true}));
   fold_integer(code, Kind::Int32);
   code.variable(Opcode::Ldarga, 1);
-  world_.call(code,
-              world_.method_ref(type.id, "GetValueOrDefault", {world_.module.type_parameter(0), {}, true}));
+  code.call(context_.module, context_.library.method(type.id, "GetValueOrDefault",
+                                                     {context_.module.type_parameter(0), {}, true}));
   fold(code, *type.element);
 }
 
@@ -168,7 +172,7 @@ cil::MethodRefId Observer::box_folder() {
   if (box_folder_) return *box_folder_;
   Emitter code;
   code.emit(Opcode::Ldarg0);
-  for (const Type* argument : world_.type_arguments) {
+  for (const Type* argument : context_.generics.type_arguments) {
     if (argument->is_reference()) continue;
     const Type& type = argument->category == Category::Nullable ? *argument->element : *argument;
     const Label other = code.new_label();
@@ -181,9 +185,9 @@ cil::MethodRefId Observer::box_folder() {
     code.place(other);
   }
   code.emit(Opcode::Ldarg1);
-  fold_shallow(code, world_.object());
+  fold_shallow(code, context_.types.object());
   code.ret();
-  return box_folder_.emplace(define("FoldBox", TypeKind::I8, {kInt64, world_.object().id}, code));
+  return box_folder_.emplace(define("FoldBox", TypeKind::I8, {kInt64, context_.types.object().id}, code));
 }
 
 /// `string Classify(object exception)`, which also adds to the trace. Without labels it returns nothing.
@@ -195,7 +199,7 @@ cil::MethodRefId Observer::classifier() {
     push_label(code, "threw " + std::string(name) + " ");
     code.emit({Opcode::LdcI8, int64_t{number}});
   };
-  for (const Catchable& candidate : world_.catchables) {
+  for (const Catchable& candidate : context_.exceptions.catchables) {
     if (candidate.itself == 0) continue;
     const Label next = code.new_label();
     code.emit(Opcode::Ldarg0);
@@ -211,12 +215,12 @@ cil::MethodRefId Observer::classifier() {
   fold_integer(code, Kind::Int64);
   code.emit({Opcode::Stsfld, trace_});
   code.ret();
-  const TypeKind result = world_.has(Feature::Labels) ? TypeKind::String : TypeKind::Void;
+  const TypeKind result = context_.has(Feature::Labels) ? TypeKind::String : TypeKind::Void;
   return classifier_.emplace(define("Classify", result, {cil::builtin(TypeKind::Object)}, code));
 }
 
 void Observer::trace_number(Emitter& code, Kind kind) {
-  const Type& wide = world_.number(is_float(kind) ? TypeKind::R8 : TypeKind::I8);
+  const Type& wide = context_.types.number(is_float(kind) ? TypeKind::R8 : TypeKind::I8);
   std::optional<cil::MethodRefId>& tracer = is_float(kind) ? float_tracer_ : integer_tracer_;
   if (!tracer) {
     Emitter body;
@@ -228,26 +232,26 @@ void Observer::trace_number(Emitter& code, Kind kind) {
     tracer = define("Trace", TypeKind::Void, {wide.id}, body);
   }
   if (kind != wide.kind) code.emit(typed_opcode(Operation::Conv, wide.number));
-  world_.call(code, *tracer);
+  code.call(context_.module, *tracer);
 }
 
 void Observer::trace_exception(Emitter& code) {
-  world_.call(code, classifier());
-  if (world_.has(Feature::Labels)) code.emit(Opcode::Pop);
+  code.call(context_.module, classifier());
+  if (context_.has(Feature::Labels)) code.emit(Opcode::Pop);
 }
 
 void Observer::hash_state(Emitter& code) {
   if (!state_) {
     Emitter body;
     body.emit({Opcode::LdcI8, int64_t{0}});
-    for (const Field& field : world_.statics) {
+    for (const Field& field : context_.scope.statics) {
       body.emit({Opcode::Ldsfld, field.id});
       fold(body, *field.type);
     }
     body.ret();
     state_ = define("State", TypeKind::I8, {}, body);
   }
-  world_.call(code, *state_);
+  code.call(context_.module, *state_);
 }
 
 /// `void Print(int64 hash, string first, string second)`, which prints the strings and then the hash plus the
@@ -256,7 +260,7 @@ cil::MethodRefId Observer::printer() {
   if (printer_) return *printer_;
   Emitter code;
   std::vector<cil::TypeId> parameters{kInt64};
-  if (world_.has(Feature::Labels)) {
+  if (context_.has(Feature::Labels)) {
     for (const Opcode label : {Opcode::Ldarg1, Opcode::Ldarg2}) {
       parameters.push_back(kString);
       code.emit(label);
@@ -274,14 +278,14 @@ cil::MethodRefId Observer::printer() {
 }
 
 void Observer::push_label(Emitter& code, std::string_view text) {
-  if (!world_.has(Feature::Labels)) return;
-  code.emit({Opcode::Ldstr, world_.module.intern(std::u16string(text.begin(), text.end()))});
+  if (!context_.has(Feature::Labels)) return;
+  code.emit({Opcode::Ldstr, context_.module.intern(std::u16string(text.begin(), text.end()))});
 }
 
 void Observer::call_with_labels(Emitter& code, cil::MethodRefId method, std::string_view label) {
-  if (world_.has(Feature::Labels)) code.emit(Opcode::Ldarg0);
+  if (context_.has(Feature::Labels)) code.emit(Opcode::Ldarg0);
   push_label(code, label);
-  world_.call(code, method);
+  code.call(context_.module, method);
 }
 
 void Observer::print(Emitter& code, std::string_view label) { call_with_labels(code, printer(), label); }
@@ -292,15 +296,15 @@ void Observer::print_exception(Emitter& code, std::string_view label) {
     Emitter body;
     std::vector<cil::TypeId> parameters{cil::builtin(TypeKind::Object)};
     body.emit({Opcode::LdcI8, int64_t{0}});
-    if (world_.has(Feature::Labels)) {
+    if (context_.has(Feature::Labels)) {
       parameters.insert(parameters.end(), 2, kString);
       body.emit(Opcode::Ldarg1);
       call_console(body, "Write", TypeKind::String);
       body.emit(Opcode::Ldarg2);
     }
     body.emit(Opcode::Ldarg0);
-    world_.call(body, classifier());
-    world_.call(body, printer());
+    body.call(context_.module, classifier());
+    body.call(context_.module, printer());
     body.ret();
     exception_printer_ = define("Threw", TypeKind::Void, std::move(parameters), body);
   }

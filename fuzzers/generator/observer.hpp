@@ -7,13 +7,13 @@
 #include <utility>
 #include <vector>
 
-#include "fuzzers/generator/world.hpp"
+#include "fuzzers/generator/context/context.hpp"
 
 namespace cilfuzz::generator {
 
 class Observer {
  public:
-  explicit Observer(World& world);
+  explicit Observer(Context& context);
 
   /// The static field in which a method leaves what it saw, until the next line is printed.
   cil::FieldRefId trace() const { return trace_; }
@@ -50,7 +50,7 @@ class Observer {
   cil::MethodRefId classifier();
   cil::MethodRefId printer();
 
-  World& world_;
+  Context& context_;
   const Type& holder_;
   cil::FieldRefId trace_;
   std::vector<std::pair<const Type*, cil::MethodRefId>> folders_;

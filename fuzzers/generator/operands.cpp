@@ -106,10 +106,10 @@ void number_for(Method& m, const Type& type, Transfer transfer) {
 }  // namespace
 
 Kind any_integer_kind(Method& m) {
-  return m.random.percent(35) ? Kind::Int32 : m.random.pick(m.world.integer_kinds);
+  return m.random.percent(35) ? Kind::Int32 : m.random.pick(m.scope.integer_kinds);
 }
 
-Kind any_number_kind(Method& m) { return m.random.pick(m.world.numbers)->kind; }
+Kind any_number_kind(Method& m) { return m.random.pick(m.scope.numbers)->kind; }
 
 void wrap_round(Method& m, Kind kind) {
   for (int half = 0; half < 2; ++half) {
@@ -199,7 +199,7 @@ void convert(Method& m, Kind from, Kind to) {
 }
 
 VariableId array_to_measure(Method& m) {
-  const Type& type = *m.random.pick(m.world.arrays);
+  const Type& type = *m.random.pick(m.scope.arrays);
   const Scoped simple(m.depth, 0);
   if (m.random.coin()) {
     simple_composite(m, type);

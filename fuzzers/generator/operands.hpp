@@ -1,4 +1,4 @@
-// Operands of the shapes that idioms need: constant, within a range, near a boundary, or fit for a type.
+// Operands of the kinds that idioms need: constant, within a range, near a boundary, or fit for a type.
 // Each function pushes one value, unless its comment says otherwise.
 #pragma once
 

@@ -52,10 +52,10 @@ void any_operation(Method& m, Kind kind) {
   // A family that can throw begins with its unchecked member, or with one that it repeats.
   const Opcode opcode = m.random.pick(m.hazards < hazards ? family.subspan(1) : family);
   const Scoped deeper(m.depth, m.depth - 1);
-  const uint32_t shape = m.random.below(10);
-  if (shape == 0) {
+  const uint32_t choice = m.random.below(10);
+  if (choice == 0) {
     Shared(m, kind).push();
-  } else if (shape <= 2) {
+  } else if (choice <= 2) {
     value(m, kind);
     m.code.emit(Dup);
   } else {
@@ -64,8 +64,8 @@ void any_operation(Method& m, Kind kind) {
       if (is_constant && is_integer(kind) && m.sometimes(Feature::WrappedConstants, 20)) wrap_round(m, kind);
     };
     const bool folds = m.sometimes(Feature::ConstantExpressions, 20);
-    operand(folds || shape <= 5);
-    operand(folds || shape >= 7);
+    operand(folds || choice <= 5);
+    operand(folds || choice >= 7);
   }
   apply_operator(m, kind, opcode);
 }

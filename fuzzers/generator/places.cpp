@@ -29,7 +29,7 @@ void push_length(Method& m, Kind kind) {
 }
 
 void modulo_length(Method& m, Kind kind, Opcode remainder) {
-  const VariableId length = m.add_temporary(m.world.number(type_of(kind)));
+  const VariableId length = m.add_temporary(m.types.number(type_of(kind)));
   push_length(m, kind);
   m.store(length);
   value(m, kind);
@@ -125,12 +125,12 @@ std::optional<Place> open_variable(Method& m, const Want& want) {
 std::optional<Place> open_static(Method& m, const Want& want) { return pick_field(m, m.statics, want); }
 
 std::optional<Place> open_lazy_static(Method& m, const Want& want) {
-  const std::optional<Place> place = pick_field(m, m.world.lazy_statics, want);
+  const std::optional<Place> place = pick_field(m, m.scope.lazy_statics, want);
   m.writes_memory = m.writes_memory || place.has_value();  // Its class's constructor may.
   return place;
 }
 
-std::optional<Place> open_field(Method& m, const Want& want) { return pick_field(m, m.world.fields, want); }
+std::optional<Place> open_field(Method& m, const Want& want) { return pick_field(m, m.scope.fields, want); }
 
 std::optional<Place> open_element(Method& m, const Want& want) {
   const auto suits = [&](const Type* array) {
@@ -143,7 +143,7 @@ std::optional<Place> open_element(Method& m, const Want& want) {
     m.load(safe->index);
     return element_of(*m[safe->array].type);
   }
-  const Type* const* array = m.random.find(m.world.arrays, suits);
+  const Type* const* array = m.random.find(m.scope.arrays, suits);
   if (array == nullptr) return std::nullopt;
 
   const Scoped shallow(m.depth, std::min(m.depth, 1));
@@ -157,7 +157,7 @@ std::optional<Place> open_element(Method& m, const Want& want) {
 
 std::optional<Place> open_cell(Method& m, const Want& want) {
   const Type* const* grid = m.random.find(
-      m.world.grids, [&](const Type* t) { return want.accepts(*t->element, t->element->is_reference()); });
+      m.scope.grids, [&](const Type* t) { return want.accepts(*t->element, t->element->is_reference()); });
   if (grid == nullptr) return std::nullopt;
 
   const GridShape& shape = (*grid)->grid;
@@ -225,7 +225,7 @@ Place pointee(const Type& type) {
 void load(Method& m, const Place& place) {
   if (place.where == Where::Variable) return m.load(place.variable);
   if (place.where == Where::Element) return typed_access(m, Operation::Ldelem, Opcode::Ldelem, *place.type);
-  if (place.where == Where::Cell) return m.world.call(m.code, place.grid->get);
+  if (place.where == Where::Cell) return m.call(place.grid->get);
   perhaps_volatile(m, place);
   if (place.where == Where::Pointee) return typed_access(m, Operation::Ldind, Opcode::Ldobj, *place.type);
   m.code.emit({place.where == Where::Static ? Opcode::Ldsfld : Opcode::Ldfld, place.field});
@@ -237,7 +237,7 @@ void address(Method& m, const Place& place) {
     case Where::Static: return m.code.emit({Opcode::Ldsflda, place.field});
     case Where::Field: return m.code.emit({Opcode::Ldflda, place.field});
     case Where::Element: return m.code.emit({Opcode::Ldelema, place.type->id});
-    case Where::Cell: return m.world.call(m.code, place.grid->address);
+    case Where::Cell: return m.call(place.grid->address);
     case Where::Pointee: return;
   }
 }
@@ -246,7 +246,7 @@ void store(Method& m, const Place& place) {
   if (place.where == Where::Variable) return m.store(place.variable);
   m.writes_memory = true;
   if (place.where == Where::Element) return typed_access(m, Operation::Stelem, Opcode::Stelem, *place.type);
-  if (place.where == Where::Cell) return m.world.call(m.code, place.grid->set);
+  if (place.where == Where::Cell) return m.call(place.grid->set);
   perhaps_volatile(m, place);
   if (place.where == Where::Pointee) return typed_access(m, Operation::Stind, Opcode::Stobj, *place.type);
   m.code.emit({place.where == Where::Static ? Opcode::Stsfld : Opcode::Stfld, place.field});

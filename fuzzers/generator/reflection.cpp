@@ -4,10 +4,8 @@ namespace cilfuzz::generator {
 namespace {
 
 void type_from_handle(Method& m) {
-  World& world = m.world;
-  const cil::TypeId type = world.core_type("Type");
-  world.call(m.code,
-             world.method_ref(type, "GetTypeFromHandle", {type, {world.core_struct("RuntimeTypeHandle")}}));
+  const cil::TypeId type = m.library.class_type("Type");
+  m.call(m.library.method(type, "GetTypeFromHandle", {type, {m.library.value_type("RuntimeTypeHandle")}}));
 }
 
 }  // namespace
@@ -18,10 +16,9 @@ void type_object(Method& m, const Type& type) {
 }
 
 void type_of_instance(Method& m) {
-  World& world = m.world;
-  world.call(m.code,
-             world.method_ref(world.core_type("Object"), "GetType", {world.core_type("Type"), {}, true}),
-             Opcode::Callvirt);
+  m.call(
+      m.library.method(m.library.class_type("Object"), "GetType", {m.library.class_type("Type"), {}, true}),
+      Opcode::Callvirt);
 }
 
 void type_of_referent(Method& m, VariableId reference) {
@@ -30,6 +27,6 @@ void type_of_referent(Method& m, VariableId reference) {
   type_from_handle(m);
 }
 
-const Type& typed_reference(World& world) { return world.opaque(cil::builtin(TypeKind::TypedRef)); }
+const Type& typed_reference(TypeTable& types) { return types.opaque(cil::builtin(TypeKind::TypedRef)); }
 
 }  // namespace cilfuzz::generator

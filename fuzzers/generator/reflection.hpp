@@ -11,6 +11,6 @@ void type_object(Method& m, const Type& type);
 void type_of_instance(Method& m);
 /// The type that the typed reference in a variable points to.
 void type_of_referent(Method& m, VariableId reference);
-const Type& typed_reference(World& world);
+const Type& typed_reference(TypeTable& types);
 
 }  // namespace cilfuzz::generator

@@ -1,7 +1,6 @@
 #include "fuzzers/generator/signatures.hpp"
 
-#include "fuzzers/generator/generics.hpp"
-#include "fuzzers/generator/types/declarations.hpp"
+#include "fuzzers/generator/generic_code.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -11,21 +10,21 @@ void insert_anywhere(Random& random, Signature& signature, const Type& parameter
   parameters.insert(parameters.begin() + random.below(parameters.size() + 1), &parameter);
 }
 
-void add_parameters(World& world, Signature& signature, int usual_count) {
-  Random& random = world.random;
-  const bool many = world.sometimes(Feature::ManyArguments, 25);
-  const bool fills_float_registers = many && !world.float_kinds.empty() && random.percent(30);
+void add_parameters(Context& context, Signature& signature, int usual_count) {
+  Random& random = context.random;
+  const bool many = context.sometimes(Feature::ManyArguments, 25);
+  const bool fills_float_registers = many && !context.scope.float_kinds.empty() && random.percent(30);
   for (int count = many ? random.between(7, 15) : random.between(0, usual_count); count > 0; --count) {
     if (fills_float_registers && random.percent(80)) {
-      signature.parameters.push_back(&world.number(type_of(random.pick(world.float_kinds))));
-    } else if (!world.pointers.empty() && random.percent(12)) {
-      signature.parameters.push_back(random.pick(world.pointers));
+      signature.parameters.push_back(&context.types.number(type_of(random.pick(context.scope.float_kinds))));
+    } else if (!context.scope.pointers.empty() && random.percent(12)) {
+      signature.parameters.push_back(random.pick(context.scope.pointers));
     } else {
-      signature.parameters.push_back(&any_value_type(world));
+      signature.parameters.push_back(&context.scope.any_value_type(context.random));
     }
   }
   // So that the method's values depend on its input.
-  insert_anywhere(random, signature, world.number(type_of(random.pick(world.integer_kinds))));
+  insert_anywhere(random, signature, context.types.number(type_of(random.pick(context.scope.integer_kinds))));
 }
 
 /// Lets values of the type into the method and out of it, as far as its variance allows (ECMA-335 II.9.7).
@@ -36,27 +35,27 @@ void mention(Random& random, Signature& signature, const Type& parameter, uint32
 }
 
 /// Methods of one signature can be the targets of one `jmp`, `calli` or delegate.
-const Callable* find_twin(World& world, const Signature& signature) {
+const Callable* find_twin(Context& context, const Signature& signature) {
   const bool has_use =
-      world.has(Feature::Jmp) || world.has(Feature::IndirectCalls) || world.has(Feature::Delegates);
-  if (!has_use || signature.type_parameter != nullptr || !world.random.percent(30)) return nullptr;
-  return world.random.find(world.callables, [&](const Callable& c) {
+      context.has(Feature::Jmp) || context.has(Feature::IndirectCalls) || context.has(Feature::Delegates);
+  if (!has_use || signature.type_parameter != nullptr || !context.random.percent(30)) return nullptr;
+  return context.random.find(context.scope.callables, [&](const Callable& c) {
     return c.signature.receiver == signature.receiver && !c.signature.is_inflated && !c.signature.is_vararg;
   });
 }
 
 }  // namespace
 
-Signature choose_signature(World& world, const Type& owner, Signature signature, int usual_parameters) {
-  if (const Callable* twin = owner.is_open ? nullptr : find_twin(world, signature)) return twin->signature;
+Signature choose_signature(Context& context, const Type& owner, Signature signature, int usual_parameters) {
+  if (const Callable* twin = owner.is_open ? nullptr : find_twin(context, signature)) return twin->signature;
   {
-    const GenericScope scope(world,
+    const GenericScope scope(context,
                              {owner.variance == 0 ? owner.argument : nullptr, signature.type_parameter});
-    if (world.random.percent(88)) signature.result = &any_value_type(world);
-    add_parameters(world, signature, usual_parameters);
+    if (context.random.percent(88)) signature.result = &context.scope.any_value_type(context.random);
+    add_parameters(context, signature, usual_parameters);
   }
-  if (signature.type_parameter != nullptr) mention(world.random, signature, *signature.type_parameter, 0);
-  if (owner.is_open) mention(world.random, signature, *owner.argument, owner.variance);
+  if (signature.type_parameter != nullptr) mention(context.random, signature, *signature.type_parameter, 0);
+  if (owner.is_open) mention(context.random, signature, *owner.argument, owner.variance);
   return signature;
 }
 

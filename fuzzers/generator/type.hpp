@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "fuzzers/generator/features.hpp"  // Or g++ takes Feature::Exceptions to shadow the type below.
 #include "fuzzers/generator/numbers.hpp"
 #include "reference-runtime/cil/flags.hpp"
 #include "reference-runtime/cil/references.hpp"
@@ -132,6 +133,10 @@ struct Type {
   bool is_number() const { return category == Category::Number; }
   /// A struct, or something that is handled as one.
   bool is_value() const { return kind == Kind::Value; }
+  /// An integer of a fixed width, other than bool.
+  bool is_sized_integer() const {
+    return (kind == Kind::Int32 || kind == Kind::Int64) && number != TypeKind::Bool;
+  }
   /// Any bytes make a value of it, and every runtime gives it the same size.
   bool is_plain_data() const;
   /// Whether a value of this type, boxed if need be, is sure to be an instance of `other`. Arrays count as

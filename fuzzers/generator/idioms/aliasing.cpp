@@ -44,17 +44,17 @@ std::array<VariableId, 2> perhaps_the_same(Method& m, const Type& type) {
 }
 
 bool aliased_fields(Method& m) {
-  if (m.world.fields.empty()) return false;
-  const Field field = m.random.pick(m.world.fields);
+  if (m.scope.fields.empty()) return false;
+  const Field field = m.random.pick(m.scope.fields);
   const Type& owner = *field.owner;
-  const auto owners = perhaps_the_same(m, owner.is_reference() ? owner : m.world.pointer_to(owner));
+  const auto owners = perhaps_the_same(m, owner.is_reference() ? owner : m.types.pointer_to(owner));
   interleave(m, field_of(field), [&](size_t which) { m.load(owners[which]); });
   return true;
 }
 
 bool aliased_elements(Method& m) {
-  if (m.world.arrays.empty()) return false;
-  const Type& type = *m.random.pick(m.world.arrays);
+  if (m.scope.arrays.empty()) return false;
+  const Type& type = *m.random.pick(m.scope.arrays);
   const auto arrays = perhaps_the_same(m, type);
   value_within(m, Kind::Int32, unsigned_bits(1));
   const VariableId index = m.keep(Kind::Int32);
@@ -66,8 +66,8 @@ bool aliased_elements(Method& m) {
 }
 
 bool aliased_pointers(Method& m) {
-  if (m.world.pointers.empty()) return false;
-  const Type& type = *m.random.pick(m.world.pointers);
+  if (m.scope.pointers.empty()) return false;
+  const Type& type = *m.random.pick(m.scope.pointers);
   const auto pointers = perhaps_the_same(m, type);
   interleave(m, pointee(*type.element), [&](size_t which) { m.load(pointers[which]); });
   return true;
@@ -75,8 +75,8 @@ bool aliased_pointers(Method& m) {
 
 /// `a[i + 2]`, `a[i]`, `a[i + 1]`: the check of one index covers some others. As a hazard, it does not.
 bool neighbouring_elements(Method& m) {
-  if (m.world.arrays.empty()) return false;
-  const Type& type = *m.random.pick(m.world.arrays);
+  if (m.scope.arrays.empty()) return false;
+  const Type& type = *m.random.pick(m.scope.arrays);
   const Scoped shallow(m.depth, 0);
   composite(m, type);
   const VariableId array = m.keep(type);
@@ -113,7 +113,7 @@ bool overwritten_store(Method& m) {
 
 /// Copies a struct, changes a field of the original or of the copy, and uses the copy.
 bool copy_then_change(Method& m) {
-  const Field* field = m.random.find(m.world.fields, [](const Field& f) { return f.owner->is_value(); });
+  const Field* field = m.random.find(m.scope.fields, [](const Field& f) { return f.owner->is_value(); });
   if (field == nullptr) return false;
   const Type& type = *field->owner;
   const Scoped shallow(m.depth, 1);

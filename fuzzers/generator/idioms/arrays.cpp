@@ -7,7 +7,7 @@ namespace cilfuzz::generator {
 namespace {
 
 bool length(Method& m, Kind kind) {
-  reference_to_use(m, *m.random.pick(m.world.arrays));
+  reference_to_use(m, *m.random.pick(m.scope.arrays));
   length_of_array(m, kind);
   return true;
 }
@@ -16,7 +16,7 @@ bool length(Method& m, Kind kind) {
 bool length_of_new_array(Method& m, Kind kind) {
   const bool may_be_negative = m.has(Feature::NegativeLengths) && m.risk(kOverflow);
   may_be_negative ? value_near(m, Kind::Int32, 1) : value_within(m, Kind::Int32, unsigned_bits(3));
-  m.code.emit({Opcode::Newarr, m.random.pick(m.world.numbers)->id});
+  m.code.emit({Opcode::Newarr, m.random.pick(m.scope.numbers)->id});
   length_of_array(m, kind);
   return true;
 }
@@ -24,8 +24,8 @@ bool length_of_new_array(Method& m, Kind kind) {
 /// `if (0 <= i && i < a.Length) a[i]...`, in one test or two. As a hazard, the test is not quite enough.
 bool range_check(Method& m) {
   if (!m.has(Feature::Branches)) return false;
-  const Type& type = *m.random.pick(m.world.arrays);
-  const SafeIndex element{m.add_temporary(type), m.add_temporary(m.world.number(TypeKind::I4))};
+  const Type& type = *m.random.pick(m.scope.arrays);
+  const SafeIndex element{m.add_temporary(type), m.add_temporary(m.types.number(TypeKind::I4))};
   const bool is_flawed = m.risk(kIndexOutOfRange);
   composite(m, type);
   m.store(element.array);
@@ -55,10 +55,10 @@ bool range_check(Method& m) {
 /// Stores into a `Derived[]` that is held as a `Base[]`, and reads the element back.
 bool covariant_store(Method& m, const Type& base) {
   const auto* derived =
-      m.random.find(m.world.references, [&](const Type* t) { return t != &base && t->is_a(base); });
+      m.random.find(m.scope.references, [&](const Type* t) { return t != &base && t->is_a(base); });
   if (derived == nullptr) return false;
   const bool may_mismatch = m.risk(kArrayTypeMismatch);
-  const VariableId array = m.add_temporary(m.world.array_of(base));
+  const VariableId array = m.add_temporary(m.types.array_of(base));
   m.code.int32(2);
   m.code.emit({Opcode::Newarr, (*derived)->id});
   m.store(array);
@@ -81,17 +81,17 @@ bool covariant_store(Method& m, const Type& base) {
 
 /// An `int32[]` is also a `uint32[]`, and a `Derived[]` a `Base[]` (ECMA-335 I.8.7.1).
 bool array_type_test(Method& m, Kind kind) {
-  const Type& source = *m.random.pick(m.world.arrays);
+  const Type& source = *m.random.pick(m.scope.arrays);
   const Type& held = *source.element;
   const bool tests_references = held.is_reference();
   const auto* element =
-      m.random.find(tests_references ? m.world.references : m.world.numbers, [&](const Type* t) {
+      m.random.find(tests_references ? m.scope.references : m.scope.numbers, [&](const Type* t) {
         // Whether native int matches the integer type of its width is open, and kinds keep the two apart.
         return tests_references ? t->category != Category::Array || t == &held : t->kind == held.kind;
       });
   if (element == nullptr) return false;
   composite(m, source);
-  m.code.emit({Opcode::Isinst, m.world.array_of(**element).id});
+  m.code.emit({Opcode::Isinst, m.types.array_of(**element).id});
   is_not_null(m, kind);
   return true;
 }
@@ -101,7 +101,7 @@ bool array_type_test(Method& m, Kind kind) {
 template <Opcode Prefix>
 bool prefixed_load(Method& m) {
   constexpr int64_t kRangeCheck = 2, kNullCheck = 4;
-  const Type& type = *m.random.pick(m.world.arrays);
+  const Type& type = *m.random.pick(m.scope.arrays);
   const Type& element = *type.element;
   composite(m, type);
   value_within(m, Kind::Int32, unsigned_bits(2));

@@ -3,7 +3,6 @@
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
-#include "fuzzers/generator/types/declarations.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -45,8 +44,8 @@ bool push_some_address(Method& m, const Buffer& buffer, int size) {
 }
 
 void access(Method& m, const Buffer& buffer, bool stores) {
-  const Type& type = **m.random.find(m.world.numbers, [&](const Type* t) {
-    return (is_sized_integer(*t) || (is_float(t->kind) && !stores)) && size_of(*t) <= buffer.size;
+  const Type& type = **m.random.find(m.scope.numbers, [&](const Type* t) {
+    return (t->is_sized_integer() || (is_float(t->kind) && !stores)) && size_of(*t) <= buffer.size;
   });
   const bool is_aligned = push_some_address(m, buffer, size_of(type));
   if (stores) value_for(m, type, Transfer::Store);
@@ -114,10 +113,10 @@ bool stack_buffer(Method& m) {
 
 /// With a managed pointer to an `element` on the stack.
 void exercise_pointee(Method& m, const Type& element, int count) {
-  const Type& pointer = m.world.pointer_to(element);
+  const Type& pointer = m.types.pointer_to(element);
   Buffer buffer{.size = count * size_of(element), .alignment = size_of(element)};
   if (m.random.percent(35)) {
-    m.load(m.keep(m.world.opaque(m.world.module.pinned(pointer.id))));
+    m.load(m.keep(m.types.opaque(m.module.pinned(pointer.id))));
     m.code.emit(Opcode::ConvU);
     buffer.start = m.keep(Kind::NativeInt);
   } else {
@@ -127,7 +126,7 @@ void exercise_pointee(Method& m, const Type& element, int count) {
 }
 
 bool parts_of_integer(Method& m) {
-  const Type& type = m.world.number(m.sometimes(Feature::Int64, 65) ? TypeKind::I8 : TypeKind::I4);
+  const Type& type = m.types.number(m.sometimes(Feature::Int64, 65) ? TypeKind::I8 : TypeKind::I4);
   address_of(m, type);
   exercise_pointee(m, type, 1);
   return true;
@@ -135,7 +134,7 @@ bool parts_of_integer(Method& m) {
 
 bool parts_of_array(Method& m) {
   const auto* array =
-      m.random.find(m.world.arrays, [](const Type* t) { return is_sized_integer(*t->element); });
+      m.random.find(m.scope.arrays, [](const Type* t) { return t->element->is_sized_integer(); });
   if (array == nullptr) return false;
   composite(m, **array);
   m.code.int32(0);
@@ -146,8 +145,8 @@ bool parts_of_array(Method& m) {
 
 /// `cpblk` or `initblk` of a whole variable, which a compiler may have split into registers.
 bool whole_value(Method& m) {
-  const auto* found = m.random.find(m.world.structs, [](const Type* t) { return t->is_plain_data(); });
-  const Type& type = found != nullptr && m.random.percent(80) ? **found : any_sized_integer(m.world);
+  const auto* found = m.random.find(m.scope.structs, [](const Type* t) { return t->is_plain_data(); });
+  const Type& type = found != nullptr && m.random.percent(80) ? **found : m.scope.any_sized_integer(m.random);
   const bool may_fill =
       (type.number != TypeKind::I1 && type.number != TypeKind::I2) || m.has(Feature::SignedFills);
   const bool copies = m.random.percent(60) || !may_fill;

@@ -56,11 +56,11 @@ bool call_statement(Method& m) {
 
 bool multicast(Method& m, const Type& type) {
   if (type.category != Category::Delegate) return false;
-  const cil::TypeId base = m.world.core_type("Delegate");
+  const cil::TypeId base = m.library.class_type("Delegate");
   static_assert(kMostInvocations == 2);
   new_instance(m, type);
   new_instance(m, type);
-  m.world.call(m.code, m.world.method_ref(base, "Combine", {base, {base, base}}));
+  m.call(m.library.method(base, "Combine", {base, {base, base}}));
   m.code.emit({Opcode::Castclass, type.id});
   return true;
 }
@@ -69,7 +69,7 @@ bool multicast(Method& m, const Type& type) {
 bool integer_equals(Method& m, Kind kind) {
   if (!m.has(Feature::Boxing)) return false;
   const Type& type = **m.random.find(
-      m.world.numbers, [](const Type* t) { return is_integer(t->kind) && t->number != TypeKind::Bool; });
+      m.scope.numbers, [](const Type* t) { return is_integer(t->kind) && t->number != TypeKind::Bool; });
   address_of(m, type);
   if (m.random.coin()) {
     m.code.emit(Opcode::Dup);
@@ -79,9 +79,8 @@ bool integer_equals(Method& m, Kind kind) {
     box(m, type);
   }
   m.code.emit({Opcode::Constrained, type.id});
-  const cil::Signature signature{cil::builtin(TypeKind::Bool), {m.world.object().id}, true};
-  m.world.call(m.code, m.world.method_ref(m.world.core_type("Object"), "Equals", signature),
-               Opcode::Callvirt);
+  const cil::Signature signature{cil::builtin(TypeKind::Bool), {m.types.object().id}, true};
+  m.call(m.library.method(m.library.class_type("Object"), "Equals", signature), Opcode::Callvirt);
   convert(m, Kind::Int32, kind);
   return true;
 }

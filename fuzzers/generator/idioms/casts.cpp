@@ -15,7 +15,7 @@ bool is_cast_target(const Type& type) {
 
 /// Pushes a reference that is an instance of `type` for some inputs.
 void candidate_for(Method& m, const Type& type) {
-  const auto* related = m.random.find(m.world.references, [&](const Type* t) {
+  const auto* related = m.random.find(m.scope.references, [&](const Type* t) {
     return t != &type && (type.is_a(*t) || t->category == Category::Interface);
   });
   const Type& other = related != nullptr ? **related : type;
@@ -28,7 +28,7 @@ void candidate_for(Method& m, const Type& type) {
 /// Passes the reference on the stack through an `object` local, where a compiler may lose its type.
 void perhaps_forget_type(Method& m) {
   if (m.random.coin()) return;
-  m.load(m.keep(m.world.object()));
+  m.load(m.keep(m.types.object()));
 }
 
 bool cast(Method& m, const Type& type) {
@@ -48,8 +48,8 @@ bool cast_or_replace(Method& m, const Type& type) {
 }
 
 void type_test(Method& m) {
-  const Type& type = m.world.interfaces.empty() || m.random.percent(65) ? *m.random.pick(m.world.classes)
-                                                                        : *m.random.pick(m.world.interfaces);
+  const Type& type = m.scope.interfaces.empty() || m.random.percent(65) ? *m.random.pick(m.scope.classes)
+                                                                        : *m.random.pick(m.scope.interfaces);
   m.random.percent(85) ? candidate_for(m, type) : reference_or_null(m, type);
   m.code.emit({Opcode::Isinst, type.id});
 }
@@ -69,7 +69,7 @@ bool type_test_value(Method& m, Kind kind) {
 /// A bool is left out, since boxing one that is neither 0 nor 1 is open.
 const Type& number_to_box(Method& m, const Want& want) {
   return **m.random.find(
-      m.world.numbers, [&](const Type* t) { return t->number != TypeKind::Bool && want.accepts(*t, false); });
+      m.scope.numbers, [&](const Type* t) { return t->number != TypeKind::Bool && want.accepts(*t, false); });
 }
 
 /// A box that holds a `type` for most inputs.
@@ -105,14 +105,14 @@ bool boxed_instance(Method& m, const Type& type) {
     box(m, number_to_box(m, Want::numbers()));
     return true;
   }
-  const auto* boxed = m.random.find(m.world.structs, [&](const Type* s) { return s->is_a(type); });
+  const auto* boxed = m.random.find(m.scope.structs, [&](const Type* s) { return s->is_a(type); });
   if (boxed != nullptr) box(m, **boxed);
   return boxed != nullptr;
 }
 
 bool boxed_type_test(Method& m, Kind kind) {
   const Type& type = number_to_box(m, Want::numbers());
-  m.sometimes(Feature::Branches, 60) ? box_of_either(m, type) : composite(m, m.world.object());
+  m.sometimes(Feature::Branches, 60) ? box_of_either(m, type) : composite(m, m.types.object());
   m.code.emit({Opcode::Isinst, type.id});
   is_not_null(m, kind);
   return true;

@@ -13,9 +13,7 @@ namespace {
 /// A collection takes far longer than an instruction, and this keeps it out of loops and small methods.
 constexpr uint64_t kCollectionSteps = 250;
 
-void collect(Method& m) {
-  m.world.call(m.code, m.world.method_ref(m.world.core_type("GC"), "Collect", to_cil({})));
-}
+void collect(Method& m) { m.call(m.library.method(m.library.class_type("GC"), "Collect", to_cil({}))); }
 
 /// Clears away older garbage, whose space would otherwise be reused first. False if the method cannot afford
 /// that.
@@ -48,7 +46,7 @@ void observe_top(Method& m, const Type& type) {
 
 bool held_by_stack(Method& m) {
   if (!begin_collections(m)) return false;
-  const Type& type = *m.random.pick(m.world.classes);
+  const Type& type = *m.random.pick(m.scope.classes);
   new_instance(m, type);
   collect_and_reuse(m, type);
   observe_top(m, type);
@@ -56,7 +54,7 @@ bool held_by_stack(Method& m) {
 }
 
 bool held_by_interior_pointer(Method& m) {
-  const Field* field = m.random.find(m.world.fields, [](const Field& f) { return f.owner->is_reference(); });
+  const Field* field = m.random.find(m.scope.fields, [](const Field& f) { return f.owner->is_reference(); });
   if (field == nullptr || !m.has(Feature::Pointers) || !begin_collections(m)) return false;
   new_instance(m, *field->owner);
   address(m, field_of(*field));
@@ -70,7 +68,7 @@ bool held_by_interior_pointer(Method& m) {
 /// of a struct, which may be in a box.
 void holder_of_fields(Method& m, const Type& owner) {
   if (owner.is_reference())
-    return composite(m, **m.random.find(m.world.classes, [&](const Type* c) { return c->is_a(owner); }));
+    return composite(m, **m.random.find(m.scope.classes, [&](const Type* c) { return c->is_a(owner); }));
   if (!m.sometimes(Feature::Boxing, 60)) return address_of(m, owner);
   box(m, owner);
   m.code.emit({Opcode::Unbox, owner.id});
@@ -79,7 +77,7 @@ void holder_of_fields(Method& m, const Type& owner) {
 /// Every field of one object or struct that can hold such an object gets one.
 bool held_by_fields(Method& m) {
   const Type* const* owner =
-      m.random.find(m.random.coin() ? m.world.structs : m.world.classes, [](const Type* type) {
+      m.random.find(m.random.coin() ? m.scope.structs : m.scope.classes, [](const Type* type) {
         return std::any_of(type->fields.begin(), type->fields.end(),
                            [](const Field& f) { return is_transparent(*f.type); });
       });
@@ -105,8 +103,8 @@ bool held_by_fields(Method& m) {
 
 bool held_by_element(Method& m) {
   if (!m.has(Feature::Arrays) || !begin_collections(m)) return false;
-  const Type& type = *m.random.pick(m.world.classes);
-  const Type& array = m.world.array_of(type);
+  const Type& type = *m.random.pick(m.scope.classes);
+  const Type& array = m.types.array_of(type);
   new_instance(m, array);
   m.code.emit(Opcode::Dup);
   m.code.int32(kMinLength - 1);

@@ -89,8 +89,8 @@ bool short_circuit(Method& m, Label target) {
 }
 
 bool test_null(Method& m, Label target) {
-  if (m.world.references.empty()) return false;
-  reference_or_null(m, *m.random.pick(m.world.references));
+  if (m.scope.references.empty()) return false;
+  reference_or_null(m, *m.random.pick(m.scope.references));
   const Opcode opcode = m.random.pick({Opcode::Brtrue, Opcode::Brfalse, Opcode::Beq, Opcode::BneUn});
   if (opcode == Opcode::Beq || opcode == Opcode::BneUn) m.code.emit(Opcode::Ldnull);
   m.code.jump(opcode, target);
@@ -108,8 +108,8 @@ bool comparison_value(Method& m, Kind kind) {
 }
 
 bool same_object(Method& m, Kind kind) {
-  if (m.world.references.empty()) return false;
-  const Type& type = *m.random.pick(m.world.references);
+  if (m.scope.references.empty()) return false;
+  const Type& type = *m.random.pick(m.scope.references);
   composite(m, type);
   reference_or_null(m, type);
   m.code.emit(Opcode::Ceq);

@@ -25,9 +25,9 @@ bool integer_to_integer(Method& m, Kind kind) {
 }
 
 bool float_to_integer(Method& m, Kind kind) {
-  if (m.world.float_kinds.empty() || (kind == Kind::NativeInt && !m.has(Feature::FloatToNativeInt)))
+  if (m.scope.float_kinds.empty() || (kind == Kind::NativeInt && !m.has(Feature::FloatToNativeInt)))
     return false;
-  const Kind source = m.random.pick(m.world.float_kinds);
+  const Kind source = m.random.pick(m.scope.float_kinds);
   const TypeKind target = integer_target(m, kind);
   m.sometimes(Feature::SaturatingFloats, 60) ? value(m, source) : float_within(m, source, range_of(target));
   m.code.emit(typed_opcode(Operation::Conv, target));
@@ -80,9 +80,9 @@ void float_at_limit(Method& m, Kind kind, Range range) {
 }
 
 bool checked_float(Method& m, Kind kind) {
-  if (m.world.float_kinds.empty() || (kind == Kind::NativeInt && !m.has(Feature::FloatToNativeInt)))
+  if (m.scope.float_kinds.empty() || (kind == Kind::NativeInt && !m.has(Feature::FloatToNativeInt)))
     return false;
-  const Kind source = m.random.pick(m.world.float_kinds);
+  const Kind source = m.random.pick(m.scope.float_kinds);
   const TypeKind target = integer_target(m, kind);
   if (!m.risk(kOverflow)) {
     float_within(m, source, range_of(target));
@@ -118,7 +118,7 @@ bool signed_to_float(Method& m, Kind kind) {
 }
 
 bool unsigned_to_float(Method& m, Kind kind) {
-  Kind source = m.random.pick(m.world.integer_kinds);
+  Kind source = m.random.pick(m.scope.integer_kinds);
   if (source == Kind::NativeInt && !m.has(Feature::UnsignedNativeFloat)) source = Kind::Int32;
   if (!integer_near_tie(m, source, kind, false)) value(m, source);
   if (source != Kind::Int32 &&
@@ -133,7 +133,7 @@ bool unsigned_to_float(Method& m, Kind kind) {
 }
 
 bool float_to_float(Method& m, Kind kind) {
-  value(m, m.random.percent(20) ? kind : m.random.pick(m.world.float_kinds));
+  value(m, m.random.percent(20) ? kind : m.random.pick(m.scope.float_kinds));
   m.code.emit(typed_opcode(Operation::Conv, type_of(kind)));
   return true;
 }

@@ -137,7 +137,7 @@ bool guarded_division(Method& m, Kind kind) {
 
 /// `if (o != null) o.f...`. As a hazard, the use comes after the arms have joined.
 bool guarded_use(Method& m) {
-  const Field* field = m.random.find(m.world.fields, [](const Field& f) { return f.owner->is_reference(); });
+  const Field* field = m.random.find(m.scope.fields, [](const Field& f) { return f.owner->is_reference(); });
   if (field == nullptr) return false;
   const Place place = field_of(*field);
   const Label skip = m.code.new_label();

@@ -11,14 +11,14 @@ namespace cilfuzz::generator {
 namespace {
 
 const Type* any_parameter(Method& m) {
-  return m.world.parameters.empty() ? nullptr : m.random.pick(m.world.parameters);
+  return m.scope.parameters.empty() ? nullptr : m.random.pick(m.scope.parameters);
 }
 
 /// `t is A`, `o is T` or `t != null`.
 bool parameter_test(Method& m, Kind kind) {
   const Type* parameter = any_parameter(m);
   if (parameter == nullptr) return false;
-  const Type& argument = *m.random.pick(m.world.type_arguments);
+  const Type& argument = *m.random.pick(m.generics.type_arguments);
   const uint32_t form = m.random.below(3);
   if (form == 0) {
     argument.is_reference() ? composite(m, argument) : box(m, argument);
@@ -36,7 +36,7 @@ bool specialised_value(Method& m, Kind kind) {
   const Type* parameter = any_parameter(m);
   const Want want = Want::numbers_like(kind);
   const auto* number =
-      m.random.find(m.world.type_arguments, [&](const Type* t) { return want.accepts(*t, false); });
+      m.random.find(m.generics.type_arguments, [&](const Type* t) { return want.accepts(*t, false); });
   if (parameter == nullptr || number == nullptr || !m.has(Feature::Branches) || !m.has(Feature::TypeTokens))
     return false;
   choose(
@@ -80,11 +80,11 @@ bool constrained_call(Method& m) {
 
 void call_on_nullable(Method& m, const Type& type, const char* name, cil::TypeId result,
                       std::vector<cil::TypeId> parameters = {}) {
-  m.world.call(m.code, m.world.method_ref(type.id, name, {result, std::move(parameters), true}));
+  m.call(m.library.method(type.id, name, {result, std::move(parameters), true}));
 }
 
 bool has_value(Method& m, Label target) {
-  const Type& type = *m.random.pick(m.world.nullables);
+  const Type& type = *m.random.pick(m.scope.nullables);
   if (m.sometimes(Feature::Boxing, 40)) {
     box(m, type);
   } else {
@@ -97,12 +97,12 @@ bool has_value(Method& m, Label target) {
 
 /// `n ?? x`; or as a hazard `(T)(object)n`, which throws where there is no value (ECMA-335 III.4.33).
 bool unwrap(Method& m) {
-  const Type& type = *m.random.pick(m.world.nullables);
+  const Type& type = *m.random.pick(m.scope.nullables);
   if (m.has(Feature::Boxing) && m.risk(kNullReference)) {
     box(m, type);
     m.code.emit({Opcode::UnboxAny, type.element->id});
   } else {
-    const cil::TypeId held = m.world.module.type_parameter(0);
+    const cil::TypeId held = m.module.type_parameter(0);
     address_of(m, type);
     value_for(m, *type.element, Transfer::Argument);
     call_on_nullable(m, type, "GetValueOrDefault", held, {held});

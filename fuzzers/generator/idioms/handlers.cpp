@@ -18,7 +18,7 @@ using cil::ClauseKind;
 bool throw_sometimes(Method& m) {
   if (!m.has(Feature::Throw)) return false;
   const Catchable& error = *m.random.find(
-      m.world.catchables, [&](const Catchable& c) { return (c.itself & (kError | kSubError)) != 0; });
+      m.exceptions.catchables, [&](const Catchable& c) { return (c.itself & (kError | kSubError)) != 0; });
   if (!m.risk(error.itself)) return false;
   const Scoped shallow(m.depth, 1);
   one_time_in(m, m.random.pick({2, 4}), [&] {
@@ -30,11 +30,11 @@ bool throw_sometimes(Method& m) {
 
 /// Every use of the class throws, and not only the first (ECMA-335 II.10.5.3).
 bool use_doomed_class(Method& m) {
-  if (!m.world.doomed_static || !m.risk(kTypeInitialization)) return false;
+  if (!m.exceptions.doomed_static || !m.risk(kTypeInitialization)) return false;
   const Scoped shallow(m.depth, 1);
   one_time_in(m, 2, [&] {
-    m.code.emit({Opcode::Ldsfld, m.world.doomed_static->id});
-    m.random.coin() ? m.code.emit(Opcode::Pop) : consume(m, *m.world.doomed_static->type);
+    m.code.emit({Opcode::Ldsfld, m.exceptions.doomed_static->id});
+    m.random.coin() ? m.code.emit(Opcode::Pop) : consume(m, *m.exceptions.doomed_static->type);
   });
   return true;
 }
@@ -149,7 +149,7 @@ bool emit_filter(Method& m, const Catchable& type) {
 /// Adds a clause for some of `pending`, or now and then for none of it. Returns what is still not caught.
 Exceptions add_clause(Method& m, Protected& block, Exceptions pending, bool must_finish) {
   const bool is_decoy = !must_finish && m.random.percent(8);
-  const Catchable* type = m.random.find(m.world.catchables, [&](const Catchable& c) {
+  const Catchable* type = m.random.find(m.exceptions.catchables, [&](const Catchable& c) {
     if (must_finish) return (pending & ~c.catches) == 0;
     return is_decoy ? (pending & c.catches) == 0 : (pending & c.itself) != 0;
   });
@@ -221,15 +221,15 @@ bool try_cleanup(Method& m) {
 
 /// Which ArithmeticException `ckfinite` throws is open, so this catches it in a way that cannot tell.
 bool failing_ckfinite(Method& m) {
-  if (!can_enter_try(m) || m.world.float_kinds.empty() || !m.has(Feature::ArithmeticFaults)) return false;
-  const Kind kind = m.random.pick(m.world.float_kinds);
+  if (!can_enter_try(m) || m.scope.float_kinds.empty() || !m.has(Feature::ArithmeticFaults)) return false;
+  const Kind kind = m.random.pick(m.scope.float_kinds);
   Protected block(m, [&] {
     const Scoped no_others(m.hazards, 0);
     perhaps_infinite(m, kind);
     m.code.emit(Opcode::Ckfinite);
-    consume(m, m.world.number(type_of(kind)));
+    consume(m, m.types.number(type_of(kind)));
   });
-  block.add_catch(m.world.core_type("ArithmeticException"), std::nullopt, [&] {
+  block.add_catch(m.library.class_type("ArithmeticException"), std::nullopt, [&] {
     m.code.emit(Opcode::Pop);
     nested_block(m, 0);
   });

@@ -1,4 +1,4 @@
-// Shapes that an optimiser recognises and rewrites, and near misses that it must leave alone. Those
+// Expressions that an optimiser recognises and rewrites, and near misses that it must leave alone. Those
 // with a fixed form are in patterns.def.
 #include "fuzzers/generator/edges.hpp"
 #include "fuzzers/generator/idioms/shared.hpp"

@@ -47,7 +47,7 @@ class Lengths {
 };
 
 bool compare_lengths(Method& m, Label target) {
-  if (m.world.arrays.empty() || m.constants_only || m.eager) return false;
+  if (m.scope.arrays.empty() || m.constants_only || m.eager) return false;
   const Scoped simple(m.depth, 0);
   Lengths lengths(m);
   for (int count = m.random.pick({0, 1, 1, 1, 2}); count > 0; --count) lengths.derive();

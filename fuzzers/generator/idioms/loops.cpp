@@ -113,7 +113,7 @@ void invariant(Method& m, const std::vector<VariableId>& unchanged) {
     value(m, kind);
     m.eager = false;
   }
-  consume(m, m.world.number(type_of(kind)));
+  consume(m, m.types.number(type_of(kind)));
 }
 
 /// Copies of a few variables, which nothing else can change.
@@ -140,7 +140,7 @@ void induction(Method& m, const Loop& loop) {
     m.code.emit(opcode);
   }
   convert(m, own, kind);
-  consume(m, m.world.number(type_of(kind)));
+  consume(m, m.types.number(type_of(kind)));
 }
 
 bool counted_loop(Method& m) {
@@ -159,7 +159,7 @@ bool counted_loop(Method& m) {
                                      rises && first >= 0 ? Opcode::BltUn : Opcode::BneUn});
   if (loop.continues_if == Opcode::Ble || loop.continues_if == Opcode::Bge) bound -= loop.step;
 
-  const Type& type = m.world.number(type_of(loop.kind));
+  const Type& type = m.types.number(type_of(loop.kind));
   std::optional<VariableId> variable_bound;
   if (m.random.percent(40)) {
     const Scoped shallow(m.depth, 1);
@@ -187,13 +187,13 @@ bool counted_loop(Method& m) {
   return true;
 }
 
-/// The shape in which a compiler removes bounds checks; and, as a hazard, the same shape going one too far.
+/// The loop in which a compiler removes bounds checks; and, as a hazard, the same loop going one too far.
 bool array_loop(Method& m) {
   Loop loop{
       .step = m.random.pick({1, 1, 1, 2, -1}), .trips = kMaxLength + 1, .body_size = std::min(m.room(), 25U)};
-  if (m.world.arrays.empty() || m.spare_steps() < uint64_t{loop.trips} * (loop.body_size + kLoopOverhead))
+  if (m.scope.arrays.empty() || m.spare_steps() < uint64_t{loop.trips} * (loop.body_size + kLoopOverhead))
     return false;
-  const Type& type = *m.random.pick(m.world.arrays);
+  const Type& type = *m.random.pick(m.scope.arrays);
   const bool overruns = loop.step > 0 && m.risk(kIndexOutOfRange);
   const VariableId array = m.add_temporary(type);
   const auto push_length = [&] {
@@ -204,7 +204,7 @@ bool array_loop(Method& m) {
   composite(m, type);
   m.store(array);
 
-  loop.counter = m.add_temporary(m.world.number(TypeKind::I4));
+  loop.counter = m.add_temporary(m.types.number(TypeKind::I4));
   loop.continues_if = loop.step < 0 ? Opcode::Bge : (overruns ? Opcode::Ble : Opcode::Blt);
   if (loop.step < 0) push_length();
   m.code.int32(loop.step < 0 ? 1 : m.random.pick({0, 0, 0, 1}));

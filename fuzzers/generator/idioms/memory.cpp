@@ -62,7 +62,7 @@ bool create(Method& m, const Type& type) {
 /// `ldfld` of a struct that is on the stack, not behind a pointer.
 bool field_of_value(Method& m, Kind kind) {
   const Want want = Want::numbers_like(kind);
-  const Field* field = m.random.find(m.world.fields, [&](const Field& f) {
+  const Field* field = m.random.find(m.scope.fields, [&](const Field& f) {
     return f.owner->category == Category::Struct && want.accepts(*f.type, f.nullable);
   });
   if (field == nullptr) return false;
@@ -73,8 +73,8 @@ bool field_of_value(Method& m, Kind kind) {
 }
 
 bool copy_struct(Method& m) {
-  if (m.world.values.empty()) return false;
-  const Type& type = *m.random.pick(m.world.values);
+  if (m.scope.values.empty()) return false;
+  const Type& type = *m.random.pick(m.scope.values);
   address_of(m, type);
   address_of(m, type);
   m.code.emit({Opcode::Cpobj, type.id});
@@ -84,8 +84,8 @@ bool copy_struct(Method& m) {
 
 /// `initobj`, or a constructor called on an existing struct.
 bool reset_struct(Method& m) {
-  if (m.world.values.empty()) return false;
-  const Type& type = *m.random.pick(m.world.values);
+  if (m.scope.values.empty()) return false;
+  const Type& type = *m.random.pick(m.scope.values);
   address_of(m, type);
   type.category != Category::Struct || m.random.percent(40) ? m.code.emit({Opcode::Initobj, type.id})
                                                             : finish_call(m, type.constructor, Opcode::Call);

@@ -230,7 +230,7 @@ class Expansion {
 
   /// An optimiser knows more of an array's length than of other numbers, and most if it saw the array made.
   bool length_as_operand(std::optional<Shared>& operand) {
-    if (!is_integer(kind_) || m_.constants_only || m_.eager || m_.world.arrays.empty() ||
+    if (!is_integer(kind_) || m_.constants_only || m_.eager || m_.scope.arrays.empty() ||
         !m_.random.percent(keeps_close_ ? 35 : 8))
       return false;
     const VariableId array = array_to_measure(m_);
@@ -317,7 +317,7 @@ class Expansion {
 };
 
 bool applies(const Pattern& pattern, const Method& m, Kind kind) {
-  if (pattern.needs - m.world.features != FeatureSet()) return false;
+  if (pattern.needs - m.features != FeatureSet()) return false;
   switch (pattern.kinds) {
     case Kinds::Numbers: return true;
     case Kinds::Integers: return is_integer(kind);

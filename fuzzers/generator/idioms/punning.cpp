@@ -39,8 +39,8 @@ void store_parts(Method& m, const Type& parts) {
 }
 
 bool overwrite_integer(Method& m) {
-  if (m.world.overlays.empty()) return false;
-  const auto [integer, parts] = m.random.pick(m.world.overlays);
+  if (m.scope.overlays.empty()) return false;
+  const auto [integer, parts] = m.random.pick(m.scope.overlays);
   address_of(m, *integer);
   store_parts(m, *parts);
   return true;
@@ -48,8 +48,8 @@ bool overwrite_integer(Method& m) {
 
 /// The old value waits on the stack meanwhile.
 bool overwrite_loaded_integer(Method& m, Kind kind) {
-  if (m.world.overlays.empty() || !m.has(Feature::StackValues)) return false;
-  const auto [integer, parts] = m.random.pick(m.world.overlays);
+  if (m.scope.overlays.empty() || !m.has(Feature::StackValues)) return false;
+  const auto [integer, parts] = m.random.pick(m.scope.overlays);
   const std::optional<Place> place = open_variable(m, Want::exactly(*integer).writable());
   if (!place) return false;
   load(m, *place);
@@ -62,8 +62,8 @@ bool overwrite_loaded_integer(Method& m, Kind kind) {
 }
 
 bool load_parts(Method& m, const Type& type) {
-  const World::Overlay* overlay =
-      m.random.find(m.world.overlays, [&](const World::Overlay& o) { return o.parts == &type; });
+  const Overlay* overlay =
+      m.random.find(m.scope.overlays, [&](const Overlay& o) { return o.parts == &type; });
   if (overlay == nullptr) return false;
   address_of(m, *overlay->integer);
   displace(m);

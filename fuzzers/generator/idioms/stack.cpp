@@ -73,7 +73,7 @@ bool discard(Method& m) {
   return true;
 }
 
-/// These do nothing, but can come between the parts of a shape that a compiler looks for.
+/// These do nothing, but can come between the parts of a pattern that a compiler looks for.
 bool interrupted(Method& m, Kind kind) {
   value(m, kind);
   m.code.emit(m.code.repeats == 1 && m.random.percent(15) ? Opcode::Break : Opcode::Nop);

@@ -3,7 +3,6 @@
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 #include "fuzzers/generator/reflection.hpp"
-#include "fuzzers/generator/types/declarations.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -11,11 +10,11 @@ namespace {
 /// Each has at least kMinLength characters, and fewer than eight.
 void literal(Method& m) {
   const char16_t* text = m.random.pick({u"abcd", u"seven!!", u"\u00e9\u20ac\uffe5x\u0100"});
-  m.code.emit({Opcode::Ldstr, m.world.module.intern(std::u16string(text))});
+  m.code.emit({Opcode::Ldstr, m.module.intern(std::u16string(text))});
 }
 
 bool string_value(Method& m, Kind kind) {
-  const cil::TypeId string = m.world.core_type("String");
+  const cil::TypeId string = m.library.class_type("String");
   constexpr cil::TypeId kInt32 = cil::builtin(TypeKind::I4);
   literal(m);
   switch (m.random.below(4)) {
@@ -23,14 +22,11 @@ bool string_value(Method& m, Kind kind) {
       literal(m);
       m.code.emit(Opcode::Ceq);
       break;
-    case 1:
-      m.world.call(m.code, m.world.method_ref(string, "get_Length", {kInt32, {}, true}), Opcode::Callvirt);
-      break;
+    case 1: m.call(m.library.method(string, "get_Length", {kInt32, {}, true}), Opcode::Callvirt); break;
     default:
       value_within(m, Kind::Int32, unsigned_bits(m.risk(kIndexOutOfRange) ? 3 : 2));
-      m.world.call(m.code,
-                   m.world.method_ref(string, "get_Chars", {cil::builtin(TypeKind::Char), {kInt32}, true}),
-                   Opcode::Callvirt);
+      m.call(m.library.method(string, "get_Chars", {cil::builtin(TypeKind::Char), {kInt32}, true}),
+             Opcode::Callvirt);
   }
   convert(m, Kind::Int32, kind);
   return true;
@@ -38,43 +34,42 @@ bool string_value(Method& m, Kind kind) {
 
 /// `o.GetType() == typeof(C)` or `typeof(T) == typeof(A)`.
 bool same_type(Method& m, Kind kind) {
-  World& world = m.world;
-  if (!world.parameters.empty() && m.random.percent(70)) {
-    type_object(m, *m.random.pick(world.parameters));
-    type_object(m, *m.random.pick(world.type_arguments));
-  } else if (!world.classes.empty() && m.random.percent(80)) {
-    const Type& type = *m.random.pick(world.classes);
+  if (!m.scope.parameters.empty() && m.random.percent(70)) {
+    type_object(m, *m.random.pick(m.scope.parameters));
+    type_object(m, *m.random.pick(m.generics.type_arguments));
+  } else if (!m.scope.classes.empty() && m.random.percent(80)) {
+    const Type& type = *m.random.pick(m.scope.classes);
     reference_to_use(m, type.base != nullptr && m.random.coin() ? *type.base : type);
     type_of_instance(m);
     type_object(m, type);
   } else {
-    const Type& type = any_value_type(world);
+    const Type& type = m.scope.any_value_type(m.random);
     type_object(m, type);
-    type_object(m, m.random.coin() ? type : any_value_type(world));
+    type_object(m, m.random.coin() ? type : m.scope.any_value_type(m.random));
   }
-  const cil::TypeId type = world.core_type("Type");
-  m.random.percent(35) ? m.code.emit(Opcode::Ceq)
-                       : world.call(m.code, world.method_ref(type, "op_Equality",
-                                                             {cil::builtin(TypeKind::Bool), {type, type}}));
+  const cil::TypeId type = m.library.class_type("Type");
+  m.random.percent(35)
+      ? m.code.emit(Opcode::Ceq)
+      : m.call(m.library.method(type, "op_Equality", {cil::builtin(TypeKind::Bool), {type, type}}));
   convert(m, Kind::Int32, kind);
   return true;
 }
 
 /// Reads or updates a place through a typed reference. As a hazard, it asks for another type.
 bool through_typed_reference(Method& m) {
-  const Type& type = any_value_type(m.world);
+  const Type& type = m.scope.any_value_type(m.random);
   address_of(m, type);
   m.code.emit({Opcode::Mkrefany, type.id});
-  const VariableId reference = m.keep(typed_reference(m.world));
+  const VariableId reference = m.keep(typed_reference(m.types));
   if (m.random.percent(40)) {
     type_of_referent(m, reference);
-    type_object(m, m.random.coin() ? type : any_value_type(m.world));
+    type_object(m, m.random.coin() ? type : m.scope.any_value_type(m.random));
     m.code.emit(Opcode::Ceq);
-    consume(m, m.world.number(TypeKind::I4));
+    consume(m, m.types.number(TypeKind::I4));
   }
   m.load(reference);
   if (m.risk(kInvalidCast)) {
-    m.code.emit({Opcode::Refanyval, any_value_type(m.world).id});
+    m.code.emit({Opcode::Refanyval, m.scope.any_value_type(m.random).id});
     m.code.emit(Opcode::Pop);
   } else {
     m.code.emit({Opcode::Refanyval, type.id});

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "fuzzers/generator/world.hpp"
+#include "fuzzers/generator/context/context.hpp"
 
 namespace cilfuzz::generator {
 
@@ -14,9 +14,10 @@ class Allowance {
 
   /// Calls `declare` from `least` to `most` times, if the program has the feature and the room.
   template <class Declare>
-  void repeat(World& world, Feature feature, int least, int most, Declare declare) const {
-    if (!world.has(feature)) return;
-    for (int count = std::min(world.random.between(least, most), most_); count > 0; --count) declare(world);
+  void repeat(Context& context, Feature feature, int least, int most, Declare declare) const {
+    if (!context.has(feature)) return;
+    for (int count = std::min(context.random.between(least, most), most_); count > 0; --count)
+      declare(context);
   }
 
  private:
@@ -24,32 +25,32 @@ class Allowance {
 };
 
 // exceptions.cpp
-void declare_exceptions(World& world);
+void declare_exceptions(Context& context);
 
 // values.cpp
-void declare_enum(World& world);
-void declare_struct(World& world);
-void declare_overlay(World& world);
-void declare_generic_struct(World& world);
-void declare_nullable(World& world);
-void add_field(World& world, Type& owner, const Type& type);
+void declare_enum(Context& context);
+void declare_struct(Context& context);
+void declare_overlay(Context& context);
+void declare_generic_struct(Context& context);
+void declare_nullable(Context& context);
+void add_field(Context& context, Type& owner, const Type& type);
 /// Mostly a number first, and in a generic type something made from its parameter.
-void add_fields(World& world, Type& owner, int count);
+void add_fields(Context& context, Type& owner, int count);
 
 // classes.cpp
-void declare_interface(World& world);
-void declare_generic_interface(World& world);
-void declare_class(World& world);
+void declare_interface(Context& context);
+void declare_generic_interface(Context& context);
+void declare_class(Context& context);
 /// Makes some classes abstract or sealed, and has them implement each interface.
-void finish_classes(World& world);
-void choose_type_arguments(World& world);
-void declare_generic_class(World& world);
+void finish_classes(Context& context);
+void choose_type_arguments(Context& context);
+void declare_generic_class(Context& context);
 /// A class whose base is an instance of a generic class.
-void declare_class_over_instance(World& world);
-void implement_generic_interfaces(World& world);
+void declare_class_over_instance(Context& context);
+void implement_generic_interfaces(Context& context);
 /// Lists each interface that is not generic, `percent` of the time.
-void implement_some(World& world, Type& type, uint32_t percent);
+void implement_some(Context& context, Type& type, uint32_t percent);
 /// Lets code use a few instances of a generic class or struct.
-void offer_instances(World& world, const Type& generic);
+void offer_instances(Context& context, const Type& generic);
 
 }  // namespace cilfuzz::generator

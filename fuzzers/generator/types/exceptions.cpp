@@ -4,22 +4,23 @@
 namespace cilfuzz::generator {
 namespace {
 
-Catchable declare_error(World& world, const char* name, cil::TypeId base, Exceptions itself,
+Catchable declare_error(Context& context, const char* name, cil::TypeId base, Exceptions itself,
                         Exceptions catches) {
-  const Type& type = world.declare_type(Category::Class, name, 0, base);
+  const Type& type = context.builder.declare_type(Category::Class, name, 0, base);
   const cil::Signature signature = to_cil({.receiver = &type});
   Emitter code;
   code.emit(Opcode::Ldarg0);
-  world.call(code, world.method_ref(base, ".ctor", signature));
+  code.call(context.module, context.library.method(base, ".ctor", signature));
   code.ret();
-  return {name, type.id, itself, catches, world.define_method(type, ".ctor", signature, 0, 0, &code)};
+  return {name, type.id, itself, catches,
+          context.builder.define_method(type, ".ctor", signature, 0, 0, &code)};
 }
 
 }  // namespace
 
-void declare_exceptions(World& world) {
+void declare_exceptions(Context& context) {
   const auto allow = [&](Feature feature, Exceptions exceptions) {
-    if (world.has(feature)) world.allowed_exceptions |= exceptions;
+    if (context.has(feature)) context.exceptions.allowed |= exceptions;
   };
   allow(Feature::ArithmeticFaults, kDivideByZero | kOverflow);
   allow(Feature::NullFaults, kNullReference);
@@ -28,14 +29,15 @@ void declare_exceptions(World& world) {
   allow(Feature::Throw, kError | kSubError);
   allow(Feature::FailingConstructors, kTypeInitialization);
 
-  if (world.has(Feature::Throw)) {
+  if (context.has(Feature::Throw)) {
     const Catchable error =
-        declare_error(world, "Error", world.core_type("Exception"), kError, kError | kSubError);
-    world.catchables = {declare_error(world, "SubError", error.id, kSubError, kSubError), error};
+        declare_error(context, "Error", context.library.class_type("Exception"), kError, kError | kSubError);
+    context.exceptions.catchables = {declare_error(context, "SubError", error.id, kSubError, kSubError),
+                                     error};
   }
   const auto core = [&](std::string_view name, Exceptions itself, Exceptions catches) {
-    if ((catches & world.allowed_exceptions) == 0 && catches != kAnyException) return;
-    world.catchables.push_back({name, world.core_type(name), itself, catches});
+    if ((catches & context.exceptions.allowed) == 0 && catches != kAnyException) return;
+    context.exceptions.catchables.push_back({name, context.library.class_type(name), itself, catches});
   };
   core("DivideByZeroException", kDivideByZero, kDivideByZero);
   core("OverflowException", kOverflow, kOverflow);

@@ -1,0 +1,17 @@
+// What a program may throw and catch.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "fuzzers/generator/type.hpp"
+
+namespace cilfuzz::generator {
+
+struct ExceptionClasses {
+  Exceptions allowed = 0;
+  std::vector<Catchable> catchables;   ///< A class comes before its base.
+  std::optional<Field> doomed_static;  ///< Its class's static constructor throws.
+};
+
+}  // namespace cilfuzz::generator
