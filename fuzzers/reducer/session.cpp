@@ -7,6 +7,7 @@
 #include "fuzzers/reducer/cost.hpp"
 #include "reference-runtime/cil/checks/members.hpp"
 #include "reference-runtime/cil/rewriter.hpp"
+#include "reference-runtime/cil/serialization.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::reducer {
@@ -76,7 +77,7 @@ std::set<std::string> unknown_members(const Module& program, cil::Libraries libr
   return names;
 }
 
-size_t hash_of(const Candidate& candidate) { return std::hash<std::string>()(candidate.text); }
+size_t hash_of(const Module& program) { return std::hash<std::string>()(cil::serialize(program)); }
 
 }  // namespace
 
@@ -136,10 +137,10 @@ std::optional<Candidate> Session::prepare(const Edit& edit, uint64_t cost_limit)
   edit(candidate.module);
   spell_out_classes(candidate.module);
   if (cost_of(candidate.module, options_.prefers_plain_code) >= cost_limit) return std::nullopt;
+  if (rejected_.contains(hash_of(candidate.module))) return std::nullopt;
   const Faults faults = faults_of(candidate.module);
   if (!std::includes(faults_.begin(), faults_.end(), faults.begin(), faults.end())) return std::nullopt;
   candidate.text = formats::print_ilasm(candidate.module);
-  if (rejected_.contains(hash_of(candidate))) return std::nullopt;
   return candidate;
 }
 
@@ -157,7 +158,7 @@ std::optional<size_t> Session::keep_first(std::span<const Edit> edits, uint64_t 
     progress_.candidates += batch.size();
     std::optional<size_t> kept;
     for (size_t i = 0; i < batch.size(); ++i) {
-      if (!fails[i]) rejected_.insert(hash_of(batch[i]));
+      if (!fails[i]) rejected_.insert(hash_of(batch[i].module));
       if (fails[i] && !kept) kept = i;
     }
     if (kept) adopt(std::move(batch[*kept]));

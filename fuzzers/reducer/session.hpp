@@ -100,7 +100,7 @@ class Session {
   uint64_t version_ = 0;
   uint64_t compacted_cost_ = 0;
   Progress progress_;
-  std::unordered_set<size_t> rejected_;  // Hashes of texts.
+  std::unordered_set<size_t> rejected_;  // Hashes of serialized programs.
 };
 
 }  // namespace cilfuzz::reducer

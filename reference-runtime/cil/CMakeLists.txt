@@ -22,10 +22,11 @@ cilfuzz_library(cil
     references.cpp
     regions.cpp
     rewriter.cpp
+    serialization.cpp
     stack_typing.cpp
     unicode.cpp
     verifier.cpp)
 
 cilfuzz_test(cil
-  SOURCES tests/model_test.cpp tests/snippets.cpp tests/validity_test.cpp tests/verifiability_test.cpp
+  SOURCES tests/model_test.cpp tests/serialization_test.cpp tests/snippets.cpp tests/validity_test.cpp tests/verifiability_test.cpp
   LIBRARIES cilfuzz_cil cilfuzz_ilasm)
