@@ -5,10 +5,19 @@ set(rules
   reference-runtime/         "\"(jit|oracles|fuzzers)/"
   reference-runtime/cil/     "\"reference-runtime/(formats|corlib|vm)/"
   reference-runtime/formats/ "\"reference-runtime/(corlib|vm)/"
+  # The folders of the VM, from the bottom up. Those from objects/ on work on a whole Vm.
+  reference-runtime/vm/memory/   "\"reference-runtime/vm/(metadata|classes|methods|heap|objects|inspection|icalls|engine|vm|run)[/.]"
+  reference-runtime/vm/metadata/ "\"reference-runtime/vm/(classes|methods|heap|objects|inspection|icalls|engine|vm|run)[/.]"
+  reference-runtime/vm/classes/  "\"reference-runtime/vm/(methods|heap|objects|inspection|icalls|engine|vm|run)[/.]"
+  reference-runtime/vm/methods/  "\"reference-runtime/vm/(heap|objects|inspection|icalls|engine|vm|run)[/.]"
+  reference-runtime/vm/heap/     "\"reference-runtime/vm/(objects|inspection|icalls|vm|run)[/.]"
+  reference-runtime/vm/objects/  "\"reference-runtime/vm/(inspection|icalls|run)[/.]"
+  reference-runtime/vm/icalls/   "\"reference-runtime/vm/(inspection|run)[/.]"
+  reference-runtime/vm/inspection/ "\"reference-runtime/vm/(icalls|run)[/.]"
   jit/                       "\"(oracles|fuzzers)/"
   oracles/                   "\"fuzzers/"
   # The oracle and the two compilers are independent of each other.
-  oracles/interpreter/       "\"(jit/|reference-runtime/vm/(casts|dispatch|generic_context|object_queries))"
+  oracles/interpreter/       "\"(jit/|reference-runtime/vm/(classes/(casts|dispatch)|methods/generic_context|objects/object_queries))"
   jit/aot/                   "\"jit/([^a]|a[^o])"
   # Only oracles/machines knows Unicorn.
   reference-runtime/ "<unicorn/"  jit/ "<unicorn/"  fuzzers/ "<unicorn/"
@@ -25,3 +34,13 @@ while(rules)
     endif()
   endforeach()
 endwhile()
+
+# A back end is known only to its own folder, to the list of back ends and to the machines that run its code.
+file(GLOB_RECURSE sources RELATIVE ${ROOT} ${ROOT}/jit/*pp ${ROOT}/oracles/*pp ${ROOT}/fuzzers/*pp)
+list(FILTER sources EXCLUDE REGEX "^(jit/x64/|jit/backends.cpp|oracles/machines/)")
+foreach(source IN LISTS sources)
+  file(STRINGS ${ROOT}/${source} lines REGEX "^#include \"jit/x64/")
+  if(lines)
+    message(SEND_ERROR "${source} may not have ${lines}")
+  endif()
+endforeach()

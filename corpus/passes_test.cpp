@@ -9,7 +9,7 @@
 #include "oracles/machines/unicorn.hpp"
 #include "oracles/verdict/isolation.hpp"
 #include "reference-runtime/formats/files.hpp"
-#include "reference-runtime/vm/lookup.hpp"
+#include "reference-runtime/vm/inspection/lookup.hpp"
 
 namespace cilfuzz::jit {
 

@@ -7,6 +7,7 @@ find_package(Zydis REQUIRED GLOBAL)
 
 cilfuzz_library(jit
   SOURCES
+    backends.cpp
     compiler.cpp
     engine.cpp
     faults/allocation.cpp
@@ -38,6 +39,7 @@ cilfuzz_library(jit
     ir/ssa.cpp
     ir/types.cpp
     ir/verifier.cpp
+    listing.cpp
     opt/addressing.cpp
     opt/bounds_checks.cpp
     opt/branches.cpp
@@ -69,6 +71,7 @@ cilfuzz_library(jit
     trampolines/code_heap.cpp
     trampolines/magic_trampoline.cpp
     x64/assembler.cpp
+    x64/backend.cpp
     x64/code_checker.cpp
     x64/decoder.cpp
     x64/disassembler.cpp
@@ -76,18 +79,18 @@ cilfuzz_library(jit
     x64/emit_calls.cpp
     x64/emit_frame.cpp
     x64/emitter.cpp
+    x64/faults.cpp
     x64/layout.cpp
-    x64/registers.cpp
   PUBLIC cilfuzz_vm
   PRIVATE Zydis::Zydis)
 
 cilfuzz_test(jit
   SOURCES
-    tests/assembler_test.cpp
-    tests/code_checker_test.cpp
     tests/ir_verifier_test.cpp
     tests/options_test.cpp
     tests/trampolines_test.cpp
+    x64/tests/assembler_test.cpp
+    x64/tests/code_checker_test.cpp
   LIBRARIES cilfuzz_jit cilfuzz_machines cilfuzz_formats Zydis::Zydis)
 
 if(CILFUZZ_TESTS)

@@ -5,18 +5,16 @@
 #include "jit/options.hpp"
 #include "jit/regalloc/allocation.hpp"
 #include "jit/trampolines/code_heap.hpp"
-#include "jit/x64/decoder.hpp"
 
 namespace cilfuzz::jit {
 
 struct Compilation {
   Environment environment;
   CodeHeap& heap;
-  x64::Decoder& decoder;
   const Options& options;
   Function function;
   Allocation allocation{};             ///< From `linear-scan` on.
-  x64::Code code{};                    ///< After `emit`. Linking moves it into `compiled`.
+  Code code{};                         ///< After `emit`. Linking moves it into `compiled`.
   CompiledMethod* compiled = nullptr;  ///< After `link`.
 };
 

@@ -6,8 +6,6 @@
 #include "jit/ir/ssa.hpp"
 #include "jit/ir/verifier.hpp"
 #include "jit/opt/passes.hpp"
-#include "jit/x64/code_checker.hpp"
-#include "jit/x64/emit.hpp"
 #include "reference-runtime/vm/vm.hpp"
 
 namespace cilfuzz::jit {
@@ -19,6 +17,7 @@ constexpr size_t kArenaSize = size_t{1} << 20;
 void run(Stage stage, Compilation& compilation) {
   const Environment& environment = compilation.environment;
   Function& function = compilation.function;
+  const Backend& backend = compilation.heap.backend();
   switch (stage) {
     case Stage::Import: return import_method(environment, function);
     case Stage::Devirtualize: return devirtualize(environment, function);
@@ -43,13 +42,14 @@ void run(Stage stage, Compilation& compilation) {
     case Stage::JumpTables: return select_jump_tables(function);
     case Stage::LeaveSsa: return leave_ssa(function);
     case Stage::LinearScan:
-      compilation.allocation = allocate_registers(function, compilation.options.registers);
+      compilation.allocation =
+          allocate_registers(function, backend.convention, compilation.options.registers);
       return;
     case Stage::LatePeephole: return late_peephole(function, compilation.allocation);
     case Stage::ShortBranches: return;
     case Stage::Emit:
-      compilation.code = x64::emit(function, compilation.allocation, compilation.heap.machine(),
-                                   compilation.options.runs(Stage::ShortBranches));
+      compilation.code = backend.emit(function, compilation.allocation, compilation.heap.machine(),
+                                      compilation.options.runs(Stage::ShortBranches));
       return;
     case Stage::Link:
       compilation.compiled = &compilation.heap.install(function.method(), std::move(compilation.code));
@@ -71,7 +71,7 @@ void run_with_faults(Stage stage, Compilation& compilation) {
 void check(const Compilation& compilation) {
   const CompiledMethod& compiled = *compilation.compiled;
   if (const auto violation =
-          x64::check_code(compilation.decoder, compilation.function.arena, compilation.heap, compiled)) {
+          compilation.heap.backend().check(compilation.function.arena, compilation.heap, compiled)) {
     throw InternalError(fmt::format("at {:#x}, the machine code of {} breaks the rule that {}",
                                     raw(compiled.address + violation->offset), describe(*compiled.method),
                                     violation->rule));
@@ -101,7 +101,7 @@ Compiler::Compiler(const Environment& environment, CodeHeap& heap)
 CompiledMethod& Compiler::compile(vm::Method& method, const Observer& observer) {
   const Options chosen = options_for(method, options);
   Arena arena(arena_buffer_);
-  Compilation compilation{environment_, heap_, decoder_, chosen, Function(arena, method)};
+  Compilation compilation{environment_, heap_, chosen, Function(arena, method)};
   try {
     run_pipeline(compilation, observer);
   } catch (...) {

@@ -33,7 +33,6 @@ class Compiler {
   Environment environment_;
   CodeHeap& heap_;
   std::vector<std::byte> arena_buffer_;
-  x64::Decoder decoder_;
 };
 
 }  // namespace cilfuzz::jit

@@ -4,9 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "jit/backends.hpp"
 #include "jit/ir/printer.hpp"
+#include "jit/listing.hpp"
 #include "jit/runtime/executor.hpp"
-#include "jit/x64/disassembler.hpp"
 
 namespace cilfuzz::jit {
 namespace {
@@ -19,14 +20,16 @@ constexpr std::string_view kAssembly = "asm";
 class Engine::Parts {
  public:
   Parts(Engine& engine, std::unique_ptr<Machine> owned)
-      : vm(engine),
+      : backend(make_backend(owned->target())),
+        vm(engine, owned->target()),
         machine(std::move(owned)),
-        heap(vm, *machine),
+        heap(vm, *backend, *machine),
         compiler({vm, literals}, heap),
         executor(vm, heap, compiler, literals) {
     machine->attach(vm.memory());
   }
 
+  std::unique_ptr<Backend> backend;
   vm::Vm vm;
   std::unique_ptr<Machine> machine;
   Literals literals;
@@ -91,7 +94,7 @@ std::string Engine::dump(vm::Method& method, std::string_view stage) {
     if (info(done).name == stage) text = print(compilation.function, allocation);
     if (stage == kGraph && done == Stage::JumpTables) text = print_graph(compilation.function);
     if (stage == kAssembly && done == Stage::Link)
-      text = x64::disassemble(vm(), parts_->heap, *compilation.compiled);
+      text = disassemble(vm(), parts_->heap, *compilation.compiled);
   };
   if (const auto failure =
           vm::failure_of([&] { parts_->compiler.compile(vm().metadata().canonical(method), observe); })) {

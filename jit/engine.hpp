@@ -55,6 +55,7 @@ std::vector<std::string_view> stage_names();
 
 class Engine final : public vm::Engine {
  public:
+  /// Compiles for the machine's target. Throws Unsupported if there is no back end for that.
   explicit Engine(std::unique_ptr<Machine> machine, Options options = {});
   ~Engine() override;
 

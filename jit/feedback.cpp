@@ -1,7 +1,7 @@
 #include "jit/feedback.hpp"
 
 #include "jit/compilation.hpp"
-#include "reference-runtime/vm/resolved_body.hpp"
+#include "reference-runtime/vm/metadata/resolved_body.hpp"
 #include "reference-runtime/vm/vm.hpp"
 
 namespace cilfuzz::jit {

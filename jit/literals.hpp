@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "reference-runtime/vm/errors.hpp"
-#include "reference-runtime/vm/guest_memory.hpp"
+#include "reference-runtime/vm/memory/guest_memory.hpp"
 
 namespace cilfuzz::jit {
 

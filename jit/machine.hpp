@@ -6,8 +6,9 @@
 #include <cstdint>
 #include <string>
 
-#include "jit/x64/registers.hpp"
-#include "reference-runtime/vm/guest_memory.hpp"
+#include "jit/backend/registers.hpp"
+#include "reference-runtime/vm/memory/guest_memory.hpp"
+#include "reference-runtime/vm/target.hpp"
 
 namespace cilfuzz::jit {
 
@@ -44,7 +45,10 @@ class Machine {
  public:
   virtual ~Machine() = default;
 
-  /// Maps vm::regions with the guest's rights. Called once, before anything else.
+  /// Whose code it runs. The JIT chooses its back end by this.
+  virtual vm::Target target() const = 0;
+
+  /// Maps vm::regions with the guest's rights. Called once, before all that follow.
   virtual void attach(vm::GuestMemory& memory) = 0;
   /// Returns the processor to its start-up state, and forgets all code.
   virtual void reset() = 0;
@@ -52,9 +56,9 @@ class Machine {
   /// Runs from the program counter. `watchdog` is in CPU time, and zero means none.
   virtual Stop run(Gate& gate, std::chrono::milliseconds watchdog) = 0;
 
-  /// Of an SSE register, the low 64 bits.
-  virtual uint64_t read(x64::Register reg) = 0;
-  virtual void write(x64::Register reg, uint64_t value) = 0;
+  /// Of a vector register, the low 64 bits.
+  virtual uint64_t read(Register reg) = 0;
+  virtual void write(Register reg, uint64_t value) = 0;
   virtual uint64_t flags() = 0;
   virtual vm::GuestAddress program_counter() = 0;
   virtual void set_program_counter(vm::GuestAddress address) = 0;

@@ -9,8 +9,8 @@
 #include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
-#include "reference-runtime/vm/class_report.hpp"
-#include "reference-runtime/vm/lookup.hpp"
+#include "reference-runtime/vm/inspection/class_report.hpp"
+#include "reference-runtime/vm/inspection/lookup.hpp"
 
 namespace cilfuzz::cli {
 namespace {

@@ -14,8 +14,8 @@ cilfuzz_library(aot_runtime
 
 # The support headers as one text, each after those that it includes.
 set(support "")
-foreach(header IN ITEMS ../../reference-runtime/vm/target support/interface support/numbers support/memory
-                        support/objects support/calls support/handlers)
+foreach(header IN ITEMS ../../reference-runtime/vm/memory/layout support/interface support/numbers
+                        support/memory support/objects support/calls support/handlers)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header}.hpp)
   file(READ ${header}.hpp text)
   string(REGEX REPLACE "#pragma once\n|#include \"[^\n]*\n" "" text "${text}")

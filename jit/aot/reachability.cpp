@@ -5,12 +5,12 @@
 #include <unordered_set>
 
 #include "reference-runtime/cil/code_shape.hpp"
-#include "reference-runtime/vm/casts.hpp"
-#include "reference-runtime/vm/comparers.hpp"
-#include "reference-runtime/vm/dispatch.hpp"
-#include "reference-runtime/vm/generic_context.hpp"
-#include "reference-runtime/vm/lookup.hpp"
-#include "reference-runtime/vm/member_resolution.hpp"
+#include "reference-runtime/vm/classes/casts.hpp"
+#include "reference-runtime/vm/classes/comparers.hpp"
+#include "reference-runtime/vm/classes/dispatch.hpp"
+#include "reference-runtime/vm/inspection/lookup.hpp"
+#include "reference-runtime/vm/metadata/member_resolution.hpp"
+#include "reference-runtime/vm/methods/generic_context.hpp"
 
 namespace cilfuzz::aot {
 namespace {

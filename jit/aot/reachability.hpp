@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "reference-runtime/vm/metadata_cache.hpp"
+#include "reference-runtime/vm/metadata/metadata_cache.hpp"
 
 namespace cilfuzz::aot {
 

@@ -2,7 +2,7 @@
 #include <csignal>
 
 #include "jit/faults/sites.hpp"
-#include "reference-runtime/vm/guest_memory.hpp"
+#include "reference-runtime/vm/memory/guest_memory.hpp"
 
 namespace cilfuzz::jit::faults {
 namespace {

@@ -1,6 +1,6 @@
 // Faults of the stages before SSA form: import, devirtualisation, inlining, promotion and decomposition.
 #include "jit/faults/sites.hpp"
-#include "reference-runtime/vm/class.hpp"
+#include "reference-runtime/vm/metadata/class.hpp"
 
 namespace cilfuzz::jit::faults {
 namespace {

@@ -19,25 +19,6 @@ void on_classes(Compilation& compilation) {
   });
 }
 
-/// Only the first call goes through the trampoline, so only that one loses its fifth integer argument.
-void trampoline_clobbers_argument(Compilation& compilation) {
-  constexpr std::array<uint8_t, 3> kClearR10{0x45, 0x31, 0xD2};
-  constexpr size_t kSize = 10;
-  for (const x64::Patch& patch : compilation.code.patches) {
-    if (patch.kind != x64::Patch::Kind::Call || !patch.callee->is_transient) continue;
-    compilation.environment.vm.records().of(*patch.callee);
-    const vm::Extent trampoline{compilation.heap.add_trampoline(*patch.callee), kClearR10.size() + kSize};
-    std::byte* bytes =
-        compilation.environment.vm.memory().privileged(trampoline.begin, trampoline.size).data();
-    std::memmove(bytes + kClearR10.size(), bytes, kSize);
-    std::memcpy(bytes, kClearR10.data(), kClearR10.size());
-    const GuestAddress distance = trampoline.end() - sizeof(uint32_t);
-    vm::GuestMemory& memory = compilation.environment.vm.memory();
-    memory.write_privileged<uint32_t>(distance, memory.read<uint32_t>(distance) - kClearR10.size());
-    compilation.heap.machine().code_changed(trampoline);
-  }
-}
-
 void trampoline_patches_parent(Compilation& compilation) {
   const vm::Method& method = compilation.function.method();
   vm::Class* parent = method.owner->parent;
@@ -46,12 +27,13 @@ void trampoline_patches_parent(Compilation& compilation) {
     return;
   vm::Vm& vm = compilation.environment.vm;
   vm.memory().write_privileged(
-      vm.records().of(*parent) + vm::vtable_slot::offset(method.slot) + vm::vtable_slot::kCode,
+      vm.records().of(*parent) + vm.layout().vtable_offset(method.slot) + vm.layout().vtable_slot.code,
       compilation.compiled->address);
 }
 
 void copy_slot(vm::Vm& vm, GuestAddress to, GuestAddress from) {
-  vm.memory().write_privileged(to, vm.memory().read<std::array<std::byte, vm::vtable_slot::kSize>>(from));
+  const auto slot = vm.memory().readable(from, vm.layout().vtable_slot.size);
+  std::memmove(vm.memory().privileged(to, slot.size()).data(), slot.data(), slot.size());
 }
 
 void new_slot_overrides(vm::Vm& vm, vm::Class& type) {
@@ -59,17 +41,18 @@ void new_slot_overrides(vm::Vm& vm, vm::Class& type) {
   for (const vm::Method& method : type.methods) {
     const vm::Method* hidden = type.parent->find_method(method.name);
     if (!method.is_virtual() || !method.is_new_slot() || hidden == nullptr || !hidden->is_virtual()) continue;
-    copy_slot(vm, record + vm::vtable_slot::offset(hidden->slot),
-              record + vm::vtable_slot::offset(method.slot));
+    copy_slot(vm, record + vm.layout().vtable_offset(hidden->slot),
+              record + vm.layout().vtable_offset(method.slot));
   }
 }
 
 void reimplementation_ignored(vm::Vm& vm, vm::Class& type) {
   const auto entries_of = [&](vm::Class& owner) {
-    return vm.memory().read<GuestAddress>(vm.records().of(owner) + vm::class_record::kInterfaces);
+    return vm.memory().read<GuestAddress>(vm.records().of(owner) + vm.layout().class_record.interfaces);
   };
   const auto first_slot = [&](vm::Class& owner, size_t entry) {
-    return entries_of(owner) + entry * vm::interface_entry::kSize + vm::interface_entry::kFirstSlot;
+    return entries_of(owner) + entry * vm.layout().interface_entry.size +
+           vm.layout().interface_entry.first_slot;
   };
   const auto& inherited = type.parent->interface_offsets;
   for (size_t own = 0; own < type.interface_offsets.size(); ++own) {
@@ -86,15 +69,15 @@ void reimplementation_ignored(vm::Vm& vm, vm::Class& type) {
 void instances_share_a_context(Compilation& compilation) {
   vm::Vm& vm = compilation.environment.vm;
   vm::Method* previous = nullptr;
-  for (const x64::Patch& patch : compilation.compiled->code.patches) {
-    if (patch.kind != x64::Patch::Kind::Call || !patch.callee->is_transient) continue;
+  for (const Patch& patch : compilation.compiled->code.patches) {
+    if (patch.kind != Patch::Kind::Call || !patch.callee->is_transient) continue;
     vm::Method& shared = vm.metadata().canonical(*patch.callee);
     if (&shared == patch.callee) continue;
     if (previous != nullptr && &vm.metadata().canonical(*previous) == &shared) {
       vm.records().create_generic_context(*previous, vm.metadata().body(shared).generic_context);
       vm.memory().write_privileged(
-          patch.callee->record + vm::method_record::kGenericContext,
-          vm.memory().read<GuestAddress>(previous->record + vm::method_record::kGenericContext));
+          patch.callee->record + vm.layout().method_record.generic_context,
+          vm.memory().read<GuestAddress>(previous->record + vm.layout().method_record.generic_context));
     }
     previous = patch.callee;
   }
@@ -113,7 +96,6 @@ void boxed_references_untraced(vm::Vm& /*vm*/, vm::Class& type) {
 
 std::span<const Fault> tables() {
   static constexpr std::array kFaults{
-      Fault{"trampoline-clobbers-argument", Stage::Link, Before, trampoline_clobbers_argument},
       Fault{"trampoline-patches-parent", Stage::Link, After, trampoline_patches_parent},
       Fault{"new-slot-overrides", Stage::Link, After, on_classes<new_slot_overrides>},
       Fault{"reimplementation-ignored", Stage::Link, After, on_classes<reimplementation_ignored>},

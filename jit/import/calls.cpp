@@ -1,6 +1,6 @@
 // Calls, returns and function pointers.
 #include "jit/import/importer.hpp"
-#include "reference-runtime/vm/dispatch.hpp"
+#include "reference-runtime/vm/classes/dispatch.hpp"
 
 namespace cilfuzz::jit {
 namespace {
@@ -87,8 +87,9 @@ void call_constrained_by_context(Importer& importer, const vm::Operand& constrai
   const Value self = importer.function.variable(Type::I64);
   importer.assign(self, receiver.value);
   Block& ready = importer.new_block();
-  importer.branch_away(Condition::Eq, importer.load_invariant(Access::I64, record, vm::method_record::kClass),
-                       type, ready);
+  importer.branch_away(Condition::Eq,
+                       importer.load_invariant(Access::I64, record, importer.layout.method_record.type), type,
+                       ready);
   const Value box = box_from(importer, constraint.type(), type, importer.checked_for_null(receiver));
   importer.assign(self, importer.checked_for_null({box, StackKind::Object}));
   importer.jump(ready);

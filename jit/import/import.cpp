@@ -27,10 +27,11 @@ std::span<Value> declare_parameters(Function& function, const vm::Signature& sig
 void write_internal_call(vm::Vm& vm, Builder& builder, vm::Method& method, std::span<const Value> incoming,
                          const InlineSite* site) {
   Function& function = builder.function;
+  constexpr uint32_t kWord = sizeof(uint64_t);  // On every target: see vm::InternalCall.
   const auto words = static_cast<uint32_t>(std::max<size_t>(incoming.size(), 1));
-  const Value array = function.add_slot({.size = words * vm::kPointerSize});
+  const Value array = function.add_slot({.size = words * kWord});
   for (size_t i = 0; i < incoming.size(); ++i) {
-    builder.store(access_of(function.type_of(incoming[i])), array, static_cast<int64_t>(i * vm::kPointerSize),
+    builder.store(access_of(function.type_of(incoming[i])), array, static_cast<int64_t>(i * kWord),
                   incoming[i]);
   }
   const Shape shape = Shape::of(*vm.metadata().sized_signature(method).result);
@@ -54,7 +55,8 @@ void save_method_record(Importer& importer) {
   const auto is_canonical = [](const vm::Class* type) { return type != nullptr && type->is_canonical; };
   if (std::none_of(caught.begin(), caught.end(), is_canonical)) return;
   Function& function = importer.function;
-  function.saved_method_record = function.add_slot({.size = vm::kPointerSize, .is_exposed = true});
+  function.saved_method_record =
+      function.add_slot({.size = importer.layout.pointer_size, .is_exposed = true});
   importer.store(Access::I64, function.saved_method_record, 0, function.method_record);
 }
 

@@ -15,6 +15,7 @@ Importer::Importer(const Environment& environment, Function& built, uint32_t bod
     : Builder(built),
       vm(environment.vm),
       metadata(vm.metadata()),
+      layout(vm.layout()),
       literals(environment.literals),
       method(*built.bodies[body_number].method),
       signature(metadata.sized_signature(method)),
@@ -236,7 +237,7 @@ Value Importer::from_context(const vm::Operand& named) {
 
 Value Importer::owner_of(vm::Method& member, Value method_record) {
   if (!member.owner->is_canonical) return address(vm.records().of(*member.owner));
-  return load_invariant(Access::I64, method_record, vm::method_record::kClass);
+  return load_invariant(Access::I64, method_record, layout.method_record.type);
 }
 
 void Importer::initialize_class(vm::Class& type, Value record) {

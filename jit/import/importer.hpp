@@ -43,6 +43,7 @@ class Importer : public Builder {
 
   vm::Vm& vm;
   vm::MetadataCache& metadata;
+  const vm::Layout& layout;
   Literals& literals;
   vm::Method& method;
   const vm::Signature& signature;

@@ -43,7 +43,8 @@ void import_block_operation(Importer& importer, Service service, StackKind sourc
 void import_localloc(Importer& importer) {
   Function& function = importer.function;
   if (function.saved_stack_pointer == Value::None) {
-    function.saved_stack_pointer = function.add_slot({.size = vm::kPointerSize, .is_exposed = true});
+    function.saved_stack_pointer =
+        function.add_slot({.size = importer.layout.pointer_size, .is_exposed = true});
   }
   importer.push(importer.service(Service::AllocateStack, Type::I64, {importer.pop_size()}).result,
                 StackKind::NativeInt);
@@ -58,8 +59,8 @@ Value static_address(Importer& importer, vm::Field& field) {
   if (!field.owner->is_canonical) return importer.address(importer.vm.records().address_of_static(field));
   if (field.is_mapped_on_data())
     throw Unsupported(fmt::format("{}, a generic field mapped on data", describe(field)));
-  return importer.offset_address(importer.load_invariant(Access::I64, record, vm::class_record::kStatics),
-                                 field.offset);
+  return importer.offset_address(
+      importer.load_invariant(Access::I64, record, importer.layout.class_record.statics), field.offset);
 }
 
 /// The forms for instance fields may name a static one, and then ignore the instance (III.4.10).
@@ -102,7 +103,7 @@ void import_stfld(Importer& importer, vm::Field& field) {
 
 /// No array is longer than an int32 can count, so the low half of its length will do.
 Value length_of(Importer& importer, const Item& array) {
-  return importer.load_invariant(Access::I32, importer.checked_for_null(array), vm::array_layout::kLength);
+  return importer.load_invariant(Access::I32, importer.checked_for_null(array), importer.layout.array.length);
 }
 
 struct Element {
@@ -141,17 +142,20 @@ void import_ldelema(Importer& importer) {
   vm::Class& type = importer.operand().type();
   const Element element = pop_element(importer, type.size);
   if (type.is_reference() && importer.prefix(Operation::Readonly) == nullptr) {
-    const Value array_class = importer.load_invariant(Access::I64, element.array, vm::object_layout::kClass);
-    const Value actual = importer.load_invariant(Access::I64, array_class, vm::class_record::kElement);
+    const Value array_class =
+        importer.load_invariant(Access::I64, element.array, importer.layout.object.type);
+    const Value actual =
+        importer.load_invariant(Access::I64, array_class, importer.layout.class_record.element);
     importer.check(Condition::Ne, actual, importer.record_of(importer.operand(), type),
                    Service::ThrowArrayTypeMismatch);
   }
-  importer.push(importer.offset_address(element.base, vm::array_layout::kVectorElements), StackKind::ByRef);
+  importer.push(importer.offset_address(element.base, importer.layout.array.vector_elements),
+                StackKind::ByRef);
 }
 
 void import_ldelem(Importer& importer) {
   const Shape shape = importer.named_shape();
-  importer.push_from(shape, pop_element(importer, shape.size()).base, vm::array_layout::kVectorElements);
+  importer.push_from(shape, pop_element(importer, shape.size()).base, importer.layout.array.vector_elements);
 }
 
 /// III.4.26
@@ -162,7 +166,7 @@ void import_stelem(Importer& importer) {
   if (shape.storage == vm::Storage::Reference) {
     importer.service(Service::CheckElement, Type::Void, {element.array, value.value});
   }
-  importer.store_to(shape, element.base, vm::array_layout::kVectorElements, value);
+  importer.store_to(shape, element.base, importer.layout.array.vector_elements, value);
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 // Boxing, casts, tokens and typed references.
 #include "jit/import/importer.hpp"
-#include "reference-runtime/vm/target.hpp"
 
 namespace cilfuzz::jit {
 namespace {
@@ -34,7 +33,7 @@ void import_box(Importer& importer) {
     return importer.push(box_from(importer, type, record, value.value), StackKind::Object);
   }
   const Value box = new_object(importer, type, record);
-  importer.store_to(Shape::of(type), box, vm::object_layout::kFields, value);
+  importer.store_to(Shape::of(type), box, importer.layout.object.fields, value);
   importer.push(box, StackKind::Object);
 }
 
@@ -42,11 +41,11 @@ void import_box(Importer& importer) {
 Value pop_box_of(Importer& importer, vm::Class& type) {
   const Value box = importer.checked_for_null(importer.pop());
   const auto unboxes_as = [&](Value record) {
-    return importer.load_invariant(Access::I64, record, vm::class_record::kUnboxesAs);
+    return importer.load_invariant(Access::I64, record, importer.layout.class_record.unboxes_as);
   };
   const Value wanted =
       type.is_canonical || type.is_enum ? unboxes_as(type_record(importer)) : type_record(importer);
-  const Value actual = unboxes_as(importer.load_invariant(Access::I64, box, vm::object_layout::kClass));
+  const Value actual = unboxes_as(importer.load_invariant(Access::I64, box, importer.layout.object.type));
   importer.check(Condition::Ne, actual, wanted, Service::ThrowInvalidCast);
   return box;
 }
@@ -55,11 +54,12 @@ Value pop_box_of(Importer& importer, vm::Class& type) {
 void import_unbox(Importer& importer) {
   vm::Class& type = importer.operand().type();
   if (!is_nullable(importer, type)) {
-    return importer.push(importer.offset_address(pop_box_of(importer, type), vm::object_layout::kFields),
+    return importer.push(importer.offset_address(pop_box_of(importer, type), importer.layout.object.fields),
                          StackKind::ByRef);
   }
   const Value record = type_record(importer);
-  const Value made = importer.offset_address(new_object(importer, type, record), vm::object_layout::kFields);
+  const Value made =
+      importer.offset_address(new_object(importer, type, record), importer.layout.object.fields);
   importer.service(Service::UnboxNullable, Type::Void, {record, importer.pop().value, made});
   importer.push(made, StackKind::ByRef);
 }
@@ -81,7 +81,7 @@ void import_unbox_any(Importer& importer) {
   vm::Class& type = importer.operand().type();
   if (type.is_reference()) return import_castclass(importer);
   if (!is_nullable(importer, type)) {
-    return importer.push_from(Shape::of(type), pop_box_of(importer, type), vm::object_layout::kFields);
+    return importer.push_from(Shape::of(type), pop_box_of(importer, type), importer.layout.object.fields);
   }
   const Value record = type_record(importer);
   const Value object = importer.pop().value;
@@ -106,23 +106,23 @@ void import_mkrefany(Importer& importer) {
   const Value record = type_record(importer);
   const Value address = importer.pop_as(StackKind::ByRef);
   const Value slot = push_struct(importer, importer.metadata.core_class("System.TypedReference"));
-  importer.store(Access::I64, slot, vm::typed_reference_layout::kAddress, address);
-  importer.store(Access::I64, slot, vm::typed_reference_layout::kClass, record);
+  importer.store(Access::I64, slot, importer.layout.typed_reference.address, address);
+  importer.store(Access::I64, slot, importer.layout.typed_reference.type, record);
 }
 
 /// III.4.23
 void import_refanyval(Importer& importer) {
   const Value reference = importer.pop().value;
-  const Value actual = importer.load(Access::I64, reference, vm::typed_reference_layout::kClass);
+  const Value actual = importer.load(Access::I64, reference, importer.layout.typed_reference.type);
   importer.check(Condition::Ne, actual, type_record(importer), Service::ThrowInvalidCast);
-  importer.push(importer.load(Access::I64, reference, vm::typed_reference_layout::kAddress),
+  importer.push(importer.load(Access::I64, reference, importer.layout.typed_reference.address),
                 StackKind::ByRef);
 }
 
 /// III.4.22
 void import_refanytype(Importer& importer) {
   push_handle(importer, "System.RuntimeTypeHandle",
-              importer.load(Access::I64, importer.pop().value, vm::typed_reference_layout::kClass));
+              importer.load(Access::I64, importer.pop().value, importer.layout.typed_reference.type));
 }
 
 }  // namespace
@@ -137,7 +137,7 @@ Value box_from(Importer& importer, vm::Class& type, Value record, Value address)
   if (is_nullable(importer, type))
     return importer.service(Service::BoxNullable, Type::I64, {record, address}).result;
   const Value box = new_object(importer, type, record);
-  importer.copy_block(importer.offset_address(box, vm::object_layout::kFields), address, type.size);
+  importer.copy_block(importer.offset_address(box, importer.layout.object.fields), address, type.size);
   return box;
 }
 

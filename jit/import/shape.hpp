@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jit/ir/types.hpp"
-#include "reference-runtime/vm/class.hpp"
+#include "reference-runtime/vm/metadata/class.hpp"
 
 namespace cilfuzz::jit {
 

@@ -1,7 +1,7 @@
 // Arguments, locals, constants, and the instructions that only move values about.
 #include "jit/import/importer.hpp"
 #include "reference-runtime/cil/operand_types.hpp"
-#include "reference-runtime/vm/image.hpp"
+#include "reference-runtime/vm/metadata/image.hpp"
 
 namespace cilfuzz::jit {
 namespace {

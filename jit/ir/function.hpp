@@ -66,7 +66,8 @@ class Function {
   Value method_record = Value::None;  ///< The hidden argument, in shared code.
   Vector<Slot> slots;
   Vector<Region> regions;
-  /// Frame addresses that the unwinder reads, or None: of the method record, and of rsp after `localloc`.
+  /// Frame addresses that the unwinder reads, or None: of the method record, and of the stack pointer after
+  /// `localloc`.
   Value saved_method_record = Value::None;
   Value saved_stack_pointer = Value::None;
 

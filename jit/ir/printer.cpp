@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "jit/regalloc/allocation.hpp"
-#include "reference-runtime/vm/class.hpp"
+#include "reference-runtime/vm/metadata/class.hpp"
 
 namespace cilfuzz::jit {
 namespace {
@@ -81,7 +81,7 @@ class Printer {
   std::string place(Value placed) const {
     if (allocation_ == nullptr || (*allocation_)[placed].kind == Location::Kind::Nowhere) return "";
     const Location& location = (*allocation_)[placed];
-    return location.is_register() ? fmt::format("@{}", name_of(location.reg))
+    return location.is_register() ? fmt::format("@{}", allocation_->convention->name_of(location.reg))
                                   : fmt::format("@s{}", location.slot);
   }
 

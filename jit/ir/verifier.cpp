@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "jit/ir/printer.hpp"
-#include "reference-runtime/vm/class.hpp"
+#include "reference-runtime/vm/metadata/class.hpp"
 
 namespace cilfuzz::jit {
 namespace {

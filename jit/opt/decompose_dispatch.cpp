@@ -44,14 +44,10 @@ class Detour : public Builder {
   Block* join_ = nullptr;
 };
 
-Value class_of(Builder& builder, Value object) {
-  return builder.load_invariant(Access::I64, object, vm::object_layout::kClass);
-}
-
 class Dispatch {
  public:
   Dispatch(const Environment& environment, Function& function, Instruction& instruction)
-      : vm_(environment.vm), function_(function), instruction_(instruction) {}
+      : vm_(environment.vm), layout_(vm_.layout()), function_(function), instruction_(instruction) {}
 
   void decompose() {
     if (instruction_.op == Op::IsInstance) return instruction_.become(Op::Move, {test_instance()});
@@ -84,11 +80,11 @@ class Dispatch {
     const Value receiver = instruction_.arguments().front();
     Builder builder(function_, instruction_);
     if (!declared.owner->is_interface() && declared.generic_arity() == 0) {
-      const auto slot = static_cast<int32_t>(vm::vtable_slot::offset(declared.slot));
+      const auto slot = static_cast<int32_t>(layout_.vtable_offset(declared.slot));
       const Value type = class_of(builder, receiver);
       if (instruction_.op == Op::TailCall) {
         return call_through(Linkage::Record,
-                            builder.load_invariant(Access::I64, type, slot + vm::vtable_slot::kMethod));
+                            builder.load_invariant(Access::I64, type, slot + layout_.vtable_slot.method));
       }
       instruction_.offset = slot;
       return call_through(Linkage::Slot, type);
@@ -104,12 +100,12 @@ class Dispatch {
   Value interface_method(vm::Method& declared, Value named, Value receiver) {
     Detour detour(function_, instruction_);
     const Value interface = declared.owner->is_canonical
-                                ? detour.load_invariant(Access::I64, named, vm::method_record::kClass)
+                                ? detour.load_invariant(Access::I64, named, layout_.method_record.type)
                                 : record(*declared.owner);
     const Value slots = detour.binary(Op::FindInterface, class_of(detour, receiver), interface);
     detour.ask_if_null(slots, Service::FindMethod, {receiver, named});
     return detour.answer(detour.load_invariant(
-        Access::I64, slots, declared.slot * vm::vtable_slot::kSize + vm::vtable_slot::kMethod));
+        Access::I64, slots, declared.slot * layout_.vtable_slot.size + layout_.vtable_slot.method));
   }
 
   Value test_instance() {
@@ -134,11 +130,12 @@ class Dispatch {
   }
 
   /// Object, if the class is not that deep.
-  static Value ancestor(Builder& builder, Value type, uint32_t depth) {
-    const Value own_depth = builder.load_invariant(Access::I32, type, vm::class_record::kDepth);
-    const Value offset = builder.select(Condition::GeUn, own_depth, builder.int32(depth),
-                                        builder.int64(int64_t{depth} * vm::kPointerSize), builder.int64(0));
-    const Value ancestors = builder.load_invariant(Access::I64, type, vm::class_record::kAncestors);
+  Value ancestor(Builder& builder, Value type, uint32_t depth) const {
+    const Value own_depth = builder.load_invariant(Access::I32, type, layout_.class_record.depth);
+    const Value offset =
+        builder.select(Condition::GeUn, own_depth, builder.int32(depth),
+                       builder.int64(int64_t{depth} * layout_.pointer_size), builder.int64(0));
+    const Value ancestors = builder.load_invariant(Access::I64, type, layout_.class_record.ancestors);
     return builder.load_invariant(Access::I64, builder.binary(Op::Add, ancestors, offset), 0);
   }
 
@@ -146,13 +143,18 @@ class Dispatch {
   Value context_entry() {
     const Value method = instruction_.a();
     Detour detour(function_, instruction_);
-    const Value table = detour.load_invariant(Access::I64, method, vm::method_record::kGenericContext);
-    const Value entry = detour.load(Access::I64, table, int64_t{instruction_.offset} * vm::kPointerSize);
+    const Value table = detour.load_invariant(Access::I64, method, layout_.method_record.generic_context);
+    const Value entry = detour.load(Access::I64, table, int64_t{instruction_.offset} * layout_.pointer_size);
     detour.ask_if_null(entry, Service::FillContext, {method, detour.int64(instruction_.offset)});
     return detour.answer(entry);
   }
 
+  Value class_of(Builder& builder, Value object) const {
+    return builder.load_invariant(Access::I64, object, layout_.object.type);
+  }
+
   vm::Vm& vm_;
+  const vm::Layout& layout_;
   Function& function_;
   Instruction& instruction_;
 };

@@ -1,7 +1,7 @@
 // Makes a virtual call direct where the method is final, its class is sealed, or the receiver was allocated
 // in this method.
 #include "jit/opt/passes.hpp"
-#include "reference-runtime/vm/dispatch.hpp"
+#include "reference-runtime/vm/classes/dispatch.hpp"
 #include "reference-runtime/vm/vm.hpp"
 
 namespace cilfuzz::jit {

@@ -13,7 +13,7 @@ constexpr Value kUnchanged = Value::None;
 class Folder {
  public:
   Folder(const Environment& environment, Function& function)
-      : memory_(environment.vm.memory()), function_(function) {}
+      : memory_(environment.vm.memory()), layout_(environment.vm.layout()), function_(function) {}
 
   void visit(Instruction& instruction) {
     if (instruction.op == Op::Check) {
@@ -165,14 +165,16 @@ class Folder {
     }
     const Instruction* made = function_[load.a()].definition;
     if (made == nullptr || !(made->is(Service::NewObject) || made->is(Service::NewVector))) return kUnchanged;
-    if (load.offset == vm::object_layout::kClass) return made->a();
-    if (!made->is(Service::NewVector) || load.offset != vm::array_layout::kLength) return kUnchanged;
+    if (load.offset == layout_.object.type) return made->a();
+    if (!made->is(Service::NewVector) || std::cmp_not_equal(load.offset, layout_.array.length))
+      return kUnchanged;
     load.become(Op::Extend, {made->b()});
     load.type = Type::I64;
     return fold(load);
   }
 
   const vm::GuestMemory& memory_;
+  const vm::Layout& layout_;
   Function& function_;
 };
 

@@ -1,7 +1,7 @@
 // Removes the null checks of what was just allocated, checked or tested, and of pointers into such things.
 #include "jit/opt/facts.hpp"
 #include "jit/opt/passes.hpp"
-#include "reference-runtime/vm/guest_memory.hpp"
+#include "reference-runtime/vm/memory/guest_memory.hpp"
 
 namespace cilfuzz::jit {
 namespace {

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <span>
 
+#include "jit/backend/convention.hpp"
 #include "jit/ir/function.hpp"
-#include "jit/x64/abi.hpp"
 
 namespace cilfuzz::jit {
 
@@ -14,13 +14,13 @@ struct Location {
   enum class Kind : uint8_t { Nowhere, Register, Slot };
 
   Kind kind = Kind::Nowhere;
-  x64::Register reg{};
+  Register reg{};
   uint32_t slot = 0;
 
-  static Location in(x64::Register reg) { return {Kind::Register, reg}; }
+  static Location in(Register reg) { return {Kind::Register, reg}; }
   /// Each spilled value has a new slot. A filter runs while the other slots of its frame are in use.
   static Location in_new_slot(Function& function) {
-    function.slots.push_back({.size = x64::abi::kWordSize});
+    function.slots.push_back({.size = sizeof(uint64_t)});
     return {Kind::Slot, {}, static_cast<uint32_t>(function.slots.size() - 1)};
   }
 
@@ -30,13 +30,14 @@ struct Location {
 
 struct Allocation {
   std::span<Location> locations;  ///< By value. A parameter that is never used is Nowhere.
-  x64::RegisterSet used = 0;
+  RegisterSet used = 0;
+  const Convention* convention = nullptr;  ///< Whose registers these are, if there are any.
 
   Location& operator[](Value value) const { return locations[index_of(value)]; }
 };
 
 /// Linear scan, over at most `register_limit` registers of each kind.
-Allocation allocate_registers(Function& function, size_t register_limit);
+Allocation allocate_registers(Function& function, const Convention& convention, size_t register_limit);
 
 /// Puts everything in the frame.
 Allocation allocate_slots(Function& function);

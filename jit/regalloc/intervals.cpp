@@ -28,8 +28,9 @@ Range* merged(Range* left, Range* right) {
 /// that no method reaches, which saves numbering the instructions first.
 class IntervalBuilder {
  public:
-  explicit IntervalBuilder(Function& function)
+  IntervalBuilder(Function& function, const Convention& convention)
       : function_(function),
+        convention_(convention),
         liveness_(function, Liveness::Of::AllRegisters),
         intervals_(function.arena.array<Interval*>(function.value_count())),
         moves_(function.arena.vector<const Instruction*>(32)) {}
@@ -88,7 +89,7 @@ class IntervalBuilder {
       close(result, position_ + 1);
       result.spill_cost += weight;
       if (instruction.op == Op::Call) {
-        if (result.is_float) result.preferred_register = x64::abi::result_register(Type::F64);
+        if (result.is_float) result.preferred_register = convention_.float_result;
       } else if (!instruction.operands.empty() && function_.is_register(instruction.a())) {
         result.preferred_neighbor = &interval(instruction.a());
         if (instruction.op == Op::Move) moves_.push_back(&instruction);
@@ -103,19 +104,19 @@ class IntervalBuilder {
     if (instruction.is_call()) prefer_argument_registers(instruction);
   }
 
-  void prefer(Value value, x64::ArgumentPlacer::Place place) {
+  void prefer(Value value, ArgumentPlacer::Place place) {
     if (place.reg && intervals_[index_of(value)] != nullptr) interval(value).preferred_register = place.reg;
   }
 
   void prefer_argument_registers(const Instruction& call) {
-    x64::ArgumentPlacer placer;
+    ArgumentPlacer placer(convention_);
     for (size_t at = 1; at < call.operands.size(); ++at) {
       prefer(call.operands[at], placer.next(function_.type_of(call.operands[at]), call.struct_sizes[at]));
     }
   }
 
   void prefer_parameter_registers() {
-    x64::ArgumentPlacer placer;
+    ArgumentPlacer placer(convention_);
     for (const Parameter& parameter : function_.parameters) {
       prefer(parameter.value, placer.next(function_.type_of(parameter.value), parameter.struct_size));
     }
@@ -143,6 +144,7 @@ class IntervalBuilder {
   }
 
   Function& function_;
+  const Convention& convention_;
   Liveness liveness_;
   std::span<Interval*> intervals_;
   Vector<const Instruction*> moves_;
@@ -152,6 +154,8 @@ class IntervalBuilder {
 
 }  // namespace
 
-std::span<Interval*> build_intervals(Function& function) { return IntervalBuilder(function).build(); }
+std::span<Interval*> build_intervals(Function& function, const Convention& convention) {
+  return IntervalBuilder(function, convention).build();
+}
 
 }  // namespace cilfuzz::jit

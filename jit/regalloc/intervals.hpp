@@ -34,7 +34,7 @@ struct Interval {
   Interval* merged_into = nullptr;
   /// The operand that its defining instruction would like to overwrite.
   Interval* preferred_neighbor = nullptr;
-  std::optional<x64::Register> preferred_register;
+  std::optional<Register> preferred_register;
   float spill_cost = 0;
   bool is_float = false;
   bool crosses_call = false;
@@ -52,6 +52,6 @@ struct Interval {
 
 /// By value: null for one that is never mentioned. The two sides of a move are merged where they do not
 /// overlap.
-std::span<Interval*> build_intervals(Function& function);
+std::span<Interval*> build_intervals(Function& function, const Convention& convention);
 
 }  // namespace cilfuzz::jit

@@ -9,12 +9,9 @@
 namespace cilfuzz::jit {
 namespace {
 
-using x64::Register;
-using x64::RegisterSet;
-
 RegisterSet first_of(std::span<const Register> registers, size_t limit) {
   RegisterSet set = 0;
-  for (const Register reg : registers.first(std::min(limit, registers.size()))) set |= x64::bit(reg);
+  for (const Register reg : registers.first(std::min(limit, registers.size()))) set |= bit(reg);
   return set;
 }
 
@@ -22,14 +19,15 @@ Register lowest(RegisterSet set) { return static_cast<Register>(std::countr_zero
 
 class LinearScan {
  public:
-  LinearScan(Function& function, size_t limit)
+  LinearScan(Function& function, const Convention& convention, size_t limit)
       : function_(function),
-        integers_(first_of(x64::abi::kIntegerRegisters, limit)),
-        floats_(first_of(x64::abi::kFloatRegisters, limit)),
-        active_(function.arena.vector<Interval*>(x64::kRegisterCount)) {}
+        convention_(convention),
+        integers_(first_of(convention.integer_registers, limit)),
+        floats_(first_of(convention.float_registers, limit)),
+        active_(function.arena.vector<Interval*>(convention.register_count())) {}
 
   Allocation run() {
-    const std::span<Interval*> intervals = build_intervals(function_);
+    const std::span<Interval*> intervals = build_intervals(function_, convention_);
     // Each start, with the number of its value below it.
     Vector<uint64_t> starts = function_.arena.vector<uint64_t>(intervals.size());
     for (size_t value = 0; value < intervals.size(); ++value) {
@@ -39,11 +37,12 @@ class LinearScan {
     std::sort(starts.begin(), starts.end());
     for (const uint64_t start : starts) allocate(*intervals[static_cast<uint32_t>(start)]);
 
-    Allocation allocation{function_.arena.array<Location>(intervals.size())};
+    Allocation allocation{.locations = function_.arena.array<Location>(intervals.size()),
+                          .convention = &convention_};
     for (size_t value = 0; value < intervals.size(); ++value) {
       if (intervals[value] == nullptr) continue;
       const Location& location = allocation.locations[value] = intervals[value]->leader().location;
-      if (location.is_register()) allocation.used |= x64::bit(location.reg);
+      if (location.is_register()) allocation.used |= bit(location.reg);
     }
     return allocation;
   }
@@ -51,14 +50,14 @@ class LinearScan {
  private:
   void allocate(Interval& current) {
     RegisterSet allowed = current.is_float ? floats_ : integers_;
-    if (current.crosses_call) allowed &= x64::abi::kCalleeSaved;
+    if (current.crosses_call) allowed &= convention_.callee_saved;
     if (current.reaches_handler || allowed == 0) return spill(current);
 
     const RegisterSet free = allowed & ~advance_to(current);
     const std::optional<Register> reg = free != 0 ? choose(current, free) : evict_for(current, allowed);
     if (!reg) return spill(current);
     current.location = Location::in(*reg);
-    taken_ |= x64::bit(*reg);
+    taken_ |= bit(*reg);
     active_.push_back(&current);
   }
 
@@ -68,7 +67,7 @@ class LinearScan {
     std::erase_if(active_, [&](Interval* other) {
       while (other->ranges != nullptr && other->ranges->end <= current.ranges->begin)
         other->ranges = other->ranges->next;
-      if (overlap(other->ranges, current.ranges)) busy |= x64::bit(other->location.reg);
+      if (overlap(other->ranges, current.ranges)) busy |= bit(other->location.reg);
       return other->ranges == nullptr;
     });
     return busy;
@@ -76,20 +75,20 @@ class LinearScan {
 
   /// A callee-saved register costs a save and a restore, the first time that it is used.
   Register choose(const Interval& current, RegisterSet free) const {
-    const RegisterSet costless = free & (taken_ | ~x64::abi::kCalleeSaved);
-    if (current.preferred_register && (costless & x64::bit(*current.preferred_register)) != 0) {
+    const RegisterSet costless = free & (taken_ | ~convention_.callee_saved);
+    if (current.preferred_register && (costless & bit(*current.preferred_register)) != 0) {
       return *current.preferred_register;
     }
     if (current.preferred_neighbor != nullptr) {
       const Location& neighbor = current.preferred_neighbor->leader().location;
-      if (neighbor.is_register() && (free & x64::bit(neighbor.reg)) != 0) return neighbor.reg;
+      if (neighbor.is_register() && (free & bit(neighbor.reg)) != 0) return neighbor.reg;
     }
-    const RegisterSet caller_saved = free & ~x64::abi::kCalleeSaved;
+    const RegisterSet caller_saved = free & ~convention_.callee_saved;
     return lowest(caller_saved != 0 ? caller_saved : costless != 0 ? costless : free);
   }
 
   std::optional<Register> evict_for(const Interval& current, RegisterSet allowed) {
-    std::array<float, x64::kRegisterCount> costs{};
+    std::array<float, kRegisterLimit> costs{};
     for (const Interval* other : active_) {
       if (overlap(other->ranges, current.ranges))
         costs[static_cast<size_t>(other->location.reg)] += other->spill_cost;
@@ -113,6 +112,7 @@ class LinearScan {
   void spill(Interval& interval) { interval.location = Location::in_new_slot(function_); }
 
   Function& function_;
+  const Convention& convention_;
   RegisterSet integers_;
   RegisterSet floats_;
   RegisterSet taken_ = 0;
@@ -121,8 +121,8 @@ class LinearScan {
 
 }  // namespace
 
-Allocation allocate_registers(Function& function, size_t register_limit) {
-  return LinearScan(function, register_limit).run();
+Allocation allocate_registers(Function& function, const Convention& convention, size_t register_limit) {
+  return LinearScan(function, convention, register_limit).run();
 }
 
 Allocation allocate_slots(Function& function) {

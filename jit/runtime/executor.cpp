@@ -4,16 +4,15 @@
 
 #include <fmt/core.h>
 
-#include "jit/x64/disassembler.hpp"
+#include "jit/listing.hpp"
 #include "reference-runtime/cil/names.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::jit {
 namespace {
 
 using vm::ExceptionKind;
 using vm::GuestAddress;
-using x64::Register;
 
 static_assert(kServiceCount <= Gate::kServiceCount);
 
@@ -32,16 +31,16 @@ std::optional<ExceptionKind> thrown_by(Service service) {
   }
 }
 
-std::string register_table(Machine& machine) {
+std::string register_table(Machine& machine, const Convention& convention) {
   constexpr size_t kColumns = 4;
   std::string table;
-  for (size_t number = 0; number < x64::kRegisterCount; ++number) {
+  for (size_t number = 0; number < convention.register_count(); ++number) {
     const auto reg = static_cast<Register>(number);
-    table += fmt::format("{:>7} {:016x}{}", name_of(reg), machine.read(reg),
+    table += fmt::format("{:>7} {:016x}{}", convention.name_of(reg), machine.read(reg),
                          (number + 1) % kColumns == 0 ? "\n" : "");
   }
-  return table + fmt::format("{:>7} {:016x}{:>7} {:016x}\n", "rip", raw(machine.program_counter()), "flags",
-                             machine.flags());
+  return table + fmt::format("{:>7} {:016x}{:>7} {:016x}\n", convention.program_counter_name,
+                             raw(machine.program_counter()), "flags", machine.flags());
 }
 
 }  // namespace
@@ -50,6 +49,7 @@ Executor::Executor(vm::Vm& vm, CodeHeap& heap, Compiler& compiler, Literals& lit
     : vm_(vm),
       heap_(heap),
       machine_(heap.machine()),
+      convention_(heap.backend().convention),
       magic_trampoline_(vm, heap, compiler),
       unwinder_(vm, heap),
       services_(vm, heap, literals) {}
@@ -64,22 +64,23 @@ void Executor::reset() {
 }
 
 GuestAddress Executor::invoke(vm::Method& method, std::span<const uint64_t> arguments) {
-  const GuestAddress stack = vm::regions::kStack.end() - x64::abi::kStackAlignment - x64::abi::kWordSize;
+  ensure(arguments.size() <= convention_.integer_arguments.size(), "the host passes arguments in registers");
   const uint64_t fuel = limits.fuel - std::min(fuel_used_, limits.fuel);
-  vm_.memory().write(stack, CodeHeap::kReturnToHost);
   for (size_t i = 0; i < arguments.size(); ++i)
-    machine_.write(x64::abi::kIntegerArguments.at(i), arguments[i]);
-  machine_.write(Register::Rsp, raw(stack));
-  machine_.write(Register::Rbp, 0);
-  machine_.write(x64::abi::kFuel, fuel);
-  machine_.write(x64::abi::kMethodRecord, raw(vm_.records().of(method)));
+    machine_.write(convention_.integer_arguments[i], arguments[i]);
+  machine_.write(convention_.stack_pointer,
+                 raw(vm::regions::kStack.end() - convention_.target.stack_alignment));
+  machine_.write(convention_.frame_pointer, 0);
+  machine_.write(convention_.fuel, fuel);
+  machine_.write(convention_.method_record, raw(vm_.records().of(method)));
+  heap_.backend().begin_call(machine_, vm_.memory(), CodeHeap::kReturnToHost);
   machine_.set_program_counter(vm_.records().code(method));
   unwinder_.reset();
 
   is_running_ = true;
   const Stop stop = machine_.run(*this, limits.watchdog);
   is_running_ = false;
-  fuel_used_ += fuel - machine_.read(x64::abi::kFuel);
+  fuel_used_ += fuel - machine_.read(convention_.fuel);
   stopped_at_ = machine_.program_counter() - (stop.reason == Stop::Reason::Requested ? 1 : 0);
   try {
     if (pending_) std::rethrow_exception(std::exchange(pending_, nullptr));
@@ -110,7 +111,7 @@ bool Executor::enter(uint8_t service) noexcept {
 }
 
 bool Executor::serve(Service service) {
-  const auto operand = [&](size_t number) { return machine_.read(x64::abi::kServiceOperands.at(number)); };
+  const auto operand = [&](size_t number) { return machine_.read(convention_.service_operands.at(number)); };
   switch (service) {
     case Service::ReturnToHost: return false;
     case Service::Compile: magic_trampoline_.enter(); break;
@@ -125,7 +126,7 @@ bool Executor::serve(Service service) {
       if (const std::optional<ExceptionKind> kind = thrown_by(service)) {
         raise(vm::new_exception(vm_, *kind));
       } else {
-        machine_.write(Register::Rax, services_.perform(service));
+        machine_.write(convention_.integer_result, services_.perform(service));
       }
   }
   return true;
@@ -133,23 +134,23 @@ bool Executor::serve(Service service) {
 
 /// A throw costs fuel, because a handler that lies before its try block makes a loop with no backward branch.
 void Executor::raise(GuestAddress exception) {
-  machine_.write(x64::abi::kFuel, machine_.read(x64::abi::kFuel) - 1);
+  machine_.write(convention_.fuel, machine_.read(convention_.fuel) - 1);
   check_fuel();
   unwinder_.start(exception);
 }
 
 void Executor::check_fuel() {
-  if (static_cast<int64_t>(machine_.read(x64::abi::kFuel)) < 0) throw OutOfFuel();
+  if (static_cast<int64_t>(machine_.read(convention_.fuel)) < 0) throw OutOfFuel();
 }
 
 void Executor::scan_roots(const vm::RootScanner& scan) const {
   if (!is_running_) return;
-  std::array<uint64_t, x64::kRegisterCount> registers{};
-  for (size_t number = 0; number < registers.size(); ++number)
+  std::array<uint64_t, kRegisterLimit> registers{};
+  for (size_t number = 0; number < convention_.register_count(); ++number)
     registers[number] = machine_.read(static_cast<Register>(number));
-  scan(std::as_bytes(std::span(registers)));
-  const GuestAddress stack{machine_.read(Register::Rsp)};
-  if (!vm::regions::kStack.contains(stack) || raw(stack) % x64::abi::kWordSize != 0) {
+  scan(std::as_bytes(std::span(registers).first(convention_.register_count())));
+  const GuestAddress stack{machine_.read(convention_.stack_pointer)};
+  if (!vm::regions::kStack.contains(stack) || raw(stack) % convention_.target.pointer_size != 0) {
     throw vm::GuestFault("the stack pointer is outside the stack");
   }
   scan(vm_.memory().readable(stack, vm::regions::kStack.end() - stack));
@@ -169,8 +170,9 @@ void Executor::fault(MachineFault::Kind kind, std::string_view cause) {
     message += " in " + describe(*stack[0].method);
     if (stack[0].il_offset) message += " at " + cil::offset_name(*stack[0].il_offset);
   }
-  throw MachineFault(kind, message,
-                     register_table(machine_) + "\n" + x64::disassemble_around(vm_, heap_, *stopped_at_));
+  throw MachineFault(
+      kind, message,
+      register_table(machine_, convention_) + "\n" + disassemble_around(vm_, heap_, *stopped_at_));
 }
 
 }  // namespace cilfuzz::jit

@@ -39,6 +39,7 @@ class Executor final : Gate {
   vm::Vm& vm_;
   CodeHeap& heap_;
   Machine& machine_;
+  const Convention& convention_;
   MagicTrampoline magic_trampoline_;
   Unwinder unwinder_;
   Services services_;

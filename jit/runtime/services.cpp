@@ -4,14 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "reference-runtime/vm/internal_call.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/methods/internal_call.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::jit {
 namespace {
 
 using vm::GuestAddress;
-using x64::Register;
 
 template <class Float, class Bits>
 uint64_t remainder(uint64_t dividend, uint64_t divisor) {
@@ -38,7 +37,12 @@ void overflow_stack() {
 }
 
 Services::Services(vm::Vm& vm, const CodeHeap& heap, Literals& literals)
-    : vm_(vm), machine_(heap.machine()), walker_(vm.memory(), heap), literals_(literals), queries_(vm) {}
+    : vm_(vm),
+      machine_(heap.machine()),
+      convention_(heap.backend().convention),
+      walker_(vm.memory(), heap),
+      literals_(literals),
+      queries_(vm) {}
 
 void Services::reset() { queries_.reset(); }
 
@@ -91,15 +95,15 @@ uint64_t Services::call_internal(vm::Method& method, GuestAddress arguments) {
 GuestAddress Services::allocate_stack(uint64_t size) {
   if (size == 0) return vm::kNull;
   const std::optional<StackFrame> frame = walker_.top();
-  const GuestAddress stack{machine_.read(Register::Rsp)};
+  const GuestAddress stack{machine_.read(convention_.stack_pointer)};
   if (!frame || !vm::regions::kStack.contains(stack))
     throw vm::GuestFault("the stack pointer is outside the stack");
   const uint64_t room = stack - vm::regions::kStack.begin;
-  if (size > room || room - size < x64::abi::kStackReserve) overflow_stack();
-  const GuestAddress block = stack - vm::align_up(size, x64::abi::kStackAlignment);
+  if (size > room || room - size < kStackReserve) overflow_stack();
+  const GuestAddress block = stack - vm::align_up(size, convention_.target.stack_alignment);
   vm_.memory().fill(block, 0, stack - block);
   vm_.memory().write(frame->base + frame->compiled->code.frame.saved_stack_pointer, block);
-  machine_.write(Register::Rsp, raw(block));
+  machine_.write(convention_.stack_pointer, raw(block));
   return block;
 }
 

@@ -3,7 +3,7 @@
 
 #include "jit/literals.hpp"
 #include "jit/runtime/stack_walker.hpp"
-#include "reference-runtime/vm/object_queries.hpp"
+#include "reference-runtime/vm/objects/object_queries.hpp"
 
 namespace cilfuzz::jit {
 
@@ -13,11 +13,11 @@ class Services {
 
   void reset();
 
-  /// Takes the operands from the machine, and returns what goes in rax. Throws what the runtime does.
+  /// Takes the operands from the machine, and returns the result. Throws what the runtime does.
   uint64_t perform(Service service);
 
  private:
-  uint64_t word(size_t operand) const { return machine_.read(x64::abi::kServiceOperands.at(operand)); }
+  uint64_t word(size_t operand) const { return machine_.read(convention_.service_operands.at(operand)); }
   vm::GuestAddress address(size_t operand) const { return vm::GuestAddress{word(operand)}; }
   vm::Class& class_record(size_t operand) const;
   vm::Method& method_record(size_t operand) const;
@@ -28,6 +28,7 @@ class Services {
 
   vm::Vm& vm_;
   Machine& machine_;
+  const Convention& convention_;
   StackWalker walker_;
   Literals& literals_;
   vm::ObjectQueries queries_;

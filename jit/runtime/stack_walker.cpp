@@ -7,13 +7,12 @@
 namespace cilfuzz::jit {
 
 using vm::GuestAddress;
-using x64::Register;
 
 std::optional<StackFrame> StackWalker::returning_to(GuestAddress return_address, GuestAddress base) const {
   if (return_address == CodeHeap::kReturnToHost) return std::nullopt;
   const GuestAddress instruction = return_address - 1;
   const CompiledMethod* compiled = heap_.find(instruction);
-  if (compiled == nullptr || !vm::regions::kStack.contains(base, x64::abi::kStackArguments)) {
+  if (compiled == nullptr || !vm::regions::kStack.contains(base, convention_.stack_arguments)) {
     throw vm::GuestFault(fmt::format("the stack is corrupt: a frame at {:#x} returns to {:#x}", raw(base),
                                      raw(return_address)));
   }
@@ -21,11 +20,12 @@ std::optional<StackFrame> StackWalker::returning_to(GuestAddress return_address,
 }
 
 std::optional<StackFrame> StackWalker::top() const {
-  return returning_to(heap_.machine().program_counter(), GuestAddress{heap_.machine().read(Register::Rbp)});
+  return returning_to(heap_.machine().program_counter(),
+                      GuestAddress{heap_.machine().read(convention_.frame_pointer)});
 }
 
 std::optional<StackFrame> StackWalker::caller_of(const StackFrame& frame) const {
-  const auto caller = returning_to(memory_.read<GuestAddress>(frame.base + x64::abi::kReturnAddress),
+  const auto caller = returning_to(memory_.read<GuestAddress>(frame.base + convention_.return_address),
                                    memory_.read<GuestAddress>(frame.base));
   if (caller && caller->base <= frame.base)
     throw vm::GuestFault("the stack is corrupt: its frames are out of order");
@@ -49,15 +49,14 @@ std::vector<vm::FrameInfo> StackWalker::trace(vm::MetadataCache& metadata, Guest
     }
   };
 
-  const GuestAddress base{heap_.machine().read(Register::Rbp)};
-  const GuestAddress stack{heap_.machine().read(Register::Rsp)};
+  const GuestAddress base{heap_.machine().read(convention_.frame_pointer)};
   const CompiledMethod* innermost = heap_.find(instruction);
   try {
     std::optional<StackFrame> frame = StackFrame{innermost, instruction, base};
     if (innermost == nullptr || innermost->code.frame.is_omitted) {
-      // After a wild call, as in a method without a frame, the return address is on top of the stack.
+      // After a wild call, as in a method without a frame, the return address is where the call left it.
       if (innermost != nullptr) add_all(*innermost, instruction);
-      frame = returning_to(memory_.read<GuestAddress>(stack), base);
+      frame = returning_to(heap_.backend().return_address(heap_.machine(), memory_), base);
     }
     for (; frame; frame = caller_of(*frame)) add_all(*frame->compiled, frame->instruction);
   } catch (const std::runtime_error&) {

@@ -6,21 +6,22 @@
 
 #include "jit/trampolines/code_heap.hpp"
 #include "reference-runtime/vm/engine.hpp"
-#include "reference-runtime/vm/metadata_cache.hpp"
+#include "reference-runtime/vm/metadata/metadata_cache.hpp"
 
 namespace cilfuzz::jit {
 
 struct StackFrame {
   const CompiledMethod* compiled = nullptr;
   vm::GuestAddress instruction{};  ///< Any address in the instruction that the frame is at.
-  vm::GuestAddress base{};         ///< Its rbp.
+  vm::GuestAddress base{};         ///< Its frame pointer.
 
   RegionId region() const { return compiled->span_at(instruction).region; }
 };
 
 class StackWalker {
  public:
-  StackWalker(const vm::GuestMemory& memory, const CodeHeap& heap) : memory_(memory), heap_(heap) {}
+  StackWalker(const vm::GuestMemory& memory, const CodeHeap& heap)
+      : memory_(memory), heap_(heap), convention_(heap.backend().convention) {}
 
   // These give nothing where the host was the caller, and throw GuestFault if the chain is broken.
   /// The frame that has just entered the gate.
@@ -36,6 +37,7 @@ class StackWalker {
 
   const vm::GuestMemory& memory_;
   const CodeHeap& heap_;
+  const Convention& convention_;
 };
 
 }  // namespace cilfuzz::jit

@@ -1,6 +1,6 @@
 #include "jit/runtime/unwinder.hpp"
 
-#include "reference-runtime/vm/casts.hpp"
+#include "reference-runtime/vm/classes/casts.hpp"
 #include "reference-runtime/vm/vm.hpp"
 
 namespace cilfuzz::jit {
@@ -8,8 +8,6 @@ namespace {
 
 using cil::ClauseKind;
 using vm::GuestAddress;
-using x64::Handler;
-using x64::Register;
 
 ClauseKind kind_of(const StackFrame& frame, RegionId region) {
   return frame.compiled->method->body->il->clauses.at(region).kind;
@@ -22,7 +20,7 @@ const Handler& handler_of(const StackFrame& frame, RegionId region) {
 }  // namespace
 
 Unwinder::Unwinder(vm::Vm& vm, const CodeHeap& heap)
-    : vm_(vm), machine_(heap.machine()), walker_(vm.memory(), heap) {}
+    : vm_(vm), machine_(heap.machine()), convention_(heap.backend().convention), walker_(vm.memory(), heap) {}
 
 void Unwinder::reset() {
   filters_.clear();
@@ -73,9 +71,9 @@ bool Unwinder::is_running_filter(const StackFrame& frame) const {
 }
 
 void Unwinder::start_filter(const StackFrame& frame, RegionId region, GuestAddress exception) {
-  RunningFilter filter{frame, region, exception, GuestAddress{machine_.read(Register::Rsp)},
+  RunningFilter filter{frame, region, exception, GuestAddress{machine_.read(convention_.stack_pointer)},
                        machine_.program_counter()};
-  for (size_t reg = 0; reg < x64::kRegisterCount; ++reg)
+  for (size_t reg = 0; reg < convention_.register_count(); ++reg)
     filter.registers[reg] = machine_.read(static_cast<Register>(reg));
   filters_.push_back(filter);
   land(frame, handler_of(frame, region).filter_landing, exception);
@@ -85,9 +83,9 @@ void Unwinder::end_filter(bool accepts) {
   if (filters_.empty()) throw vm::GuestFault("a filter ended that was never started");
   const RunningFilter filter = filters_.back();
   filters_.pop_back();
-  for (size_t number = 0; number < x64::kRegisterCount; ++number) {
+  for (size_t number = 0; number < convention_.register_count(); ++number) {
     const auto reg = static_cast<Register>(number);
-    if (reg != x64::abi::kFuel) machine_.write(reg, filter.registers[number]);
+    if (reg != convention_.fuel) machine_.write(reg, filter.registers[number]);
   }
   machine_.set_program_counter(filter.program_counter);
   if (accepts) return unwind(filter.exception, {filter.frame.base, filter.region});
@@ -108,7 +106,7 @@ void Unwinder::unwind(GuestAddress exception, Destination destination) {
       const bool is_due = kind == ClauseKind::Finally || kind == ClauseKind::Fault ||
                           (is_last && region == destination.region);
       if (!is_due || handler_of(*frame, region).landing == Handler::kNoLanding) continue;
-      machine_.write(x64::abi::kCaught[1], destination.packed());
+      machine_.write(convention_.caught[1], destination.packed());
       return land(*frame, handler_of(*frame, region).landing, exception);
     }
     if (is_last) return end_filter(false);
@@ -120,16 +118,16 @@ void Unwinder::unwind(GuestAddress exception, Destination destination) {
 }
 
 void Unwinder::land(const StackFrame& frame, uint32_t landing, GuestAddress exception) {
-  const x64::Frame& layout = frame.compiled->code.frame;
+  const Frame& layout = frame.compiled->code.frame;
   GuestAddress stack = frame.base - layout.size;
   if (is_running_filter(frame)) {
     stack = filters_.back().stack;
   } else if (layout.saved_stack_pointer != 0) {
     stack = vm_.memory().read<GuestAddress>(frame.base + layout.saved_stack_pointer);
   }
-  machine_.write(Register::Rsp, raw(stack));
-  machine_.write(Register::Rbp, raw(frame.base));
-  machine_.write(x64::abi::kCaught[0], raw(exception));
+  machine_.write(convention_.stack_pointer, raw(stack));
+  machine_.write(convention_.frame_pointer, raw(frame.base));
+  machine_.write(convention_.caught[0], raw(exception));
   machine_.set_program_counter(frame.compiled->address + landing);
 }
 

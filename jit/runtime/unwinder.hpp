@@ -2,9 +2,10 @@
 // function here ends by pointing the machine at a landing, or by recording that nothing catches the
 // exception.
 //
-// The first pass looks for a catcher. A filter runs on top of the stack, with rbp set to the frame that it
-// belongs to. The second pass pops frames as far as the next finally block or the catcher. It needs no state
-// of its own: a finally block is told where the exception is going, and hands that back when it ends.
+// The first pass looks for a catcher. A filter runs on top of the stack, with the frame pointer of the frame
+// that it belongs to. The second pass pops frames as far as the next finally block or the catcher. It needs
+// no state of its own: a finally block is told where the exception is going, and hands that back when it
+// ends.
 #pragma once
 
 #include <array>
@@ -43,10 +44,10 @@ class Unwinder {
     StackFrame frame;
     RegionId region = kNoRegion;
     vm::GuestAddress exception{};
-    vm::GuestAddress stack{};  ///< Its own rsp.
+    vm::GuestAddress stack{};  ///< Its own stack pointer.
     // Of the code that threw.
     vm::GuestAddress program_counter{};
-    std::array<uint64_t, x64::kRegisterCount> registers{};
+    std::array<uint64_t, kRegisterLimit> registers{};
   };
 
   void search(vm::GuestAddress exception, std::optional<StackFrame> frame, RegionId first);
@@ -58,6 +59,7 @@ class Unwinder {
 
   vm::Vm& vm_;
   Machine& machine_;
+  const Convention& convention_;
   StackWalker walker_;
   std::vector<RunningFilter> filters_;
   vm::GuestAddress unhandled_{};

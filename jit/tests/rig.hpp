@@ -10,7 +10,7 @@
 #include "jit/engine.hpp"
 #include "oracles/machines/unicorn.hpp"
 #include "reference-runtime/formats/files.hpp"
-#include "reference-runtime/vm/lookup.hpp"
+#include "reference-runtime/vm/inspection/lookup.hpp"
 #include "reference-runtime/vm/run.hpp"
 
 namespace cilfuzz::jit {

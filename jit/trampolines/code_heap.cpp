@@ -10,17 +10,12 @@ namespace {
 
 using vm::GuestAddress;
 
-constexpr uint64_t kStubSize = 16;
+constexpr uint64_t kStubSize = Backend::kTrampolineSize;
 constexpr GuestAddress kGenericTrampoline = CodeHeap::kReturnToHost + kStubSize;
 constexpr vm::Extent kSpecificTrampolines{kGenericTrampoline + kStubSize,
                                           4 * vm::regions::kMegabyte - 2 * kStubSize};
 constexpr GuestAddress kMethods = kSpecificTrampolines.end();
 constexpr uint64_t kMethodAlignment = 16;
-
-/// As a relative call or jump holds it.
-uint32_t distance(GuestAddress next_instruction, GuestAddress target) {
-  return static_cast<uint32_t>(target - next_instruction);
-}
 
 uint64_t packed(std::span<const uint8_t> bytes) {
   uint64_t word = 0;
@@ -30,12 +25,13 @@ uint64_t packed(std::span<const uint8_t> bytes) {
 
 }  // namespace
 
-const x64::Span& CompiledMethod::span_at(GuestAddress inside) const {
-  const auto has_begun = [&](const x64::Span& span) { return span.offset <= inside - address; };
+const Span& CompiledMethod::span_at(GuestAddress inside) const {
+  const auto has_begun = [&](const Span& span) { return span.offset <= inside - address; };
   return std::partition_point(code.spans.begin(), code.spans.end(), has_begun)[-1];
 }
 
-CodeHeap::CodeHeap(vm::Vm& vm, Machine& machine) : vm_(vm), machine_(machine) {
+CodeHeap::CodeHeap(vm::Vm& vm, Backend& backend, Machine& machine)
+    : vm_(vm), backend_(backend), machine_(machine) {
   for (size_t service = 0; service < gates_.size(); ++service) {
     const GateInstruction gate = machine.gate_instruction(static_cast<uint8_t>(service));
     gates_[service] = packed(std::span(gate.bytes).first(gate.size));
@@ -66,14 +62,9 @@ GuestAddress CodeHeap::trampoline_of(const vm::Method& method) {
 GuestAddress CodeHeap::add_trampoline(const vm::Method& method) {
   const GuestAddress address = trampoline_of(method);
   if (!kSpecificTrampolines.contains(address)) throw LimitExceeded("the space for trampolines is full");
-  // mov edx, RECORD; jmp GENERIC
-  static_assert(x64::abi::kMethodRecord == x64::Register::Rdx);
-  std::array<uint8_t, 10> bytes{0xBA, 0, 0, 0, 0, 0xE9};
-  const auto record = static_cast<uint32_t>(raw(method.record));
-  const uint32_t jump = distance(address + bytes.size(), kGenericTrampoline);
-  std::memcpy(&bytes[1], &record, sizeof(record));
-  std::memcpy(&bytes[6], &jump, sizeof(jump));
-  write(address, bytes);
+  std::array<uint8_t, kStubSize> code{};
+  const size_t size = backend_.write_trampoline(code, address, method.record, kGenericTrampoline);
+  write(address, std::span(code).first(size));
   return address;
 }
 
@@ -93,23 +84,23 @@ vm::Extent CodeHeap::used_by_methods() const {
   return {kMethods, methods_.empty() ? 0 : methods_.back().extent().end() - kMethods};
 }
 
-uint32_t CodeHeap::resolve(const x64::Patch& patch, GuestAddress method) {
-  if (patch.kind != x64::Patch::Kind::Call) return static_cast<uint32_t>(raw(method + patch.target));
+uint32_t CodeHeap::resolve(const Patch& patch, GuestAddress method) {
+  if (patch.kind != Patch::Kind::Call) return static_cast<uint32_t>(raw(method + patch.target));
   const GuestAddress operand = method + patch.offset;
   const GuestAddress code = vm_.records().code(*patch.callee);
   if (code == trampoline_of(*patch.callee)) waiting_calls_.emplace(patch.callee->id, operand);
-  return distance(operand + sizeof(uint32_t), code);
+  return backend_.encode_call(operand, code);
 }
 
-CompiledMethod& CodeHeap::install(vm::Method& method, x64::Code code) {
+CompiledMethod& CodeHeap::install(vm::Method& method, Code code) {
   const GuestAddress address{vm::align_up(raw(used_by_methods().end()), kMethodAlignment)};
   if (!vm::regions::kCode.contains(address, code.bytes.size()))
     throw LimitExceeded("the space for compiled code is full");
   // Publishing a callee can fail, and no call may be left waiting in code that was never installed.
-  for (const x64::Patch& patch : code.patches) {
-    if (patch.kind == x64::Patch::Kind::Call) vm_.records().of(*patch.callee);
+  for (const Patch& patch : code.patches) {
+    if (patch.kind == Patch::Kind::Call) vm_.records().of(*patch.callee);
   }
-  for (const x64::Patch& patch : code.patches) {
+  for (const Patch& patch : code.patches) {
     const uint32_t resolved = resolve(patch, address);
     std::memcpy(&code.bytes[patch.offset], &resolved, sizeof(resolved));
   }
@@ -122,7 +113,7 @@ void CodeHeap::patch_calls(const vm::Method& method, GuestAddress code) {
   const auto [first, last] = waiting_calls_.equal_range(method.id);
   for (auto call = first; call != last; ++call) {
     const vm::Extent operand{call->second, sizeof(uint32_t)};
-    vm_.memory().write_privileged(operand.begin, distance(operand.end(), code));
+    vm_.memory().write_privileged(operand.begin, backend_.encode_call(operand.begin, code));
     machine_.code_changed(operand);
   }
   waiting_calls_.erase(first, last);

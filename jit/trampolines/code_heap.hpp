@@ -11,8 +11,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "jit/machine.hpp"
-#include "jit/x64/code.hpp"
+#include "jit/backend/backend.hpp"
 
 namespace cilfuzz::vm {
 class Vm;
@@ -23,18 +22,19 @@ namespace cilfuzz::jit {
 struct CompiledMethod {
   vm::Method* method = nullptr;  ///< For shared code, the canonical one.
   vm::GuestAddress address{};
-  x64::Code code;  ///< As it was linked. Calls are patched in guest memory only.
+  Code code;  ///< As it was linked. Calls are patched in guest memory only.
 
   vm::Extent extent() const { return {address, code.bytes.size()}; }
   /// For the instruction that holds an address.
-  const x64::Span& span_at(vm::GuestAddress inside) const;
+  const Span& span_at(vm::GuestAddress inside) const;
 };
 
 class CodeHeap {
  public:
   /// The VM may still be under construction.
-  CodeHeap(vm::Vm& vm, Machine& machine);
+  CodeHeap(vm::Vm& vm, Backend& backend, Machine& machine);
 
+  Backend& backend() const { return backend_; }
   Machine& machine() const { return machine_; }
 
   /// After the machine has been reset.
@@ -51,7 +51,7 @@ class CodeHeap {
   std::optional<Service> service_entered_by(std::span<const uint8_t> instruction) const;
 
   /// Resolves the patches, and copies the code into guest memory.
-  CompiledMethod& install(vm::Method& method, x64::Code code);
+  CompiledMethod& install(vm::Method& method, Code code);
   /// Makes every direct call of a method's trampoline go to its code. Patching them one at a time, as each is
   /// reached, would have Unicorn translate each caller twice.
   void patch_calls(const vm::Method& method, vm::GuestAddress code);
@@ -64,11 +64,12 @@ class CodeHeap {
   vm::Extent used_by_methods() const;
 
  private:
-  uint32_t resolve(const x64::Patch& patch, vm::GuestAddress method);
+  uint32_t resolve(const Patch& patch, vm::GuestAddress method);
   void write(vm::GuestAddress address, std::span<const uint8_t> bytes);
   void write_gate(vm::GuestAddress address, Service service);
 
   vm::Vm& vm_;
+  Backend& backend_;
   Machine& machine_;
   std::array<uint64_t, kServiceCount> gates_{};  // The bytes of each one's instruction.
   std::deque<CompiledMethod> methods_;           // In order of address.

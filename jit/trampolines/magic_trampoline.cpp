@@ -5,7 +5,6 @@
 namespace cilfuzz::jit {
 
 using vm::GuestAddress;
-using x64::Register;
 
 void MagicTrampoline::reset() {
   shared_code_.clear();
@@ -30,16 +29,15 @@ GuestAddress MagicTrampoline::code_for(vm::Method& method) {
 void MagicTrampoline::enter() {
   ++entries_;
   Machine& machine = heap_.machine();
-  const GuestAddress stack{machine.read(Register::Rsp)};
-  const auto return_address = vm_.memory().read<GuestAddress>(stack);
+  const Backend& backend = heap_.backend();
   try {
-    vm::Method& method = vm_.records().method_at(GuestAddress{machine.read(x64::abi::kMethodRecord)});
+    vm::Method& method =
+        vm_.records().method_at(GuestAddress{machine.read(backend.convention.method_record)});
     const GuestAddress code = code_for(method);
     heap_.patch_calls(method, code);
     machine.set_program_counter(code);
   } catch (...) {
-    machine.write(Register::Rsp, raw(stack + x64::abi::kWordSize));
-    machine.set_program_counter(return_address);
+    backend.abandon_call(machine, vm_.memory());
     throw;
   }
 }

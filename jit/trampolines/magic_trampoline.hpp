@@ -14,9 +14,9 @@ class MagicTrampoline {
 
   void reset();
 
-  /// Compiles the method that rdx names, unless it has code or shares some. Patches its record, its vtable
-  /// slots and the call site, and goes on into that code. If the method cannot run, this throws with the
-  /// machine back in the caller.
+  /// Compiles the method that Convention::method_record names, unless it has code or shares some. Patches its
+  /// record, its vtable slots and the call site, and goes on into that code. If the method cannot run, this
+  /// throws with the machine back in the caller.
   void enter();
 
   uint64_t entries() const { return entries_; }

@@ -92,7 +92,7 @@ void Assembler::encode_address(uint8_t reg_bits, Operand address) {
   }
   // The numbers of rsp and r12 mean that a SIB byte follows. Those of rbp and r13 need a displacement.
   const uint8_t base = low_bits(address.base);
-  const bool needs_sib = address.index != Register::Rsp || base == kSibFollows;
+  const bool needs_sib = address.index != Rsp || base == kSibFollows;
   const uint32_t mode = address.displacement == 0 && base != kNoBase ? 0
                         : fits_int8(address.displacement)            ? 1
                                                                      : 2;

@@ -5,8 +5,9 @@
 #include <cstdint>
 #include <span>
 
+#include "jit/backend/code.hpp"
 #include "jit/ir/arena.hpp"
-#include "jit/x64/code.hpp"
+#include "jit/x64/abi.hpp"
 
 namespace cilfuzz::jit::x64 {
 
@@ -47,8 +48,8 @@ struct Operand {
   bool is(Register reg) const { return is_register() && base == reg; }
 
   Kind kind = Kind::Register;
-  Register base = Register::Rax;
-  Register index = Register::Rsp;  ///< As in the encoding, rsp means none.
+  Register base = Rax;
+  Register index = Rsp;  ///< As in the encoding, rsp means none.
   uint8_t scale = 1;
   int32_t displacement = 0;
 };

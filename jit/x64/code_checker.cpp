@@ -5,7 +5,6 @@
 namespace cilfuzz::jit::x64 {
 namespace {
 
-using enum Register;
 using Kind = Pattern::Kind;
 using OperandKind = Pattern::Operand::Kind;
 
@@ -173,7 +172,7 @@ class CodeChecker {
     if ((pattern.written & (bit(Rsp) | bit(Rbp))) != 0) move_frame(instruction);
     require((pattern.written & bit(abi::kFuel)) == 0 || pattern.kind == Kind::Decrement,
             "the fuel only counts down");
-    require((pattern.written & abi::kCalleeSaved & ~state_.saved) == 0,
+    require((pattern.written & abi::kConvention.callee_saved & ~state_.saved) == 0,
             "a callee-saved register is saved before it changes");
     restored_ &= ~pattern.written;
     if (pattern.kind != Kind::Move) return;

@@ -11,17 +11,11 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
 #include "jit/trampolines/code_heap.hpp"
 #include "jit/x64/decoder.hpp"
 
 namespace cilfuzz::jit::x64 {
-
-struct Violation {
-  std::string_view rule;
-  uint32_t offset = 0;
-};
 
 /// The first that it comes across.
 std::optional<Violation> check_code(Decoder& decoder, Arena& arena, const CodeHeap& heap,

@@ -1,16 +1,10 @@
-// Machine code as text, by way of Zydis. It shows what is in guest memory now, patched calls and all.
+// One instruction as text, by way of Zydis.
 #pragma once
 
-#include <string>
-
-#include "jit/trampolines/code_heap.hpp"
+#include "jit/backend/backend.hpp"
 
 namespace cilfuzz::jit::x64 {
 
-/// With the IL that each instruction comes from, and the name of each patch and service.
-std::string disassemble(vm::Vm& vm, const CodeHeap& heap, const CompiledMethod& method);
-
-/// A few lines of that, with a mark on the instruction that holds an address.
-std::string disassemble_around(vm::Vm& vm, const CodeHeap& heap, vm::GuestAddress address);
+DisassembledInstruction disassemble_instruction(const vm::GuestMemory& memory, vm::GuestAddress address);
 
 }  // namespace cilfuzz::jit::x64

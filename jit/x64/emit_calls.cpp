@@ -3,7 +3,6 @@
 
 #include "jit/x64/emitter.hpp"
 #include "reference-runtime/cil/errors.hpp"
-#include "reference-runtime/vm/target.hpp"
 
 namespace cilfuzz::jit::x64 {
 namespace {
@@ -15,7 +14,7 @@ constexpr uint32_t kLargestUnrolledStruct = 64;
 /// Calls `visit(value, struct size, place)`.
 template <class Visit>
 ArgumentPlacer for_each_argument(const Function& function, const Instruction& call, const Visit& visit) {
-  ArgumentPlacer placer;
+  ArgumentPlacer placer(abi::kConvention);
   for (size_t at = 1; at < call.operands.size(); ++at) {
     const Value value = call.operands[at];
     visit(value, call.struct_sizes[at], placer.next(function.type_of(value), call.struct_sizes[at]));
@@ -95,16 +94,16 @@ void Emitter::emit_call(const Instruction& call) {
   if (call.linkage == Linkage::Slot) {
     load(Rax, call.a());
     as_.move(Type::I64, abi::kMethodRecord,
-             Operand(Rax, call.offset + static_cast<int32_t>(vm::vtable_slot::kMethod)));
+             Operand(Rax, call.offset + static_cast<int32_t>(abi::kLayout.vtable_slot.method)));
   } else if (call.linkage == Linkage::Record || !function_.is_constant(call.a(), 0)) {
     load(abi::kMethodRecord, call.a());
   }
   pass_register_arguments(call);
   switch (call.linkage) {
     case Linkage::Direct: as_.call(*call.method); break;
-    case Linkage::Record: as_.call(Operand(abi::kMethodRecord, vm::method_record::kCode)); break;
+    case Linkage::Record: as_.call(Operand(abi::kMethodRecord, abi::kLayout.method_record.code)); break;
     case Linkage::Slot:
-      as_.call(Operand(Rax, call.offset + static_cast<int32_t>(vm::vtable_slot::kCode)));
+      as_.call(Operand(Rax, call.offset + static_cast<int32_t>(abi::kLayout.vtable_slot.code)));
       break;
     case Linkage::Virtual: fail_invariant("a virtual call has been decomposed");
   }
@@ -119,12 +118,13 @@ void Emitter::emit_tail_call(const Instruction& call) {
   pass_register_arguments(call);
   restore_saved_registers();
 
-  const int32_t destination = abi::kStackArguments + static_cast<int32_t>(code_.frame.argument_size) - size;
+  const int32_t destination =
+      abi::kConvention.stack_arguments + static_cast<int32_t>(code_.frame.argument_size) - size;
   if (size == 0 && code_.frame.argument_size == 0) {
     as_.leave();
   } else {
     as_.move(Type::F64, Xmm14, Operand(Rbp, 0));
-    as_.move(Type::F64, Xmm15, Operand(Rbp, abi::kReturnAddress));
+    as_.move(Type::F64, Xmm15, Operand(Rbp, abi::kConvention.return_address));
     if (size != 0) {
       const Label next = as_.new_label();
       as_.move(Rcx, size);
@@ -138,16 +138,16 @@ void Emitter::emit_tail_call(const Instruction& call) {
     as_.store(Access::F64, Operand(Rsp, 0), Xmm15);
     as_.move_bits(Type::I64, Rbp, Xmm14);
   }
-  as_.jump(Operand(abi::kMethodRecord, vm::method_record::kCode));
+  as_.jump(Operand(abi::kMethodRecord, abi::kLayout.method_record.code));
 }
 
 void Emitter::emit_service(const Instruction& service) {
   for (size_t at = 0; at < service.operands.size(); ++at) {
     const Value operand = service.operands[at];
     if (is_float(type_of(operand))) {
-      as_.move_bits(type_of(operand), abi::kServiceOperands.at(at), in_register(operand, Xmm15));
+      as_.move_bits(type_of(operand), abi::kConvention.service_operands.at(at), in_register(operand, Xmm15));
     } else {
-      load(abi::kServiceOperands.at(at), operand);
+      load(abi::kConvention.service_operands.at(at), operand);
     }
   }
   enter_gate(service.service);
@@ -159,7 +159,8 @@ void Emitter::emit_service(const Instruction& service) {
 
 void Emitter::emit_class_initialization(const Instruction& initialize) {
   const Label done = as_.new_label();
-  as_.compare_byte(address(initialize.a(), Value::None, 1, vm::class_record::kNeedsInitialization), 0);
+  as_.compare_byte(address(initialize.a(), Value::None, 1, abi::kLayout.class_record.needs_initialization),
+                   0);
   as_.jump_if(Flags::Equal, done);
   load(abi::kIntegerArguments[0], initialize.a());
   as_.call(*initialize.method);

@@ -13,7 +13,7 @@ namespace cilfuzz::jit::x64 {
 namespace {
 
 /// A leaf with a larger frame checks the stack like any other method.
-constexpr uint32_t kLargestUncheckedFrame = abi::kStackReserve / 2;
+constexpr uint32_t kLargestUncheckedFrame = kStackReserve / 2;
 
 }  // namespace
 
@@ -27,16 +27,17 @@ int32_t within_stack(int64_t bytes) {
 void Emitter::lay_out_frame() {
   Frame& frame = code_.frame;
   slot_offsets_ = function_.arena.array<int32_t>(function_.slots.size());
-  ArgumentPlacer placer;
+  ArgumentPlacer placer(abi::kConvention);
   for (const Parameter& parameter : function_.parameters) {
     const auto offset =
         static_cast<int64_t>(placer.next(type_of(parameter.value), parameter.struct_size).offset);
     if (parameter.struct_size != 0)
-      slot_offsets_[function_[parameter.value].slot] = within_stack(abi::kStackArguments + offset);
+      slot_offsets_[function_[parameter.value].slot] =
+          within_stack(abi::kConvention.stack_arguments + offset);
   }
   frame.argument_size = static_cast<uint32_t>(within_stack(static_cast<int64_t>(placer.stack_size())));
 
-  frame.saved = allocation_.used & abi::kCalleeSaved;
+  frame.saved = allocation_.used & abi::kConvention.callee_saved;
   int32_t size = std::popcount(frame.saved) * static_cast<int32_t>(abi::kWordSize);
   const auto offset_of = [&](uint32_t slot) {
     if (slot_offsets_[slot] == 0) {
@@ -83,7 +84,7 @@ void Emitter::emit_prologue() {
 
   if (makes_calls_ || frame.size > kLargestUncheckedFrame) {
     // One branch serves for both: rax goes negative if the stack is too low, and the fuel when it runs out.
-    const uint64_t limit = raw(vm::regions::kStack.begin) + abi::kStackReserve + largest_call_;
+    const uint64_t limit = raw(vm::regions::kStack.begin) + kStackReserve + largest_call_;
     as_.lea(Type::I64, Rax, Operand(Rsp, -static_cast<int32_t>(limit)));
     as_.decrement(Type::I64, abi::kFuel);
     as_.arithmetic(Arithmetic::Or, Type::I64, Rax, abi::kFuel);
@@ -99,7 +100,7 @@ void Emitter::emit_prologue() {
 /// Those in registers move first, before any register is loaded with one from the stack.
 void Emitter::receive_parameters() {
   const auto for_each_used = [&](const auto& visit) {
-    ArgumentPlacer placer;
+    ArgumentPlacer placer(abi::kConvention);
     for (const Parameter& parameter : function_.parameters) {
       const ArgumentPlacer::Place place = placer.next(type_of(parameter.value), parameter.struct_size);
       if (allocation_[parameter.value].kind != Location::Kind::Nowhere) visit(parameter.value, place);
@@ -117,7 +118,7 @@ void Emitter::receive_parameters() {
   for_each_used([&](Value value, ArgumentPlacer::Place place) {
     if (place.reg) return;
     as_.move(type_of(value), target(value),
-             Operand(Rbp, abi::kStackArguments + static_cast<int32_t>(place.offset)));
+             Operand(Rbp, abi::kConvention.stack_arguments + static_cast<int32_t>(place.offset)));
     set_result(value, target(value));
   });
 }

@@ -1,13 +1,8 @@
 #include "jit/x64/emitter.hpp"
 
 #include "reference-runtime/cil/errors.hpp"
-#include "reference-runtime/vm/target.hpp"
 
 namespace cilfuzz::jit::x64 {
-
-Code emit(Function& function, const Allocation& allocation, const Machine& machine, bool short_branches) {
-  return Emitter(function, allocation, machine).run(short_branches);
-}
 
 Emitter::Emitter(Function& function, const Allocation& allocation, const Machine& machine)
     : function_(function),
@@ -68,7 +63,8 @@ void Emitter::emit(const Instruction& instruction) {
     case Op::Service: return emit_service(instruction);
     case Op::InitializeClass: return emit_class_initialization(instruction);
     case Op::FindInterface: return emit_find_interface(instruction);
-    case Op::Caught: return set_result(result, abi::kCaught.at(static_cast<size_t>(instruction.offset)));
+    case Op::Caught:
+      return set_result(result, abi::kConvention.caught.at(static_cast<size_t>(instruction.offset)));
     case Op::Jump:
     case Op::Try: return jump_from(*instruction.block, *instruction.block->successors[0]);
     case Op::Branch: return emit_branch(instruction);
@@ -194,24 +190,24 @@ void Emitter::emit_null_check(const Instruction& check) {
 /// The first match counts: type arguments can make a class list an interface that its base class lists too.
 /// rax points at the end of the entries, and rdx counts up to zero.
 void Emitter::emit_find_interface(const Instruction& search) {
-  namespace entry = vm::interface_entry;
-  constexpr auto kSize = static_cast<int32_t>(entry::kSize);
+  constexpr vm::InterfaceEntryLayout kEntry = abi::kLayout.interface_entry;
+  constexpr auto kSize = static_cast<int32_t>(kEntry.size);
   const auto of_passed_entry = [](int32_t field) { return Operand(Rax, field - kSize).indexed(Rdx, 1); };
   const Label next = as_.new_label();
   const Label done = as_.new_label();
   const Register wanted = in_register(search.b(), Rcx);
   const Register type = in_register(search.a(), Rax);
-  as_.multiply(Type::I32, Rdx, Operand(type, vm::class_record::kInterfaceCount), kSize);
-  as_.move(Type::I64, Rax, Operand(type, vm::class_record::kInterfaces));
+  as_.multiply(Type::I32, Rdx, Operand(type, abi::kLayout.class_record.interface_count), kSize);
+  as_.move(Type::I64, Rax, Operand(type, abi::kLayout.class_record.interfaces));
   as_.arithmetic(Arithmetic::Add, Type::I64, Rax, Rdx);
   as_.unary(Unary::Neg, Type::I64, Rdx);
   as_.bind(next);
   as_.test(Type::I64, Rdx, Rdx);
   as_.jump_if(Flags::Equal, done);
   as_.arithmetic(Arithmetic::Add, Type::I64, Rdx, kSize);
-  as_.arithmetic(Arithmetic::Cmp, Type::I64, wanted, of_passed_entry(entry::kInterface));
+  as_.arithmetic(Arithmetic::Cmp, Type::I64, wanted, of_passed_entry(kEntry.interface));
   as_.jump_if(Flags::NotEqual, next);
-  as_.move(Type::I64, Rdx, of_passed_entry(entry::kFirstSlot));
+  as_.move(Type::I64, Rdx, of_passed_entry(kEntry.first_slot));
   as_.bind(done);
   set_result(search.result, Rdx);
 }

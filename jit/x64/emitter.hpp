@@ -2,8 +2,9 @@
 // files have the rest.
 #pragma once
 
+#include "jit/machine.hpp"
+#include "jit/regalloc/allocation.hpp"
 #include "jit/x64/assembler.hpp"
-#include "jit/x64/emit.hpp"
 
 namespace cilfuzz::jit::x64 {
 
@@ -14,8 +15,6 @@ class Emitter {
   Code run(bool short_branches);
 
  private:
-  using enum Register;
-
   /// A few bytes at the method's end, where a failed check goes to enter the gate.
   struct Stub {
     Label label;

@@ -1,26 +1,28 @@
 // The x86-64 registers that compiled code uses.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include <array>
 #include <string_view>
+
+#include "jit/backend/registers.hpp"
 
 namespace cilfuzz::jit::x64 {
 
-/// The low four bits are the number that an instruction encodes.
-enum class Register : uint8_t {
-  // clang-format off
-  Rax, Rcx, Rdx, Rbx, Rsp, Rbp, Rsi, Rdi, R8, R9, R10, R11, R12, R13, R14, R15,
-  Xmm0, Xmm1, Xmm2, Xmm3, Xmm4, Xmm5, Xmm6, Xmm7, Xmm8, Xmm9, Xmm10, Xmm11, Xmm12, Xmm13, Xmm14, Xmm15,
-  // clang-format on
-};
+// The low four bits are the number that an instruction encodes.
+inline constexpr Register Rax{0}, Rcx{1}, Rdx{2}, Rbx{3}, Rsp{4}, Rbp{5}, Rsi{6}, Rdi{7};
+inline constexpr Register R8{8}, R9{9}, R10{10}, R11{11}, R12{12}, R13{13}, R14{14}, R15{15};
+inline constexpr Register Xmm0{16}, Xmm1{17}, Xmm2{18}, Xmm3{19}, Xmm4{20}, Xmm5{21}, Xmm6{22}, Xmm7{23};
+inline constexpr Register Xmm8{24}, Xmm9{25}, Xmm10{26}, Xmm11{27}, Xmm12{28}, Xmm13{29}, Xmm14{30},
+    Xmm15{31};
 
 inline constexpr size_t kGeneralRegisterCount = 16;
 inline constexpr size_t kRegisterCount = 32;
 
-constexpr bool is_xmm(Register reg) { return reg >= Register::Xmm0; }
+inline constexpr std::array<std::string_view, kRegisterCount> kRegisterNames{
+    "rax",  "rcx",  "rdx",  "rbx",  "rsp",   "rbp",   "rsi",   "rdi",   "r8",    "r9",   "r10",
+    "r11",  "r12",  "r13",  "r14",  "r15",   "xmm0",  "xmm1",  "xmm2",  "xmm3",  "xmm4", "xmm5",
+    "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15"};
 
-/// "rax", "xmm3"
-std::string_view name_of(Register reg);
+constexpr bool is_xmm(Register reg) { return reg >= Xmm0; }
 
 }  // namespace cilfuzz::jit::x64

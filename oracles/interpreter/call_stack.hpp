@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "oracles/interpreter/code.hpp"
-#include "reference-runtime/vm/guest_memory.hpp"
+#include "reference-runtime/vm/memory/guest_memory.hpp"
 
 namespace cilfuzz::interpreter {
 

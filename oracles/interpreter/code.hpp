@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "oracles/interpreter/frame_layout.hpp"
-#include "reference-runtime/vm/resolved_body.hpp"
+#include "reference-runtime/vm/metadata/resolved_body.hpp"
 
 namespace cilfuzz::interpreter {
 

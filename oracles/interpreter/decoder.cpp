@@ -9,7 +9,7 @@
 #include "oracles/interpreter/checking/variations.hpp"
 #include "oracles/interpreter/instructions/families.hpp"
 #include "reference-runtime/cil/code_shape.hpp"
-#include "reference-runtime/vm/image.hpp"
+#include "reference-runtime/vm/metadata/image.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {

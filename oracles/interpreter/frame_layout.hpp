@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "oracles/interpreter/options.hpp"
-#include "reference-runtime/vm/resolved_body.hpp"
+#include "reference-runtime/vm/metadata/resolved_body.hpp"
 
 namespace cilfuzz::interpreter {
 

@@ -19,7 +19,8 @@ void add_executed(const Code& code, std::vector<bool>& executed) {
 
 }  // namespace
 
-Interpreter::Interpreter(const Options& options) : machine_(std::make_unique<Machine>(options)) {}
+Interpreter::Interpreter(const Options& options, const vm::Target& target)
+    : machine_(std::make_unique<Machine>(options, target)) {}
 
 Interpreter::~Interpreter() = default;
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "reference-runtime/vm/class.hpp"
+#include "reference-runtime/vm/metadata/class.hpp"
 
 namespace cilfuzz::interpreter {
 

@@ -4,7 +4,7 @@
 
 #include "oracles/interpreter/decoder.hpp"
 #include "reference-runtime/cil/code_shape.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {
@@ -44,9 +44,9 @@ size_t bytes_in_use(vm::MetadataCache& metadata, const Frame& frame, bool is_top
 
 }  // namespace
 
-Machine::Machine(const Options& options)
+Machine::Machine(const Options& options, const vm::Target& target)
     : next_options(options),
-      vm_(*this),
+      vm_(*this, target),
       stack_(vm_.memory()),
       types_(vm_.metadata()),
       virtual_methods_(vm_.metadata(), types_),

@@ -43,7 +43,7 @@ class Machine final : public vm::Engine {
   /// Half of the 8 MB that a main thread usually has. Beyond it, a run is marked.
   static constexpr uint32_t kPortableDepth = 4 << 20;
 
-  explicit Machine(const Options& options);
+  Machine(const Options& options, const vm::Target& target);
 
   void reset() override;
   GuestAddress invoke(vm::Method& method, std::span<const uint64_t> arguments) override;
@@ -57,6 +57,7 @@ class Machine final : public vm::Engine {
   uint64_t steps() const { return steps_; }
 
   vm::Vm& vm() { return vm_; }
+  const vm::Layout& layout() const { return vm_.layout(); }
   vm::GuestMemory& memory() { return vm_.memory(); }
   CallStack& stack() { return stack_; }
   TypeRelations& types() { return types_; }

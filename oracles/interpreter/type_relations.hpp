@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "reference-runtime/vm/metadata_cache.hpp"
+#include "reference-runtime/vm/metadata/metadata_cache.hpp"
 
 namespace cilfuzz::interpreter {
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "reference-runtime/vm/guest_memory.hpp"
+#include "reference-runtime/vm/memory/guest_memory.hpp"
 
 namespace cilfuzz::machines {
 

@@ -1,41 +1,41 @@
 cilfuzz_library(vm
   SOURCES
-    access.cpp
-    array_wrappers.cpp
-    body_resolver.cpp
-    casts.cpp
-    cell_space.cpp
-    class.cpp
-    class_init.cpp
-    class_report.cpp
-    comparers.cpp
-    constraints.cpp
-    dispatch.cpp
+    classes/casts.cpp
+    classes/class_init.cpp
+    classes/comparers.cpp
+    classes/constraints.cpp
+    classes/dispatch.cpp
+    classes/field_layout.cpp
+    classes/vtable.cpp
     errors.cpp
-    generic_context.cpp
-    guest_memory.cpp
-    heap.cpp
-    heap_checker.cpp
-    image.cpp
-    layout.cpp
-    lookup.cpp
-    member_resolution.cpp
-    metadata_cache.cpp
-    method_cache.cpp
-    object_queries.cpp
-    objects.cpp
-    operands.cpp
-    records.cpp
+    heap/cell_space.cpp
+    heap/heap.cpp
+    heap/records.cpp
+    inspection/class_report.cpp
+    inspection/heap_checker.cpp
+    inspection/lookup.cpp
+    memory/guest_memory.cpp
+    metadata/access.cpp
+    metadata/class.cpp
+    metadata/image.cpp
+    metadata/member_resolution.cpp
+    metadata/metadata_cache.cpp
+    metadata/type_resolution.cpp
+    methods/array_wrappers.cpp
+    methods/body_resolver.cpp
+    methods/generic_context.cpp
+    methods/method_cache.cpp
+    methods/operands.cpp
+    methods/wrappers.cpp
+    objects/object_queries.cpp
+    objects/objects.cpp
     run.cpp
-    type_resolution.cpp
     vm.cpp
-    vtable.cpp
-    wrappers.cpp
   PUBLIC cilfuzz_cil
   PRIVATE cilfuzz_corlib)
 
 add_subdirectory(icalls)
 
 cilfuzz_test(vm
-  SOURCES tests/class_model_test.cpp tests/generics_test.cpp tests/heap_test.cpp
-  LIBRARIES cilfuzz_vm cilfuzz_ilasm)
+  SOURCES tests/class_model_test.cpp tests/generics_test.cpp tests/heap_test.cpp tests/target_test.cpp
+  LIBRARIES cilfuzz_vm cilfuzz_corlib cilfuzz_ilasm)

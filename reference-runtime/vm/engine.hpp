@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "reference-runtime/vm/class.hpp"
+#include "reference-runtime/vm/metadata/class.hpp"
 
 namespace cilfuzz::vm {
 

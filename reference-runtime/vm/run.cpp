@@ -6,10 +6,10 @@
 
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/cil/unicode.hpp"
-#include "reference-runtime/vm/heap_checker.hpp"
-#include "reference-runtime/vm/lookup.hpp"
-#include "reference-runtime/vm/member_resolution.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/inspection/heap_checker.hpp"
+#include "reference-runtime/vm/inspection/lookup.hpp"
+#include "reference-runtime/vm/metadata/member_resolution.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::vm {
 namespace {
@@ -140,8 +140,8 @@ class ProgramRun {
     const GuestAddress pointers = records.allocate_buffer(arguments.size_bytes());
     const GuestAddress values = records.allocate_buffer(arguments.size_bytes());
     for (size_t i = 0; i < arguments.size(); ++i) {
-      vm_.memory().write(values + i * kPointerSize, arguments[i]);
-      vm_.memory().write(pointers + i * kPointerSize, values + i * kPointerSize);
+      vm_.memory().write(values + i * vm_.layout().pointer_size, arguments[i]);
+      vm_.memory().write(pointers + i * vm_.layout().pointer_size, values + i * vm_.layout().pointer_size);
     }
     invoke(records.method_at(records.invoker(method)), {raw(records.of(method)), raw(pointers), raw(result)});
   }
@@ -152,7 +152,7 @@ class ProgramRun {
     const GuestAddress array = new_vector(vm_, strings, static_cast<int64_t>(arguments.size()));
     vm_.heap().keep(array);
     for (size_t i = 0; i < arguments.size(); ++i) {
-      vm_.memory().write(array_elements(vm_, array) + i * kPointerSize,
+      vm_.memory().write(array_elements(vm_, array) + i * vm_.layout().pointer_size,
                          new_string(vm_, cil::to_utf16(arguments[i])));
     }
     return array;
@@ -171,15 +171,15 @@ class ProgramRun {
   GuestAddress call_for_object(Method& method) {
     Class& declared = *metadata_.sized_signature(method).result;
     if (declared.is_reference()) {
-      const GuestAddress reference = vm_.records().allocate_buffer(kPointerSize);
+      const GuestAddress reference = vm_.records().allocate_buffer(vm_.layout().pointer_size);
       call(method, {}, reference);
       return vm_.memory().read<GuestAddress>(reference);
     }
     Class& type = declared.is_value_type ? declared : metadata_.builtin(TypeKind::I);
     const GuestAddress holder = new_object(vm_, type);
     vm_.heap().keep(holder);
-    call(method, {}, holder + object_layout::kFields);
-    return box(vm_, type, holder + object_layout::kFields);
+    call(method, {}, holder + vm_.layout().object.fields);
+    return box(vm_, type, holder + vm_.layout().object.fields);
   }
 
   int32_t call_and_print(Method& method) {
@@ -198,7 +198,7 @@ class ProgramRun {
     const size_t printed = vm_.printed(Stream::Output).size();
     std::string message;
     try {
-      const GuestAddress out = vm_.records().allocate_buffer(kPointerSize);
+      const GuestAddress out = vm_.records().allocate_buffer(vm_.layout().pointer_size);
       invoke(metadata_.core_method("System.Runtime.VirtualMachine", "DescribeException"),
              {raw(exception), raw(out)});
       const auto text = vm_.memory().read<GuestAddress>(out);

@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "reference-runtime/vm/engine.hpp"
-#include "reference-runtime/vm/guest_memory.hpp"
-#include "reference-runtime/vm/heap.hpp"
-#include "reference-runtime/vm/metadata_cache.hpp"
-#include "reference-runtime/vm/records.hpp"
+#include "reference-runtime/vm/heap/heap.hpp"
+#include "reference-runtime/vm/heap/records.hpp"
+#include "reference-runtime/vm/memory/guest_memory.hpp"
+#include "reference-runtime/vm/metadata/metadata_cache.hpp"
 
 namespace cilfuzz::vm {
 
@@ -38,15 +38,18 @@ struct RunOptions {
 
 class Vm {
  public:
-  /// Only keeps the reference, so an engine may pass itself while it is being constructed.
-  explicit Vm(Engine& engine);
+  /// Only keeps the reference, so an engine may pass itself while it is being constructed. Throws
+  /// Unsupported unless the target has 8-byte pointers: a MetadataCache alone lays out classes for any other.
+  explicit Vm(Engine& engine, const Target& target = kX86_64);
   /// With another core library than the one that is built in. It must outlive the VM.
-  Vm(Engine& engine, const cil::Module& core_library);
+  Vm(Engine& engine, const cil::Module& core_library, const Target& target = kX86_64);
 
   /// Returns this VM and its engine to their start-up state, and loads a program, which must outlive any use
   /// of its classes.
   Image& load(const cil::Module& program, RunOptions options = {});
 
+  const Target& target() const { return metadata_.target(); }
+  const Layout& layout() const { return metadata_.layout(); }
   GuestMemory& memory() { return memory_; }
   MetadataCache& metadata() { return metadata_; }
   Records& records() { return records_; }

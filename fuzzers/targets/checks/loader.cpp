@@ -6,8 +6,8 @@
 #include "reference-runtime/cil/verifier.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
 #include "reference-runtime/formats/files.hpp"
-#include "reference-runtime/vm/class_report.hpp"
-#include "reference-runtime/vm/image.hpp"
+#include "reference-runtime/vm/inspection/class_report.hpp"
+#include "reference-runtime/vm/metadata/image.hpp"
 
 namespace cilfuzz::targets {
 namespace {

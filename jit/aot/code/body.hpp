@@ -6,7 +6,7 @@
 
 #include "reference-runtime/cil/code_shape.hpp"
 #include "reference-runtime/formats/metadata/metadata.hpp"
-#include "reference-runtime/vm/metadata_cache.hpp"
+#include "reference-runtime/vm/metadata/metadata_cache.hpp"
 
 namespace cilfuzz::aot {
 

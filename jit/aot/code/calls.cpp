@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "jit/aot/code/writer.hpp"
-#include "reference-runtime/vm/dispatch.hpp"
-#include "reference-runtime/vm/internal_call.hpp"
+#include "reference-runtime/vm/classes/dispatch.hpp"
+#include "reference-runtime/vm/methods/internal_call.hpp"
 
 namespace cilfuzz::aot {
 namespace {

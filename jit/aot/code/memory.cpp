@@ -102,7 +102,8 @@ void write_static_field(Writer& writer, vm::Field& field) {
 
 void write_field_of_struct(Writer& writer, vm::Field& field) {
   const vm::Class& held = writer.metadata.struct_type(writer.stack.peek().type);
-  if (uint64_t{field.offset} + field.type->size > vm::align_up(held.size, vm::kPointerSize))
+  if (uint64_t{field.offset} + field.type->size >
+      vm::align_up(held.size, writer.metadata.target().pointer_size))
     throw vm::ManagedError(vm::ExceptionKind::InvalidProgram,
                            "The struct has no field " + describe(field) + ".");
   const Value value = writer.stack.pop();

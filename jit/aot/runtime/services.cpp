@@ -5,8 +5,8 @@
 #include "jit/aot/runtime/guest_stack.hpp"
 #include "jit/aot/runtime/unwinder.hpp"
 #include "jit/aot/support/calls.hpp"
-#include "reference-runtime/vm/internal_call.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/methods/internal_call.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::aot {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jit/aot/runtime/linker.hpp"
-#include "reference-runtime/vm/object_queries.hpp"
+#include "reference-runtime/vm/objects/object_queries.hpp"
 
 namespace cilfuzz::aot {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "reference-runtime/formats/metadata/metadata.hpp"
-#include "reference-runtime/vm/metadata_cache.hpp"
+#include "reference-runtime/vm/metadata/metadata_cache.hpp"
 
 namespace cilfuzz::aot {
 

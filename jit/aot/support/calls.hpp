@@ -12,23 +12,23 @@ struct Invoke;
 template <class Result, class... Parameters>
 struct Invoke<Result(Parameters...)> {
   static Result method(Method method, Parameters... arguments) {
-    return call(load<Word>(method, vm::method_record::kCode), method, arguments...);
+    return call(load<Word>(method, kLayout.method_record.code), method, arguments...);
   }
 
   static Result virtual_slot(uint32_t slot, Parameters... arguments) {
-    return through(offset(class_of(receiver(arguments...)), vm::vtable_slot::offset(slot)), arguments...);
+    return through(offset(class_of(receiver(arguments...)), kLayout.vtable_offset(slot)), arguments...);
   }
 
   /// `slot` counts from the interface's first.
   static Result interface_slot(Method declared, uint32_t slot, Parameters... arguments) {
     const Class type = class_of(receiver(arguments...));
-    auto entry = load<Address>(type, vm::class_record::kInterfaces);
-    for (auto left = load<uint32_t>(type, vm::class_record::kInterfaceCount); left > 0; --left) {
-      if (load<Class>(entry, vm::interface_entry::kInterface) == owner_of(declared)) {
-        const auto first = load<Address>(entry, vm::interface_entry::kFirstSlot);
-        return through(offset(first, Word{slot} * vm::vtable_slot::kSize), arguments...);
+    auto entry = load<Address>(type, kLayout.class_record.interfaces);
+    for (auto left = load<uint32_t>(type, kLayout.class_record.interface_count); left > 0; --left) {
+      if (load<Class>(entry, kLayout.interface_entry.interface) == owner_of(declared)) {
+        const auto first = load<Address>(entry, kLayout.interface_entry.first_slot);
+        return through(offset(first, Word{slot} * kLayout.vtable_slot.size), arguments...);
       }
-      entry = offset(entry, vm::interface_entry::kSize);
+      entry = offset(entry, kLayout.interface_entry.size);
     }
     // An array does not list every interface that it can be used as.
     return search(declared, arguments...);
@@ -47,7 +47,7 @@ struct Invoke<Result(Parameters...)> {
   }
 
   static Result through(Address slot, Parameters... arguments) {
-    return call(load<Word>(slot, vm::vtable_slot::kCode), load<Method>(slot, vm::vtable_slot::kMethod),
+    return call(load<Word>(slot, kLayout.vtable_slot.code), load<Method>(slot, kLayout.vtable_slot.method),
                 arguments...);
   }
 

@@ -2,27 +2,29 @@
 #pragma once
 
 #include "jit/aot/support/memory.hpp"
-#include "reference-runtime/vm/target.hpp"
+#include "reference-runtime/vm/memory/layout.hpp"
 
 namespace cilfuzz::aot::support {
+
+inline constexpr vm::Layout kLayout{sizeof(Word)};
 
 [[noreturn]] inline void raise_invalid_cast() { raise_new("System.InvalidCastException"); }
 
 // Classes.
 
-inline Class class_of(Object object) { return load<Class>(object, vm::object_layout::kClass); }
-inline Class owner_of(Method method) { return load<Class>(method, vm::method_record::kClass); }
-inline Address statics_of(Class type) { return load<Address>(type, vm::class_record::kStatics); }
+inline Class class_of(Object object) { return load<Class>(object, kLayout.object.type); }
+inline Class owner_of(Method method) { return load<Class>(method, kLayout.method_record.type); }
+inline Address statics_of(Class type) { return load<Address>(type, kLayout.class_record.statics); }
 
 /// Runs the static constructor, if it is due.
 inline void initialize(Class type) {
-  if (load<uint8_t>(type, vm::class_record::kNeedsInitialization) != 0) runtime->initialize_class(type);
+  if (load<uint8_t>(type, kLayout.class_record.needs_initialization) != 0) runtime->initialize_class(type);
 }
 
 /// One entry of the runtime generic context, where shared code finds what its instantiation stands for.
 inline Word rgctx(Method method, uint32_t slot) {
-  const auto table = load<Address>(method, vm::method_record::kGenericContext);
-  const Word entry = table != null ? load<Word>(table, Word{slot} * vm::kPointerSize) : null;
+  const auto table = load<Address>(method, kLayout.method_record.generic_context);
+  const Word entry = table != null ? load<Word>(table, Word{slot} * kLayout.pointer_size) : null;
   return entry != null ? entry : runtime->fill_context(method, slot);
 }
 
@@ -44,7 +46,7 @@ inline Object box_at(Address value, Class type) { return runtime->box(type, valu
 template <class T>
 Object box(T value, Class type) {
   const Object object = new_object(type);
-  store(object, vm::object_layout::kFields, value);
+  store(object, kLayout.object.fields, value);
   return object;
 }
 template <class T>
@@ -53,13 +55,13 @@ Object box_nullable(T value, Class type) {
 }
 
 inline Address unbox(Object object, Class type) {
-  const auto unboxes_as = [](Class of) { return load<Class>(of, vm::class_record::kUnboxesAs); };
+  const auto unboxes_as = [](Class of) { return load<Class>(of, kLayout.class_record.unboxes_as); };
   if (unboxes_as(class_of(not_null(object))) != unboxes_as(type)) raise_invalid_cast();
-  return offset(object, vm::object_layout::kFields);
+  return offset(object, kLayout.object.fields);
 }
 /// No box holds a Nullable, so one is made to point at.
 inline Address unbox_nullable(Object object, Class type) {
-  const Address made = offset(new_object(type), vm::object_layout::kFields);
+  const Address made = offset(new_object(type), kLayout.object.fields);
   runtime->unbox_nullable(type, object, made);
   return made;
 }
@@ -73,20 +75,18 @@ T nullable_from(Object object, Class type) {
 // Vectors.
 
 inline Object new_vector(Class type, NativeInt length) { return runtime->new_vector(type, length); }
-inline NativeInt length_of(Object array) {
-  return load<NativeInt>(not_null(array), vm::array_layout::kLength);
-}
+inline NativeInt length_of(Object array) { return load<NativeInt>(not_null(array), kLayout.array.length); }
 
 template <class T>
 Address element(Object array, NativeInt index) {
   if (static_cast<uint64_t>(index) >= static_cast<uint64_t>(length_of(array)))
     raise_new("System.IndexOutOfRangeException");
   keep_alive(array);
-  return offset(array, vm::array_layout::kVectorElements + index * kSizeOf<T>);
+  return offset(array, kLayout.array.vector_elements + index * kSizeOf<T>);
 }
 
 inline Class element_class_of(Object array) {
-  return load<Class>(class_of(array), vm::class_record::kElement);
+  return load<Class>(class_of(array), kLayout.class_record.element);
 }
 
 /// A store through the pointer could break a covariant array.
@@ -104,9 +104,9 @@ inline void store_object(Object array, NativeInt index, Object value) {
 
 // Handles and typed references.
 
-using Handle = Struct<vm::kPointerSize>;
-using TypedReference = Struct<2 * vm::kPointerSize>;
-static_assert(vm::typed_reference_layout::kAddress < vm::typed_reference_layout::kClass);
+using Handle = Struct<kLayout.pointer_size>;
+using TypedReference = Struct<kLayout.typed_reference.size>;
+static_assert(kLayout.typed_reference.address < kLayout.typed_reference.type);
 
 inline Handle handle(Word record) { return {{record}}; }
 inline TypedReference typed_reference(Address address, Class type) { return {{address, type}}; }

@@ -7,8 +7,8 @@
 
 #include "oracles/interpreter/layouts.hpp"
 #include "oracles/interpreter/machine.hpp"
-#include "reference-runtime/vm/image.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/metadata/image.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {
@@ -40,9 +40,9 @@ PlacedVariable variable_at(const StackBlock& frame, Extent bytes) {
 }
 
 /// The bytes before an object's first field, character or element, whose layout is the runtime's own affair.
-uint32_t header_size(const vm::Class& type) {
-  if (type.kind == cil::TypeKind::String) return vm::string_layout::kCharacters;
-  return type.is_array() ? type.instance_size : vm::object_layout::kFields;
+uint32_t header_size(const vm::Layout& layout, const vm::Class& type) {
+  if (type.kind == cil::TypeKind::String) return layout.string.characters;
+  return type.is_array() ? type.instance_size : layout.object.fields;
 }
 
 bool is_pinned(const cil::Module& module, cil::TypeId local) {
@@ -156,7 +156,8 @@ void Checker::check_stack_access(const Step& step, Extent bytes, Access access) 
 void Checker::check_heap_access(const Step& step, Extent bytes, Access access) {
   vm::Heap& heap = machine_.vm().heap();
   const Extent object = heap.object_containing(bytes.begin).value_or(Extent{});
-  const uint32_t hidden = object.size != 0 && is_in_program() ? header_size(heap.class_of(object.begin)) : 0;
+  const uint32_t hidden =
+      object.size != 0 && is_in_program() ? header_size(machine_.layout(), heap.class_of(object.begin)) : 0;
   check_within(step, bytes, {object.begin + hidden, object.size - hidden});
   if (access != Access::Write || hidden == 0 || heap.class_of(object.begin).kind != cil::TypeKind::String)
     return;
@@ -201,7 +202,7 @@ Checker::Home Checker::home_of(GuestAddress address) {
   const std::optional<Extent> object = machine_.vm().heap().object_containing(address);
   if (!object) return {};
   const vm::Class& type = machine_.vm().heap().class_of(object->begin);
-  return {*object, &type, object->begin + (type.is_value_type ? vm::object_layout::kFields : 0)};
+  return {*object, &type, object->begin + (type.is_value_type ? machine_.layout().object.fields : 0)};
 }
 
 void Checker::check_together(const Step& step, GuestAddress first, GuestAddress second, Rule otherwise) {
@@ -238,7 +239,7 @@ void Checker::check_last_store(const Step& step) {
   const GuestAddress object = home_of(last_store_.begin).extent.begin;
   const vm::Class& type = machine_.vm().heap().class_of(object);
   if (!type.is_array())
-    return check_references(step, type.is_value_type ? object + vm::object_layout::kFields : object,
+    return check_references(step, type.is_value_type ? object + machine_.layout().object.fields : object,
                             type.reference_offsets);
   vm::Class& element = *type.element;
   const GuestAddress first =
@@ -257,7 +258,7 @@ void Checker::check_last_store(const Step& step) {
 void Checker::check_references(const Step& step, GuestAddress base, std::span<const uint32_t> offsets,
                                vm::Class* type) {
   for (const uint32_t offset : offsets) {
-    const Extent slot{base + offset, vm::kPointerSize};
+    const Extent slot{base + offset, machine_.layout().pointer_size};
     if (slot.end() <= last_store_.begin || last_store_.end() <= slot.begin) continue;
     const auto reference = machine_.memory().read<GuestAddress>(slot.begin);
     if (reference == vm::kNull) continue;

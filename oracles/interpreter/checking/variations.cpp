@@ -4,7 +4,7 @@
 
 #include "oracles/interpreter/instructions/families.hpp"
 #include "oracles/interpreter/layouts.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "oracles/interpreter/instructions/operand_pair.hpp"
 #include "reference-runtime/cil/operand_types.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {

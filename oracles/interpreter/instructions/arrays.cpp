@@ -1,7 +1,7 @@
 // Vectors. Other arrays are reached through methods that the runtime writes (II.14.2). Each access checks
 // for null, then the index, then the type.
 #include "oracles/interpreter/instructions/families.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {
@@ -9,20 +9,21 @@ namespace {
 /// The array in `a` and the index in `b`.
 struct Element {
   Element(Machine& machine, const Step& step)
-      : array(machine.get<GuestAddress>(step.a)), index(machine.get<int32_t>(step.b)) {
+      : array(machine.get<GuestAddress>(step.a)),
+        index(machine.get<int32_t>(step.b)),
+        first(array + machine.layout().array.vector_elements) {
     exists = array != vm::kNull && static_cast<uint64_t>(index) <
-                                       machine.memory().read<uint64_t>(array + vm::array_layout::kLength);
+                                       machine.memory().read<uint64_t>(array + machine.layout().array.length);
   }
 
-  GuestAddress address(uint32_t size) const {
-    return array + vm::array_layout::kVectorElements + static_cast<uint64_t>(index) * size;
-  }
+  GuestAddress address(uint32_t size) const { return first + static_cast<uint64_t>(index) * size; }
   ExceptionKind why_missing() const {
     return array == vm::kNull ? ExceptionKind::NullReference : ExceptionKind::IndexOutOfRange;
   }
 
   GuestAddress array;
   int64_t index;
+  GuestAddress first;
   bool exists;
 };
 
@@ -43,7 +44,7 @@ Step* new_vector(Machine& machine, Step& step) {
 Step* load_length(Machine& machine, Step& step) {
   const auto array = machine.get<GuestAddress>(step.a);
   if (array == vm::kNull) return machine.raise(step, ExceptionKind::NullReference);
-  return machine.yield(step, machine.memory().read<uint64_t>(array + vm::array_layout::kLength));
+  return machine.yield(step, machine.memory().read<uint64_t>(array + machine.layout().array.length));
 }
 
 /// III.4.7, III.4.8

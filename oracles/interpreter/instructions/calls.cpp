@@ -7,8 +7,8 @@
 #include "oracles/interpreter/checking/checks.hpp"
 #include "oracles/interpreter/checking/variations.hpp"
 #include "oracles/interpreter/instructions/families.hpp"
-#include "reference-runtime/vm/internal_call.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/methods/internal_call.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {

@@ -1,19 +1,16 @@
 // Boxing, casts, tokens and typed references.
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 #include "oracles/interpreter/instructions/families.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {
 
-constexpr Shape kHandle{Storage::Struct, vm::kPointerSize};
-constexpr Shape kTypedReference{Storage::Struct, 2 * vm::kPointerSize};
-
 /// III.4.1
 Step* box_value_at(Machine& machine, Step& step, GuestAddress value) {
   const GuestAddress box = vm::box(machine.vm(), *step.type, value);
   if (box != vm::kNull && machine.vm().heap().class_of(box).kind == cil::TypeKind::Bool &&
-      machine.memory().read<uint8_t>(box + vm::object_layout::kFields) > 1) {
+      machine.memory().read<uint8_t>(box + machine.layout().object.fields) > 1) {
     machine.note(Rule::BoxedBool, step);
   }
   return machine.yield(step, box);
@@ -35,7 +32,7 @@ Step* unbox(Machine& machine, Step& step) {
       return machine.raise(step, ExceptionKind::InvalidCast);
     machine.note(Rule::UnboxEnum, step);
   }
-  return machine.yield(step, object + vm::object_layout::kFields);
+  return machine.yield(step, object + machine.layout().object.fields);
 }
 
 /// A Nullable<T> is boxed as null or as a T (I.8.2.4).
@@ -48,7 +45,7 @@ Step* unbox_nullable(Machine& machine, Step& step) {
   const auto object = machine.get<GuestAddress>(step.a);
   if (!stands_for_nullable(machine, object, *step.type))
     return machine.raise(step, ExceptionKind::InvalidCast);
-  const GuestAddress nullable = vm::new_object(machine.vm(), *step.type) + vm::object_layout::kFields;
+  const GuestAddress nullable = vm::new_object(machine.vm(), *step.type) + machine.layout().object.fields;
   vm::unbox_nullable(machine.vm(), *step.type, object, nullable);
   return machine.yield(step, nullable);
 }
@@ -90,19 +87,24 @@ Step* load_token(Machine& machine, Step& step) {
 /// III.4.19
 Step* make_typed_reference(Machine& machine, Step& step) {
   const auto address = machine.get<GuestAddress>(step.a);
-  machine.set(step.to + vm::typed_reference_layout::kClass, machine.vm().records().of(*step.type));
-  machine.set(step.to + vm::typed_reference_layout::kAddress, address);
+  machine.set(step.to + machine.layout().typed_reference.type, machine.vm().records().of(*step.type));
+  machine.set(step.to + machine.layout().typed_reference.address, address);
   return step.next();
 }
 
 /// III.4.23
 Step* load_typed_reference_address(Machine& machine, Step& step) {
-  const auto type = machine.get<GuestAddress>(step.a + vm::typed_reference_layout::kClass);
+  const auto type = machine.get<GuestAddress>(step.a + machine.layout().typed_reference.type);
   if (type != machine.vm().records().of(*step.type)) return machine.raise(step, ExceptionKind::InvalidCast);
-  return machine.yield(step, machine.get<GuestAddress>(step.a + vm::typed_reference_layout::kAddress));
+  return machine.yield(step, machine.get<GuestAddress>(step.a + machine.layout().typed_reference.address));
 }
 
 // Decoding.
+
+Shape handle(Decoder& decoder) { return {Storage::Struct, decoder.machine().layout().pointer_size}; }
+Shape typed_reference(Decoder& decoder) {
+  return {Storage::Struct, decoder.machine().layout().typed_reference.size};
+}
 
 /// For an instruction with one operand on the stack and a type.
 template <class KindOrShape>
@@ -131,7 +133,7 @@ void decode_unbox_any(Decoder& decoder) {
 
 /// III.4.22
 void decode_refanytype(Decoder& decoder) {
-  decoder.produce_copy(kHandle, decoder.pop().slot + vm::typed_reference_layout::kClass);
+  decoder.produce_copy(handle(decoder), decoder.pop().slot + decoder.machine().layout().typed_reference.type);
 }
 
 }  // namespace
@@ -160,9 +162,11 @@ void decode_object(Decoder& decoder) {
     case Operation::UnboxAny: return decode_unbox_any(decoder);
     case Operation::Castclass: return decode_typed(decoder, StackKind::Object, cast);
     case Operation::Isinst: return decode_typed(decoder, StackKind::Object, test_instance);
-    case Operation::Ldtoken: decoder.produce(kHandle, load_token).operand = &decoder.operand(); return;
+    case Operation::Ldtoken:
+      decoder.produce(handle(decoder), load_token).operand = &decoder.operand();
+      return;
     case Operation::Mkrefany:
-      return decode_typed(decoder, kTypedReference, make_typed_reference, StackKind::ByRef);
+      return decode_typed(decoder, typed_reference(decoder), make_typed_reference, StackKind::ByRef);
     case Operation::Refanyval:
       return decode_typed(decoder, StackKind::ByRef, load_typed_reference_address, StackKind::Value);
     default: return decode_refanytype(decoder);

@@ -14,7 +14,7 @@ struct Registers {
   uint64_t program_counter = 0;
   uint64_t flags = 0x202;
 
-  uint64_t& operator[](jit::x64::Register reg) { return values[static_cast<size_t>(reg)]; }
+  uint64_t& operator[](jit::Register reg) { return values[static_cast<size_t>(reg)]; }
 };
 
 /// What the gate does once the host has served it.

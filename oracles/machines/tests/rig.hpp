@@ -10,7 +10,8 @@
 
 namespace cilfuzz::machines::testing {
 
-using jit::x64::Register;
+namespace x64 = jit::x64;
+using jit::Register;
 using vm::GuestAddress;
 
 inline constexpr GuestAddress kTrampolines = vm::regions::kCode.begin;
@@ -75,7 +76,7 @@ class Rig final : jit::Gate {
 
   jit::Stop resume(std::chrono::milliseconds watchdog = {}) { return machine->run(*this, watchdog); }
   jit::Stop run(GuestAddress start = kMethods, std::chrono::milliseconds watchdog = {}) {
-    machine->write(Register::Rsp, raw(kStackTop));
+    machine->write(x64::Rsp, raw(kStackTop));
     machine->set_program_counter(start);
     return resume(watchdog);
   }

@@ -10,6 +10,7 @@
 
 #include <unicorn/unicorn.h>
 
+#include "jit/x64/registers.hpp"
 #include "oracles/machines/code_footprint.hpp"
 #include "oracles/machines/cpu_timer.hpp"
 #include "oracles/machines/faults.hpp"
@@ -21,7 +22,8 @@ namespace cilfuzz::machines {
 namespace {
 
 using jit::Stop;
-using jit::x64::Register;
+namespace x64 = jit::x64;
+using jit::Register;
 using vm::GuestAddress;
 
 constexpr uint8_t kIntOpcode = 0xcd;
@@ -33,15 +35,15 @@ constexpr uint64_t kBlockOverhead = 4;
 constexpr uint64_t kRenewBetweenPrograms = 40'000;
 constexpr uint64_t kRenewAtOnce = 600'000;
 
-constexpr std::array<int, jit::x64::kGeneralRegisterCount> kGeneralRegisters{
+constexpr std::array<int, x64::kGeneralRegisterCount> kGeneralRegisters{
     UC_X86_REG_RAX, UC_X86_REG_RCX, UC_X86_REG_RDX, UC_X86_REG_RBX, UC_X86_REG_RSP, UC_X86_REG_RBP,
     UC_X86_REG_RSI, UC_X86_REG_RDI, UC_X86_REG_R8,  UC_X86_REG_R9,  UC_X86_REG_R10, UC_X86_REG_R11,
     UC_X86_REG_R12, UC_X86_REG_R13, UC_X86_REG_R14, UC_X86_REG_R15};
 
 int id_of(Register reg) {
   const auto index = static_cast<size_t>(reg);
-  return is_xmm(reg) ? UC_X86_REG_XMM0 + static_cast<int>(index - kGeneralRegisters.size())
-                     : kGeneralRegisters[index];
+  return x64::is_xmm(reg) ? UC_X86_REG_XMM0 + static_cast<int>(index - kGeneralRegisters.size())
+                          : kGeneralRegisters[index];
 }
 
 void check(uc_err error) {
@@ -57,6 +59,8 @@ using Context = std::unique_ptr<uc_context, Release>;
 
 class UnicornMachine final : public jit::Machine, Interruptible {
  public:
+  vm::Target target() const override { return vm::kX86_64; }
+
   void attach(vm::GuestMemory& memory) override {
     memory_ = &memory;
     open();
@@ -199,7 +203,7 @@ class UnicornMachine final : public jit::Machine, Interruptible {
     const uc_x86_mmr descriptors{.base = raw(kScratch) + offsetof(BootImage, descriptors),
                                  .limit = sizeof kImage.descriptors - 1};
     check(uc_reg_write(engine_.get(), UC_X86_REG_GDTR, &descriptors));
-    write(Register::Rsp, raw(kScratch) + offsetof(BootImage, frame));
+    write(x64::Rsp, raw(kScratch) + offsetof(BootImage, frame));
     check(uc_emu_start(engine_.get(), raw(kScratch), kUserMode, 0, 0));
     memory_->write_privileged(kScratch, displaced);
     drop_translations({kScratch, sizeof kImage});
@@ -214,7 +218,7 @@ class UnicornMachine final : public jit::Machine, Interruptible {
 
   /// Unicorn takes a fault to be still in delivery, and would make the next one a double fault.
   void forget_exception() {
-    std::array<uint64_t, jit::x64::kRegisterCount> registers{};
+    std::array<uint64_t, x64::kRegisterCount> registers{};
     for (size_t i = 0; i < registers.size(); ++i) registers[i] = read(static_cast<Register>(i));
     const uint64_t old_flags = flags();
     restore_context(start_up_);

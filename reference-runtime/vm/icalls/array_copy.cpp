@@ -1,5 +1,5 @@
 // Moving elements into, out of and between arrays, which may box, unbox, cast or widen them on the way.
-#include "reference-runtime/vm/casts.hpp"
+#include "reference-runtime/vm/classes/casts.hpp"
 #include "reference-runtime/vm/icalls/values.hpp"
 
 namespace cilfuzz::vm::icalls {
@@ -49,7 +49,7 @@ bool try_store(Vm& vm, Class& element, GuestAddress target, Object value) {
   } else if (is_nullable) {
     unbox_nullable(vm, element, value.address, target);
   } else {
-    vm.memory().copy(target, value.address + object_layout::kFields, element.size);
+    vm.memory().copy(target, value.address + vm.layout().object.fields, element.size);
   }
   return true;
 }
@@ -74,7 +74,7 @@ void store(Vm& vm, ArrayView array, int32_t position, Object value) {
           "Object cannot be stored in an array of this type.");
   require(can_widen(type, array.element), ExceptionKind::Argument,
           "Cannot widen from source type to target type.");
-  widen(vm, type, value.address + object_layout::kFields, array.element, target);
+  widen(vm, type, value.address + vm.layout().object.fields, array.element, target);
 }
 
 enum class Conversion : uint8_t { None, Widen, ThroughObject };

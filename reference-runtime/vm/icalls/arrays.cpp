@@ -1,5 +1,5 @@
 // Making arrays, their shape, and the checks behind the Get, Set and Address methods of II.14.2.
-#include "reference-runtime/vm/casts.hpp"
+#include "reference-runtime/vm/classes/casts.hpp"
 #include "reference-runtime/vm/icalls/values.hpp"
 
 namespace cilfuzz::vm::icalls {

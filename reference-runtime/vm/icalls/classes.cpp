@@ -1,6 +1,6 @@
 // Where the core library needs a method or a class that C# cannot name: static and default constructors, the
 // target of a delegate, and the comparer that suits a type.
-#include "reference-runtime/vm/comparers.hpp"
+#include "reference-runtime/vm/classes/comparers.hpp"
 #include "reference-runtime/vm/icalls/values.hpp"
 
 namespace cilfuzz::vm::icalls {

@@ -1,5 +1,5 @@
 // System.GC.
-#include "reference-runtime/vm/dispatch.hpp"
+#include "reference-runtime/vm/classes/dispatch.hpp"
 #include "reference-runtime/vm/icalls/values.hpp"
 
 namespace cilfuzz::vm::icalls {

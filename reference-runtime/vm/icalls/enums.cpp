@@ -111,13 +111,13 @@ ParseStatus parse_bits(Vm& vm, Class& type, View text, bool ignore_case, Ref<int
 int64_t bits_of(Vm& vm, Object value) {
   const Class& type = without_enum(vm, class_of(vm, value));
   require(is_primitive(type), ExceptionKind::Argument, "The value must be an enum or an integer.");
-  return read_integer(vm, type, value.address + object_layout::kFields);
+  return read_integer(vm, type, value.address + vm.layout().object.fields);
 }
 
 Object box_bits(Vm& vm, Class& type, int64_t bits) {
   const Class& integer = underlying(vm, type);
   const GuestAddress boxed = new_object(vm, type);
-  write_integer(vm, integer, boxed + object_layout::kFields, bits);
+  write_integer(vm, integer, boxed + vm.layout().object.fields, bits);
   return {boxed};
 }
 

@@ -20,7 +20,7 @@ bool have_same_class(Vm& vm, Object a, Object b) { return &class_of(vm, a) == &c
 
 bool have_same_bits(Vm& vm, Object a, Object b) {
   const auto bits = [&](Object boxed) {
-    return vm.memory().readable(boxed.address + object_layout::kFields, class_of(vm, boxed).size);
+    return vm.memory().readable(boxed.address + vm.layout().object.fields, class_of(vm, boxed).size);
   };
   if (!have_same_class(vm, a, b)) return false;
   return std::equal(bits(a).begin(), bits(a).end(), bits(b).begin());
@@ -44,7 +44,7 @@ Object get_field(Vm& vm, Object boxed, int32_t index) {
   const Heap::Root root(vm.heap(), boxed.address);
   for (const Field& field : class_of(vm, boxed).fields) {
     if (!field.is_static() && index-- == 0) {
-      return load_as_object(vm, *field.type, boxed.address + object_layout::kFields + field.offset);
+      return load_as_object(vm, *field.type, boxed.address + vm.layout().object.fields + field.offset);
     }
   }
   throw GuestFault("a value was asked for a field that it does not have");
@@ -72,7 +72,7 @@ NativeInt address_of_data(Vm& vm, Object object) {
   const Class& type = class_of(vm, object);
   if (type.is_array()) return {ArrayView(vm, object.address).elements};
   const bool is_string = type.kind == cil::TypeKind::String;
-  return {object.address + (is_string ? string_layout::kCharacters : object_layout::kFields)};
+  return {object.address + (is_string ? vm.layout().string.characters : vm.layout().object.fields)};
 }
 
 }  // namespace

@@ -74,7 +74,7 @@ StringObject join_array(Vm& vm, Text separator, ArrayView parts) {
 void copy_characters(Vm& vm, Text text, int32_t start, ArrayView target, int32_t index, int32_t count) {
   require_within(start, count, text.view.size());
   require_within(index, count, target.bytes() / sizeof(char16_t));
-  vm.memory().copy(target.at(index), text.address + string_layout::kCharacters + start * sizeof(char16_t),
+  vm.memory().copy(target.at(index), text.address + vm.layout().string.characters + start * sizeof(char16_t),
                    count * sizeof(char16_t));
 }
 

@@ -14,7 +14,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "reference-runtime/vm/internal_call.hpp"
+#include "reference-runtime/vm/methods/internal_call.hpp"
 
 namespace cilfuzz::vm::icalls {
 

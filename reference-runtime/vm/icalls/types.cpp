@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "reference-runtime/cil/unicode.hpp"
-#include "reference-runtime/vm/casts.hpp"
+#include "reference-runtime/vm/classes/casts.hpp"
 #include "reference-runtime/vm/icalls/values.hpp"
 
 namespace cilfuzz::vm::icalls {

@@ -42,8 +42,8 @@ Text text_at(Vm& vm, GuestAddress string) {
   if (type.kind != TypeKind::String || raw(string) % sizeof(char16_t) != 0) {
     throw GuestFault("a " + describe(type) + " was passed as a string");
   }
-  const uint64_t length = vm.memory().read<uint32_t>(string + string_layout::kLength);
-  const auto bytes = vm.memory().readable(string + string_layout::kCharacters, length * sizeof(char16_t));
+  const uint64_t length = vm.memory().read<uint32_t>(string + vm.layout().string.length);
+  const auto bytes = vm.memory().readable(string + vm.layout().string.characters, length * sizeof(char16_t));
   return {string, {reinterpret_cast<const char16_t*>(bytes.data()), length}};
 }
 
@@ -71,7 +71,7 @@ ArrayView::ArrayView(Vm& vm, GuestAddress array)
       element(vm.metadata().sized(*type.element)),
       length(array_length(vm, array)),
       elements(array_elements(vm, array)) {
-  if (length > array_layout::kMaxLength || !regions::kReadable.contains(elements, bytes())) {
+  if (length > kMaxArrayLength || !regions::kReadable.contains(elements, bytes())) {
     throw GuestFault("the length of an array was overwritten");
   }
 }
@@ -80,8 +80,9 @@ Dimension ArrayView::dimension(int32_t index) const {
   require(static_cast<uint32_t>(index) < rank(), ExceptionKind::IndexOutOfRange,
           "Array does not have that many dimensions.");
   if (type.is_vector()) return {static_cast<int32_t>(length), 0};
-  const GuestAddress bounds = address + array_layout::kBounds + index * array_layout::kBoundSize;
-  return {memory.read<int32_t>(bounds), memory.read<int32_t>(bounds + array_layout::kLowerBound)};
+  // The bounds end where the elements begin.
+  const GuestAddress bounds = elements - (rank() - index) * ArrayLayout::bound_size;
+  return {memory.read<int32_t>(bounds), memory.read<int32_t>(bounds + ArrayLayout::lower_bound)};
 }
 
 Class& without_enum(Vm& vm, Class& type) {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "reference-runtime/vm/icalls/table.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::vm::icalls {
 

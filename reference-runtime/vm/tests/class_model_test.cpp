@@ -1,6 +1,6 @@
-#include "reference-runtime/vm/casts.hpp"
-#include "reference-runtime/vm/class_report.hpp"
-#include "reference-runtime/vm/dispatch.hpp"
+#include "reference-runtime/vm/classes/casts.hpp"
+#include "reference-runtime/vm/classes/dispatch.hpp"
+#include "reference-runtime/vm/inspection/class_report.hpp"
 #include "reference-runtime/vm/tests/loaded_program.hpp"
 
 namespace cilfuzz::vm {
@@ -150,7 +150,7 @@ TEST_F(ClassModel, SettingCodePatchesEverySlotThatHoldsTheMethod) {
   load(".class A { .method public virtual void M() { ret } }  .class B extends A {}  .class C extends A {}");
   const auto slot_code = [&](std::string_view name) {
     return vm.memory().read<GuestAddress>(vm.records().of(type(name)) +
-                                          vtable_slot::offset(method("A::M").slot));
+                                          vm.layout().vtable_offset(method("A::M").slot));
   };
   const GuestAddress code = regions::kCode.begin + 0x5000;
   EXPECT_NE(slot_code("B"), code);

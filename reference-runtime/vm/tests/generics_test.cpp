@@ -1,5 +1,5 @@
-#include "reference-runtime/vm/class_report.hpp"
-#include "reference-runtime/vm/dispatch.hpp"
+#include "reference-runtime/vm/classes/dispatch.hpp"
+#include "reference-runtime/vm/inspection/class_report.hpp"
 #include "reference-runtime/vm/tests/loaded_program.hpp"
 
 namespace cilfuzz::vm {

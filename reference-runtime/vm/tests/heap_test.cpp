@@ -1,8 +1,8 @@
 #include <map>
 #include <random>
 
-#include "reference-runtime/vm/heap_checker.hpp"
-#include "reference-runtime/vm/objects.hpp"
+#include "reference-runtime/vm/inspection/heap_checker.hpp"
+#include "reference-runtime/vm/objects/objects.hpp"
 #include "reference-runtime/vm/tests/loaded_program.hpp"
 
 namespace cilfuzz::vm {

@@ -8,7 +8,7 @@
 #include <gmock/gmock.h>
 
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
-#include "reference-runtime/vm/lookup.hpp"
+#include "reference-runtime/vm/inspection/lookup.hpp"
 #include "reference-runtime/vm/vm.hpp"
 
 namespace cilfuzz::vm {

@@ -1,0 +1,26 @@
+// The stages of class init that have files of their own. MetadataCache::initialize() runs them, and stores on
+// the class whatever they throw.
+#pragma once
+
+#include <string_view>
+
+#include "reference-runtime/vm/metadata/metadata_cache.hpp"
+
+namespace cilfuzz::vm {
+
+/// Throws the TypeLoad ManagedError "TYPE cannot be loaded: REASON".
+[[noreturn]] void fail_to_load(const Class& type, std::string_view reason);
+
+/// Offsets of instance fields, the size, and the GC descriptor.
+void lay_out_instance(MetadataCache& metadata, Class& type);
+void lay_out_statics(MetadataCache& metadata, Class& type);
+
+void build_vtable(MetadataCache& metadata, Class& type);
+
+/// II.9.11. Returns which argument breaks which of its constraints, or nothing. What is open or canonical
+/// passes.
+std::optional<std::string> broken_constraint(MetadataCache& metadata, Image& image,
+                                             std::span<const cil::GenericParameter> parameters,
+                                             std::span<Class* const> arguments, GenericContext context);
+
+}  // namespace cilfuzz::vm

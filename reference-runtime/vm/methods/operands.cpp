@@ -1,0 +1,173 @@
+#include "reference-runtime/vm/methods/operands.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "reference-runtime/cil/code_shape.hpp"
+#include "reference-runtime/vm/classes/class_init.hpp"
+#include "reference-runtime/vm/metadata/access.hpp"
+#include "reference-runtime/vm/metadata/member_resolution.hpp"
+
+namespace cilfuzz::vm {
+namespace {
+
+using cil::Operation;
+
+template <class Named>
+[[noreturn]] void refuse(const cil::Instruction& instruction, const Named& operand) {
+  throw ManagedError(ExceptionKind::InvalidProgram,
+                     fmt::format("{} cannot take {}", instruction.info().mnemonic, describe(operand)));
+}
+
+bool can_take(Operation operation, const Class& type) {
+  if (operation == Operation::Ldtoken) return true;
+  if (type.is_open || type.storage == Storage::Void) return false;
+  const bool can_be_object = type.is_reference() || (type.is_value_type && !type.is_byref_like);
+  switch (operation) {
+    case Operation::Unbox: return type.is_value_type && !type.is_byref_like;
+    case Operation::Box:
+    case Operation::UnboxAny: return can_be_object;
+    case Operation::Constrained: return type.is_reference() || type.is_value_type;
+    default: return true;
+  }
+}
+
+void prepare(MetadataCache& metadata, const cil::Instruction& instruction, Class& type) {
+  metadata.initialize(type);
+  if (instruction.operation() == Operation::Newarr) metadata.initialize(metadata.vector_of(type));
+  if (!can_take(instruction.operation(), type)) refuse(instruction, type);
+}
+
+void prepare(MetadataCache& metadata, const cil::Instruction& instruction, Field& field) {
+  metadata.initialize(*field.owner);
+  const Operation operation = instruction.operation();
+  if (operation == Operation::Ldtoken) return;
+  metadata.sized(*field.type);
+  if (field.is_literal()) {
+    throw ManagedError(ExceptionKind::MissingField,
+                       fmt::format("the literal {} has no storage", describe(field)));
+  }
+  const bool needs_static =
+      operation == Operation::Ldsfld || operation == Operation::Ldsflda || operation == Operation::Stsfld;
+  if (field.owner->is_open || (needs_static && !field.is_static())) refuse(instruction, field);
+}
+
+void prepare(MetadataCache& metadata, const cil::Instruction& instruction, Method& method) {
+  metadata.initialize(*method.owner);
+  if (instruction.operation() == Operation::Ldtoken) return;
+  const auto& arguments = method.type_arguments;
+  if (method.owner->is_open || arguments.size() < method.generic_arity() ||
+      std::any_of(arguments.begin(), arguments.end(), std::mem_fn(&Class::is_open))) {
+    refuse(instruction, method);
+  }
+  if (method.is_static() && method.is_virtual()) {
+    throw Unsupported(fmt::format("the static virtual method {}", describe(method)));
+  }
+  if (method.generic_definition != nullptr) {
+    const auto broken =
+        broken_constraint(metadata, *method.owner->image, method.definition->generic_parameters, arguments,
+                          GenericContext::of(method));
+    if (broken)
+      throw ManagedError(ExceptionKind::Verification, fmt::format("{}: {}", describe(method), *broken));
+  }
+  prepare_signature(metadata, metadata.signature(method));
+  if (instruction.operation() == Operation::Ldftn && method.is_abstract()) {
+    throw ManagedError(ExceptionKind::BadImageFormat, fmt::format("{} is abstract", describe(method)));
+  }
+  if (instruction.operation() == Operation::Newobj && method.owner->is_abstract()) {
+    throw ManagedError(ExceptionKind::InvalidOperation,
+                       fmt::format("{} is abstract", describe(*method.owner)));
+  }
+}
+
+template <class Member>
+void check_access(MetadataCache& metadata, const Method& user, const Member& member, ExceptionKind refusal) {
+  if (member.definition != nullptr &&
+      !can_access(metadata, *user.owner, *member.owner, member.definition->flags)) {
+    throw ManagedError(refusal, fmt::format("{} may not use {}", describe(user), describe(member)));
+  }
+}
+
+/// The wrapper that takes a vararg call site's arguments as ordinary ones.
+Method& vararg_call(MetadataCache& metadata, Method& caller, const cil::Instruction& call, Method& callee) {
+  Image& image = *caller.owner->image;
+  const cil::Signature& site = image.module[image.module[call.method()].signature];
+  Signature flat = metadata.signature(callee);
+  flat.is_vararg = false;
+  flat.parameters.pop_back();
+  for (size_t i = site.sentinel.value_or(site.parameters.size()); i < site.parameters.size(); ++i) {
+    flat.parameters.push_back(&metadata.resolve(image, site.parameters[i], GenericContext::of(caller)));
+  }
+  const Wrapper kind =
+      call.operation() == Operation::Callvirt ? Wrapper::VarargCallvirt : Wrapper::VarargCall;
+  return metadata.wrapper(kind, *callee.owner, &callee, std::move(flat));
+}
+
+Method& load_callee(MetadataCache& metadata, Method& caller, const cil::MethodBody& il, uint32_t at) {
+  const cil::Instruction& instruction = il.code[at];
+  const Operation operation = instruction.operation();
+  Image& image = *caller.owner->image;
+  Method& callee = resolve_method(metadata, image, instruction.method(), GenericContext::of(caller));
+  if (operation == Operation::Ldtoken) return callee;
+
+  const bool is_factory = callee.is_static() && image.module[instruction.method()].name == ".ctor";
+  if (operation == Operation::Newobj ? callee.is_static() && !is_factory : is_factory)
+    refuse(instruction, callee);
+  if (!is_factory) check_access(metadata, caller, callee, ExceptionKind::MethodAccess);
+  if (callee.wrapper == Wrapper::ArrayAddress && cil::find_prefix(il, at, Operation::Readonly) != nullptr) {
+    return metadata.wrapper(Wrapper::ArrayAddressReadonly, *callee.owner, nullptr,
+                            metadata.signature(callee));
+  }
+  const bool is_call =
+      operation == Operation::Call || operation == Operation::Callvirt || operation == Operation::Newobj;
+  return is_call && metadata.signature(callee).is_vararg ? vararg_call(metadata, caller, instruction, callee)
+                                                         : callee;
+}
+
+}  // namespace
+
+Operand load_member_operand(MetadataCache& metadata, Method& method, uint32_t at) {
+  const cil::MethodBody& il = method.definition->body.value();
+  const cil::Instruction& instruction = il.code[at];
+  Image& image = *method.owner->image;
+  const GenericContext context = GenericContext::of(method);
+  Operand operand;
+  switch (instruction.holds()) {
+    case cil::Instruction::Holds::Type:
+      operand.value = &metadata.resolve(image, instruction.type(), context);
+      break;
+    case cil::Instruction::Holds::Field:
+      operand.value = &resolve_field(metadata, image, instruction.field(), context);
+      if (instruction.operation() != Operation::Ldtoken) {
+        check_access(metadata, method, operand.field(), ExceptionKind::FieldAccess);
+      }
+      break;
+    case cil::Instruction::Holds::Method: operand.value = &load_callee(metadata, method, il, at); break;
+    default: fail_invariant("the instruction names a type or a member");
+  }
+  prepare_operand(metadata, instruction, operand);
+  return operand;
+}
+
+void prepare_operand(MetadataCache& metadata, const cil::Instruction& instruction, const Operand& operand) {
+  switch (instruction.holds()) {
+    case cil::Instruction::Holds::Type: return prepare(metadata, instruction, operand.type());
+    case cil::Instruction::Holds::Field: return prepare(metadata, instruction, operand.field());
+    case cil::Instruction::Holds::Method: return prepare(metadata, instruction, operand.method());
+    case cil::Instruction::Holds::Signature: return prepare_signature(metadata, operand.signature());
+    default: return;
+  }
+}
+
+void prepare_signature(MetadataCache& metadata, const Signature& signature) {
+  const auto check = [&](Class& type, bool may_be_void) {
+    if (metadata.sized(type).is_open || (type.storage == Storage::Void && !may_be_void)) {
+      throw ManagedError(ExceptionKind::BadImageFormat, fmt::format("{} cannot be passed", describe(type)));
+    }
+  };
+  check(*signature.result, true);
+  for (Class* parameter : signature.parameters) check(*parameter, false);
+}
+
+}  // namespace cilfuzz::vm
