@@ -36,7 +36,7 @@ void refuse_to_overwrite(const fs::path& path, const aot::File& file) {
 
 int translate(const Arguments& arguments) {
   verdict::ProgramFile file(arguments["FILE"]);
-  file.require_valid();
+  file.require_runnable();
   if (!file.module().entry_point) throw BadInput(arguments["FILE"] + ": the program has no entry point");
   const aot::Translation translation =
       aot::Translator().translate(file.module(), file.run_options(), aot::Scope::Whole);

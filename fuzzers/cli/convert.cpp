@@ -10,13 +10,14 @@
 #include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
+#include "reference-runtime/formats/conversion.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
-int write_output(const Arguments& arguments, std::string_view content) {
+void write_output(const Arguments& arguments, std::string_view content) {
   if (!arguments.has("--output")) {
     print_result(content);
   } else if (campaign::is_same_file(arguments["FILE"], arguments["--output"])) {
@@ -24,7 +25,6 @@ int write_output(const Arguments& arguments, std::string_view content) {
   } else {
     formats::write_file_atomically(arguments["--output"], content);
   }
-  return exit_code::kSuccess;
 }
 
 std::string assembly_of(const cil::Module& module, const std::string& path) {
@@ -35,14 +35,25 @@ std::string assembly_of(const cil::Module& module, const std::string& path) {
   }
 }
 
+void report_omissions(const formats::Omissions& omissions, const std::string& path) {
+  for (const formats::Omission omission : omissions)
+    print_error(fmt::format("{}: left out: {}", path, describe(omission)));
+}
+
 int assemble(const Arguments& arguments) {
-  verdict::ProgramFile file(arguments["FILE"]);
+  formats::Conversion conversion = formats::load_for_conversion(arguments["FILE"]);
+  verdict::ProgramFile file(arguments["FILE"], std::move(conversion.module));
   if (!arguments.has("--allow-invalid")) file.require_valid();
-  return write_output(arguments, assembly_of(file.module(), arguments["FILE"]));
+  write_output(arguments, assembly_of(file.module(), arguments["FILE"]));
+  report_omissions(conversion.omissions, arguments["FILE"]);
+  return exit_code::kSuccess;
 }
 
 int disassemble(const Arguments& arguments) {
-  return write_output(arguments, formats::print_ilasm(formats::load_module(arguments["FILE"])));
+  const formats::Conversion conversion = formats::load_for_conversion(arguments["FILE"]);
+  write_output(arguments, formats::print_ilasm(conversion.module));
+  report_omissions(conversion.omissions, arguments["FILE"]);
+  return exit_code::kSuccess;
 }
 
 int verify(const Arguments& arguments) {
@@ -100,7 +111,8 @@ Command verify_command() {
           .summary = "Check that a program's IL is valid, and list what is unverifiable.",
           .usage = "FILE",
           .parameters = {file_operand()},
-          .notes = R"(Invalid IL is refused by every command that runs a program. Valid but
+          .notes = R"(An invalid method throws when it is called. An invalid entry point or
+declaration is refused by every command that runs a program. Valid but
 unverifiable IL, such as pointer arithmetic, is run.
 
 Examples:

@@ -56,7 +56,7 @@ int inspect(const Arguments& arguments) {
     throw BadInput("--stage and --engine go with --method, not with --class");
   }
   verdict::ProgramFile file(arguments["FILE"]);
-  file.require_valid();
+  file.require_runnable();
   return arguments.has("--class") ? show_class(file, arguments["--class"]) : show_method(file, arguments);
 }
 

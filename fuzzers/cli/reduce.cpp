@@ -32,7 +32,7 @@ class ReduceCommand {
       throw BadInput(fmt::format("{}: the output would overwrite the input", output_));
     if (arguments.has("--test") && (arguments.has("--engine") || arguments.has("--reference")))
       throw BadInput("give either --engine or --test, not both");
-    file_.require_valid();
+    file_.require_runnable();
   }
 
   campaign::ReductionReport run() {

@@ -44,7 +44,7 @@ int run(const Arguments& arguments) {
   const verdict::EngineSpec engine = read_engines(arguments).front();
   const verdict::Limits limits = read_limits(arguments, kRunLimits);
   verdict::ProgramFile file(arguments["FILE"]);
-  file.require_valid();
+  file.require_runnable(arguments.has("--method") ? cil::Start::AnyMethod : cil::Start::EntryPoint);
   if (!arguments.has("--method")) file.require_entry_point();
 
   vm::RunOptions options = file.run_options();

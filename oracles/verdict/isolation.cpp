@@ -16,7 +16,7 @@ namespace {
 std::optional<Comparison> compare_file(Judge& judge, const FileCase& request) {
   ProgramFile file(request.path, request.content);
   if (!file.module().entry_point) return std::nullopt;
-  if (!request.is_known_valid) file.require_valid();
+  if (!request.is_known_valid) file.require_runnable();
   std::vector<cil::Module> upcoming;
   for (const std::string& content : request.upcoming)
     upcoming.push_back(formats::read_module(content, request.path));

@@ -33,6 +33,11 @@ void ProgramFile::require_valid() {
   if (!diagnostics.empty()) throw BadInput(describe(diagnostics.front()));
 }
 
+void ProgramFile::require_runnable(cil::Start start) {
+  if (const auto fault = cil::replace_invalid_bodies(module_, libraries(), start))
+    throw BadInput(describe(*fault));
+}
+
 void ProgramFile::require_entry_point() const {
   if (!module_.entry_point) throw BadInput(path_ + ": the program has no entry point");
 }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "reference-runtime/cil/verifier.hpp"
+#include "reference-runtime/cil/stand_ins.hpp"
 #include "reference-runtime/vm/vm.hpp"
 
 namespace cilfuzz::verdict {
@@ -18,6 +18,7 @@ class ProgramFile {
   explicit ProgramFile(const std::string& path);
   /// For a file that has been read already.
   ProgramFile(std::string path, std::string_view content);
+  ProgramFile(std::string path, cil::Module module) : path_(std::move(path)), module_(std::move(module)) {}
   ProgramFile(const ProgramFile&) = delete;
   ProgramFile& operator=(const ProgramFile&) = delete;
 
@@ -25,6 +26,8 @@ class ProgramFile {
 
   /// Throws BadInput for invalid CIL.
   void require_valid();
+  /// The same, but an invalid method that a run may never call gets a stand-in.
+  void require_runnable(cil::Start start = cil::Start::EntryPoint);
   void require_entry_point() const;
   /// What is invalid or unverifiable.
   std::vector<cil::Diagnostic> verify();

@@ -5,6 +5,7 @@ cilfuzz_library(cil
     checks/members.cpp
     checks/metadata.cpp
     checks/method_typing.cpp
+    checks/module_checker.cpp
     checks/slots.cpp
     checks/type_system.cpp
     checks/verifiability.cpp
@@ -24,9 +25,11 @@ cilfuzz_library(cil
     rewriter.cpp
     serialization.cpp
     stack_typing.cpp
+    stand_ins.cpp
     unicode.cpp
     verifier.cpp)
 
 cilfuzz_test(cil
-  SOURCES tests/model_test.cpp tests/serialization_test.cpp tests/snippets.cpp tests/validity_test.cpp tests/verifiability_test.cpp
+  SOURCES tests/model_test.cpp tests/serialization_test.cpp tests/snippets.cpp tests/stand_ins_test.cpp
+          tests/validity_test.cpp tests/verifiability_test.cpp
   LIBRARIES cilfuzz_cil cilfuzz_ilasm)

@@ -18,6 +18,7 @@
 
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
+#include "reference-runtime/formats/conversion.hpp"
 #include "reference-runtime/formats/descriptor.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 
@@ -103,12 +104,16 @@ void replace(const std::string& path, const std::string& target, std::optional<m
   }
 }
 
-/// Text holds zero bytes only if it is UTF-16, which shows in its first character.
-bool is_binary(std::string_view content) {
+enum class Format : uint8_t { Assembly, Ilasm };
+
+Format format_of(std::string_view content, std::string_view file_name) {
   constexpr size_t kSample = 512;
-  const bool is_utf16 = content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF") ||
-                        (content.size() >= 2 && (content[0] == '\0') != (content[1] == '\0'));
-  return !is_utf16 && content.substr(0, kSample).find('\0') != std::string_view::npos;
+  if (content.empty()) throw BadInput(fmt::format("{}: the file is empty", file_name));
+  if (looks_like_assembly(content)) return Format::Assembly;
+  if (content.substr(0, kSample).find('\0') == std::string_view::npos) return Format::Ilasm;
+  throw BadInput(fmt::format(
+      "{}: the file is neither a .NET assembly nor ILAsm text in UTF-8; if it is UTF-16, save it as UTF-8",
+      file_name));
 }
 
 bool has_extension(const std::string& path, std::string_view extension) {
@@ -151,15 +156,21 @@ void write_file_atomically(const std::string& path, std::string_view content) {
 }
 
 cil::Module read_module(std::string_view content, std::string_view file_name) {
-  if (content.empty()) throw BadInput(fmt::format("{}: the file is empty", file_name));
-  if (looks_like_assembly(content)) return read_assembly(content, file_name);
-  if (is_binary(content)) {
-    throw BadInput(fmt::format("{}: the file is neither a .NET assembly nor ILAsm text", file_name));
-  }
-  return read_ilasm(content, file_name);
+  return format_of(content, file_name) == Format::Assembly ? read_assembly(content, file_name)
+                                                           : read_ilasm(content, file_name);
 }
 
 cil::Module load_module(const std::string& path) { return read_module(read_file(path), path); }
+
+Conversion load_for_conversion(const std::string& path) {
+  const std::string content = read_file(path);
+  if (format_of(content, path) == Format::Assembly) return convert_assembly(content, path);
+  return convert_ilasm(content, path, [&](const std::string& name) {
+    // The name comes from the program, which has no say in what folder is searched.
+    if (name.find('/') != std::string::npos) throw BadInput(name + ": it must lie beside the text");
+    return read_file(folder_of(path) + name);
+  });
+}
 
 void save_module(const std::string& path, const cil::Module& module) {
   const bool is_assembly = has_extension(path, ".exe") || has_extension(path, ".dll");

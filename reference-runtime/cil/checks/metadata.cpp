@@ -14,12 +14,7 @@ using Result = MetadataChecker::Result;
 constexpr Rule kDuplicateType{"duplicate-type", "II.22.37"};
 constexpr Rule kDuplicateMethod{"duplicate-method", "II.22.26"};
 constexpr Rule kDuplicateField{"duplicate-field", "II.22.15"};
-constexpr Rule kUndefinedType{"undefined-type", "II.7.3"};
-constexpr Rule kUndefinedMethod{"undefined-method", "II.22.25"};
-constexpr Rule kUndefinedField{"undefined-field", "II.22.25"};
 constexpr Rule kUndefinedData{"undefined-data", "II.16.3.2"};
-constexpr Rule kGenericParameter{"generic-parameter-number", "II.9.7"};
-constexpr Rule kGenericArity{"generic-arity", "II.9.4"};
 constexpr Rule kVoidVariable{"void-variable", "II.7.2"};
 constexpr Rule kStaticSignature{"static-signature", "II.15.3"};
 constexpr Rule kArglist{"arglist", "III.3.4"};
@@ -65,6 +60,13 @@ Result MetadataChecker::check_type(const TypeDef& type) {
   return check_attributes(type.attributes);
 }
 
+Result MetadataChecker::check_overridden(const TypeDef& type) {
+  for (const MethodOverride& entry : type.overrides) {
+    if (Result fault = check(entry.declaration, {.of_type = type.generic_parameters.size()})) return fault;
+  }
+  return std::nullopt;
+}
+
 Result MetadataChecker::check_duplicates(const TypeDef& type) {
   if (types_.find(module_, type.name).type != &type) return {{kDuplicateType, "the type is defined twice"}};
   const Members::Table& table = members_.table(type);
@@ -92,8 +94,7 @@ Result MetadataChecker::check_fields(const TypeDef& type, Arity scope) {
 
 Result MetadataChecker::check_member_references(const TypeDef& type, Arity scope) {
   std::vector<MethodRefId> methods;
-  for (const MethodOverride& entry : type.overrides)
-    methods.insert(methods.end(), {entry.declaration, entry.body});
+  for (const MethodOverride& entry : type.overrides) methods.push_back(entry.body);
   for (const PropertyDef& property : type.properties) {
     if (Result fault = check(property.signature, scope)) return fault;
     for (const Accessor& accessor : property.accessors) methods.push_back(accessor.method);
@@ -137,11 +138,13 @@ Result MetadataChecker::check_method(const TypeDef& owner, const MethodDef& meth
   }
   if (Result fault = check(method.signature, scope)) return fault;
   if (Result fault = check_constraints(method.generic_parameters, scope)) return fault;
-  if (Result fault = check_attributes(method.attributes)) return fault;
-  return method.body ? check_body(*method.body, signature, scope) : std::nullopt;
+  return check_attributes(method.attributes);
 }
 
-Result MetadataChecker::check_body(const MethodBody& body, const Signature& signature, Arity scope) {
+Result MetadataChecker::check_body(const TypeDef& owner, const MethodDef& method) {
+  const MethodBody& body = method.body.value();
+  const Signature& signature = module_[method.signature];
+  const Arity scope{owner.generic_parameters.size(), method.generic_parameters.size()};
   for (const Local& local : body.locals) {
     if (Result fault = check_variable(local.type, scope)) return fault;
   }
@@ -236,16 +239,17 @@ Result MetadataChecker::check(MethodRefId method, Arity scope) {
   }
   if (is_sound_method_[index_of(method)]) return std::nullopt;
   const Signature& signature = module_[reference.signature];
-  // Extra vararg arguments are in terms of the caller's generic parameters.
-  const Arity declared =
-      signature.sentinel ? scope : Arity{arity_of_owner(reference.owner), signature.generic_arity};
+  // Extra vararg arguments and the methods of an array (II.14.2) have no declaration to follow, and are in
+  // terms of the caller's generic parameters.
+  const bool is_callers = signature.sentinel || types_.resolve(reference.owner)->is_array();
+  const Arity declared = is_callers ? scope : Arity{arity_of_owner(reference.owner), signature.generic_arity};
   if (Result fault = check(reference.signature, declared)) return fault;
   if (types_.resolve(reference.owner)->definition.module == &module_ && members_.find(method).is_undefined) {
     return {{kUndefinedMethod,
              fmt::format("the method {}{} {} is not defined", signature.has_this ? "instance " : "",
                          describe(module_, signature.result), describe(module_, method))}};
   }
-  is_sound_method_[index_of(method)] = !signature.sentinel;
+  is_sound_method_[index_of(method)] = !is_callers;
   return std::nullopt;
 }
 

@@ -11,6 +11,13 @@
 
 namespace cilfuzz::cil {
 
+// Some rules that a runtime reports with an exception other than InvalidProgramException.
+inline constexpr Rule kUndefinedType{"undefined-type", "II.7.3"};
+inline constexpr Rule kUndefinedMethod{"undefined-method", "II.22.25"};
+inline constexpr Rule kUndefinedField{"undefined-field", "II.22.25"};
+inline constexpr Rule kGenericParameter{"generic-parameter-number", "II.9.7"};
+inline constexpr Rule kGenericArity{"generic-arity", "II.9.4"};
+
 /// Each function returns the first fault that it finds.
 class MetadataChecker {
  public:
@@ -18,9 +25,12 @@ class MetadataChecker {
 
   MetadataChecker(TypeSystem& types, Members& members);
 
-  /// Everything about a type but its methods' signatures and bodies.
+  /// Everything about a type but its methods, and those that it names with `.override`.
   Result check_type(const TypeDef& type);
+  Result check_overridden(const TypeDef& type);
+  /// Everything about a method but its body.
   Result check_method(const TypeDef& owner, const MethodDef& method);
+  Result check_body(const TypeDef& owner, const MethodDef& method);
   Result check_entry_point(MethodRefId entry_point);
   Result check_attributes(const CustomAttributes& attributes);
 
@@ -35,7 +45,6 @@ class MetadataChecker {
   Result check_fields(const TypeDef& type, Arity scope);
   Result check_member_references(const TypeDef& type, Arity scope);
   Result check_constraints(const std::vector<GenericParameter>& parameters, Arity scope);
-  Result check_body(const MethodBody& body, const Signature& signature, Arity scope);
   Result check_operand(const Instruction& instruction, Arity scope);
 
   Result check(TypeId type, Arity scope);

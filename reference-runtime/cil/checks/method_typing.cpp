@@ -1,7 +1,5 @@
 #include "reference-runtime/cil/checks/method_typing.hpp"
 
-#include "reference-runtime/cil/code_shape.hpp"
-
 namespace cilfuzz::cil {
 namespace {
 
@@ -46,6 +44,8 @@ bool MethodTyping::load_operand(uint32_t at) {
              operation == Operation::Stsfld) {
     const FieldDef* field = members_.find(instruction.field()).member;
     if (field != nullptr && !field->is_static()) fail_rule(at, kNeedsStaticField, "the field is not static");
+    if (field != nullptr && (field->flags & field_flags::kLiteral) != 0)
+      fail_rule(at, kLiteralField, "a literal field has no storage");
   }
   return true;
 }

@@ -5,8 +5,11 @@
 #include <vector>
 
 #include "reference-runtime/cil/checks/members.hpp"
+#include "reference-runtime/cil/code_shape.hpp"
 
 namespace cilfuzz::cil {
+
+inline constexpr Rule kLiteralField{"literal-field", "II.16.1.2"};
 
 class MethodTyping final : private TypingEnvironment {
  public:

@@ -244,6 +244,12 @@ TEST(Metadata, Definitions) {
       {"undefined-type", ".class A extends Absent {}"},
       {"undefined-type", ".class A { .field class Absent F }"},
       {"generic-parameter-number", ".class A<T> { .method static void M<U>(!!1) { ret } }"},
+      {"",
+       ".method static !!0 M<T>(!!0[,]) { ldarg.0 ldc.i4.0 dup call instance !!0 !!0[,]::Get(int32, int32) "
+       "ret }"},
+      {"generic-parameter-number@call",
+       ".method static void M() { ldnull ldc.i4.0 dup call instance !0 int32[,]::Get(int32, int32) pop ret "
+       "}"},
       {"undefined-method", ".class A { .property int32 P() { .get int32 A::Absent() } }"},
       {"", ".class A extends class Cell`1<int32> { .method int32 M() { ldarg.0 ldfld int32 A::Value ret } }"},
       {"",

@@ -44,7 +44,7 @@ namespace System {
     internal Type() {}
 
     internal IntPtr Handle => Unsafe.As<RuntimeType>(this).handle;
-    public RuntimeTypeHandle TypeHandle => new RuntimeTypeHandle(Handle);
+    public virtual RuntimeTypeHandle TypeHandle => throw new NotSupportedException();
     public Type UnderlyingSystemType => this;
 
     public override string Name => NameOf(Handle, (int)Naming.Name);
@@ -142,5 +142,7 @@ namespace System {
   sealed class RuntimeType : Reflection.TypeInfo {
     internal IntPtr handle;
     internal TypeInitializationException initializationFailure;
+
+    public override RuntimeTypeHandle TypeHandle => new RuntimeTypeHandle(handle);
   }
 }

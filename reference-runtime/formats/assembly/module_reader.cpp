@@ -16,6 +16,7 @@
 #include "reference-runtime/formats/assembly/data_reader.hpp"
 #include "reference-runtime/formats/assembly/encodings.hpp"
 #include "reference-runtime/formats/assembly/manifest_reader.hpp"
+#include "reference-runtime/formats/conversion.hpp"
 
 namespace cilfuzz::formats {
 namespace {
@@ -70,7 +71,7 @@ class ModuleReader {
  public:
   ModuleReader(std::string_view content, cil::Module& module) : module_(module), file_(content) {}
 
-  void read() {
+  Omissions read() {
     read_manifest(file_, metadata_, references_, module_);
     read_types();
     read_interfaces();
@@ -92,6 +93,7 @@ class ModuleReader {
     read_bodies();
     read_entry_point();
     put_enclosing_types_first();
+    return omissions_;
   }
 
  private:
@@ -308,6 +310,8 @@ class ModuleReader {
     const auto [owner, constructor, value] = row;
     if (cil::CustomAttributes* attributes = attributes_of(owner)) {
       attributes->push_back({references_.method(constructor), to_bytes(metadata_.blob(value))});
+    } else {
+      omissions_.insert(Omission::MinorAttributes);
     }
   }
 
@@ -393,6 +397,7 @@ class ModuleReader {
 
   cil::Module& module_;
   PeReader file_;
+  Omissions omissions_ = file_.omissions();
   MetadataReader metadata_{file_};
   ReferenceReader references_{metadata_, module_};
   Placed<Table::TypeDef, cil::TypeDef> types_{metadata_};
@@ -419,9 +424,13 @@ template <class Error>
 bool looks_like_assembly(std::string_view content) { return content.starts_with(pe::kDosSignature); }
 
 cil::Module read_assembly(std::string_view content, std::string_view file_name) {
-  cil::Module module;
+  return convert_assembly(content, file_name).module;
+}
+
+Conversion convert_assembly(std::string_view content, std::string_view file_name) {
+  Conversion conversion;
   try {
-    ModuleReader(content, module).read();
+    conversion.omissions = ModuleReader(content, conversion.module).read();
   } catch (const BadInput& error) {
     fail_in(file_name, error);
   } catch (const Unsupported& error) {
@@ -429,7 +438,7 @@ cil::Module read_assembly(std::string_view content, std::string_view file_name) 
   } catch (const LimitExceeded& error) {
     fail_in(file_name, error);
   }
-  return module;
+  return conversion;
 }
 
 }  // namespace cilfuzz::formats

@@ -1,6 +1,7 @@
 #include "reference-runtime/formats/assembly/pe_reader.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -29,32 +30,45 @@ ByteReader find_pe_header(std::string_view file) {
   return in;
 }
 
-/// II.25.2.3. The two formats differ only in the width of five fields before the directories.
-uint32_t find_cli_header(ByteReader optional_header) {
-  const uint16_t magic = optional_header.u16();
-  if (magic != pe::kMagic32 && magic != pe::kMagic64) {
-    throw BadInput(fmt::format("not a .NET assembly: its PE header has the unknown magic {:#x}", magic));
-  }
-  optional_header.skip(magic == pe::kMagic32 ? 90 : 106);
-  if (optional_header.u32() > pe::kCliDirectory) {
-    optional_header.skip(sizeof(pe::Directory) * pe::kCliDirectory);
-    if (const uint32_t rva = optional_header.u32(); rva != 0) return rva;
-  }
-  throw BadInput("not a .NET assembly: it is a native PE file, with no CLI header");
-}
-
 }  // namespace
 
 PeReader::PeReader(std::string_view file) : file_size_(file.size()) {
   ByteReader in = find_pe_header(file);
-  in.skip(2);  // The machine says nothing about IL, and precompiled images scramble it.
+  // The machine says nothing about IL, and precompiled images scramble it.
+  if (in.u16() != pe::kAnyMachine) omissions_.insert(Omission::ImageOptions);
   const uint32_t section_count = in.u16();
   in.skip(12);  // The time stamp and the symbol table.
   const uint32_t optional_header_size = in.u16();
   in.skip(2);  // Characteristics.
-  const uint32_t cli_header = find_cli_header({in.take(optional_header_size), "the PE optional header"});
+  const uint32_t cli_header = read_optional_header({in.take(optional_header_size), "the PE optional header"});
   read_sections(file, in, section_count);
   read_cli_header(cli_header);
+}
+
+// II.25.2.3. The two formats differ only in the width of five fields before the directories.
+uint32_t PeReader::read_optional_header(ByteReader in) {
+  const uint16_t magic = in.u16();
+  if (magic != pe::kMagic32 && magic != pe::kMagic64) {
+    throw BadInput(fmt::format("not a .NET assembly: its PE header has the unknown magic {:#x}", magic));
+  }
+  in.skip(66);  // Sizes, addresses and versions.
+  const uint16_t subsystem = in.u16();
+  in.skip(2);  // Flags.
+  const uint32_t stack_reserve = in.u32();
+  if (subsystem != pe::kConsoleSubsystem || stack_reserve != pe::kStackReserve)
+    omissions_.insert(Omission::ImageOptions);
+  in.skip(magic == pe::kMagic32 ? 16 : 32);  // The other sizes of stack and heap, and the loader's flags.
+
+  std::array<pe::Directory, pe::kCliDirectory + 1> directories{};
+  if (in.u32() >= directories.size()) {
+    for (pe::Directory& directory : directories) directory = read_directory(in);
+  }
+  if (directories[pe::kCliDirectory].rva == 0)
+    throw BadInput("not a .NET assembly: it is a native PE file, with no CLI header");
+  if (directories[pe::kResourceDirectory].size != 0) omissions_.insert(Omission::Win32Resources);
+  if (directories[pe::kCertificateDirectory].size != 0) omissions_.insert(Omission::Signature);
+  if (directories[pe::kDebugDirectory].size != 0) omissions_.insert(Omission::DebugInformation);
+  return directories[pe::kCliDirectory].rva;
 }
 
 // II.25.3
@@ -84,11 +98,16 @@ void PeReader::read_cli_header(uint32_t rva) {
   ByteReader in = reader_at(rva, "the CLI header");
   in.skip(8);  // Its size and the runtime's version.
   metadata_ = read_directory(in);
-  if ((in.u32() & pe::kNativeEntryPoint) != 0) throw Unsupported("a native entry point");
+  const uint32_t flags = in.u32();
+  if ((flags & pe::kNativeEntryPoint) != 0) throw Unsupported("a native entry point");
+  if ((flags & pe::k32BitsRequired) != 0) omissions_.insert(Omission::ImageOptions);
+  if ((flags & pe::kStrongNameSigned) != 0) omissions_.insert(Omission::Signature);
   entry_point_ = in.u32();
   resources_ = read_directory(in);
   in.skip(2 * sizeof(pe::Directory));  // The strong name signature and the code manager table.
   if (read_directory(in).size != 0) throw Unsupported("vtable fixups (.vtfixup)");
+  in.skip(sizeof(pe::Directory));  // The export address table jumps.
+  if (read_directory(in).size != 0) omissions_.insert(Omission::PrecompiledCode);
 }
 
 const Section& PeReader::section_at(uint32_t rva, const char* what) const {

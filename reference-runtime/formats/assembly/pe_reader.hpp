@@ -8,6 +8,7 @@
 #include "reference-runtime/formats/assembly/bytes.hpp"
 #include "reference-runtime/formats/assembly/pe_format.hpp"
 #include "reference-runtime/formats/assembly/tables.hpp"
+#include "reference-runtime/formats/omissions.hpp"
 
 namespace cilfuzz::formats {
 
@@ -29,6 +30,8 @@ class PeReader {
   std::string_view metadata() const { return bytes_of(metadata_, "the metadata"); }
   std::string_view resources() const { return bytes_of(resources_, "the resource directory"); }
   Token entry_point() const { return entry_point_; }
+  /// What the container holds besides.
+  const Omissions& omissions() const { return omissions_; }
 
   const Section& section_at(uint32_t rva, const char* what) const;
   /// From `rva` to the end of its section.
@@ -36,6 +39,8 @@ class PeReader {
 
  private:
   std::string_view bytes_of(pe::Directory directory, const char* what) const;
+  /// Returns the address of the CLI header.
+  uint32_t read_optional_header(ByteReader in);
   void read_sections(std::string_view file, ByteReader& headers, uint32_t count);
   void read_cli_header(uint32_t rva);
 
@@ -44,6 +49,7 @@ class PeReader {
   pe::Directory metadata_;
   pe::Directory resources_;
   Token entry_point_ = 0;
+  Omissions omissions_;
 };
 
 }  // namespace cilfuzz::formats

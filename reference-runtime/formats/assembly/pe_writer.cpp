@@ -158,9 +158,9 @@ class PeWriter {
 
   // II.25.2.2
   void write_file_header() {
-    constexpr uint32_t kAnyMachine = 0x14C, kExecutableImage = 0x2, kLargeAddressAware = 0x20, kDll = 0x2000;
+    constexpr uint32_t kExecutableImage = 0x2, kLargeAddressAware = 0x20, kDll = 0x2000;
     file_.append(pe::kSignature);
-    file_.u16(kAnyMachine);
+    file_.u16(pe::kAnyMachine);
     file_.integer(sections_.size(), 2);
     file_.zeros(12);  // The time stamp and the symbol table.
     file_.u16(kOptionalHeaderSize);
@@ -169,7 +169,7 @@ class PeWriter {
 
   // II.25.2.3
   void write_optional_header() {
-    constexpr uint32_t kConsole = 3, kRelocatableAndSafe = 0x8540, kReserve = 0x100000;
+    constexpr uint32_t kRelocatableAndSafe = 0x8540, kHeapReserve = 0x100000;
     file_.u16(pe::kMagic32);
     file_.u16(6);  // The linker's version.
     file_.u32(on_disk(text_.size()));
@@ -185,10 +185,10 @@ class PeWriter {
     file_.u32(sections_.back().rva + in_memory(sections_.back().bytes.size()));
     file_.u32(kHeadersSize);
     file_.u32(0);  // The checksum.
-    file_.u16(kConsole);
+    file_.u16(pe::kConsoleSubsystem);
     file_.u16(kRelocatableAndSafe);
-    for (const uint32_t size : {kReserve, kPageSize, kReserve, kPageSize}) file_.u32(size);  // Stack, heap.
-    file_.u32(0);                                                                            // Loader flags.
+    for (const uint32_t size : {pe::kStackReserve, kPageSize, kHeapReserve, kPageSize}) file_.u32(size);
+    file_.u32(0);  // Loader flags.
     file_.u32(pe::kDirectoryCount);
     for (const pe::Directory directory : directories_) write_directory(file_, directory);
   }

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "reference-runtime/formats/conversion.hpp"
 #include "reference-runtime/formats/tests/scratch.hpp"
 
 namespace cilfuzz::formats {
@@ -115,16 +116,58 @@ TEST_F(Files, AModuleThatCannotBeEncodedLeavesNoFile) {
   EXPECT_EQ(folder_.run("ls -A").output, "");
 }
 
-TEST(ReadModule, TakesUtf16ForText) {
+TEST_F(Files, AResourceSurvivesBothConversions) {
+  const std::string content("\0data\xFF", 6);
+  write_file_atomically(folder_ / "note.txt", content);
+  write_file_atomically(file_,
+                        ".assembly a {} .mresource public note.txt {} .mresource empty { bytearray () }");
+  save_module(folder_ / "a.dll", load_for_conversion(file_).module);
+  ASSERT_EQ(folder_.run("rm note.txt").exit_code, 0);
+  save_module(folder_ / "a.il", load_for_conversion(folder_ / "a.dll").module);
+  const Conversion again = load_for_conversion(folder_ / "a.il");
+  ASSERT_EQ(again.module.resources.size(), 2U);
+  EXPECT_EQ(again.module.resources[0].content, cil::Bytes(content.begin(), content.end()));
+  EXPECT_THAT(again.module.resources[1].content, testing::IsEmpty());
+  EXPECT_THAT(again.omissions, testing::IsEmpty());
+
+  EXPECT_THAT(error_of([&] { load_for_conversion(file_); }),
+              HasSubstr(":1:34: this resource needs its file: " + folder_ / "note.txt: cannot read"));
+  write_file_atomically(file_, ".mresource '../file' {}");
+  EXPECT_THAT(error_of([&] { load_for_conversion(file_); }), HasSubstr("must lie beside the text"));
+}
+
+TEST_F(Files, AConversionListsWhatItLeavesOut) {
+  const auto omissions = [&](const std::string& text) {
+    write_file_atomically(file_, text);
+    return load_for_conversion(file_).omissions;
+  };
+  EXPECT_EQ(omissions(".subsystem 3 .corflags 1 .stackreserve 0x100000 .imagebase 0x400000"), Omissions());
+  EXPECT_EQ(omissions(".subsystem 2 .line 3"),
+            (Omissions{Omission::ImageOptions, Omission::DebugInformation}));
+  EXPECT_EQ(
+      omissions(".class G<(object) T> { .param constraint [1], object .custom void System.A::.ctor() }"),
+      Omissions{Omission::MinorAttributes});
+
+  write_file_atomically(folder_ / "p.cs", "class P { static void Main() {} }");
+  ASSERT_EQ(folder_.run("mcs -target:winexe p.cs").exit_code, 0);
+  const Conversion compiled = load_for_conversion(folder_ / "p.exe");
+  EXPECT_EQ(compiled.omissions, (Omissions{Omission::Win32Resources, Omission::ImageOptions}));
+  save_module(folder_ / "q.exe", compiled.module);
+  EXPECT_EQ(load_for_conversion(folder_ / "q.exe").omissions, Omissions());
+}
+
+TEST(ReadModule, SaysWhatToDoWithUtf16) {
   std::string content = "\xFF\xFE";
   for (const char c : kProgram) content += {c, '\0'};
-  EXPECT_EQ(read_module(content, "wide.il").assembly.value().identity.name, "tiny");
+  EXPECT_THAT(error_of([&] { read_module(content, "wide.il"); }),
+              HasSubstr("if it is UTF-16, save it as UTF-8"));
 }
 
 TEST(ReadModule, NamesWhatIsWrongWithAFileThatIsNoProgram) {
   const auto error = [](std::string_view content) { return error_of([&] { read_module(content, "x"); }); };
   EXPECT_EQ(error(""), "x: the file is empty");
-  EXPECT_EQ(error({"\177ELF\2\1\1\0\0", 9}), "x: the file is neither a .NET assembly nor ILAsm text");
+  EXPECT_THAT(error({"\177ELF\2\1\1\0\0", 9}),
+              StartsWith("x: the file is neither a .NET assembly nor ILAsm text"));
   EXPECT_EQ(error("MZ"), "x: the file is truncated");
   EXPECT_THAT(error("\n  hello"), StartsWith("x:2:3: "));
 }

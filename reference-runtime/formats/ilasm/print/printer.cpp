@@ -105,8 +105,9 @@ class ModulePrinter {
     }
     for (const cil::ExportedType& type : module_.exported_types) print_exported_type(type);
     for (const cil::Resource& resource : module_.resources) {
-      out_.add(fmt::format(".mresource {}{} {{}}", spell_flags(kResourceFlags, resource.flags),
-                           spell_name(resource.name)));
+      out_.open(".mresource " + spell_flags(kResourceFlags, resource.flags) + spell_name(resource.name));
+      out_.add("bytearray " + spell_bytes(resource.content));
+      out_.close();
     }
     if (!module_.name.empty()) out_.add(".module " + spell_name(module_.name));
     print_attributes(module_.attributes);

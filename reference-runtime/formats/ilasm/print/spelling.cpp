@@ -54,7 +54,7 @@ bool is_plain(std::string_view word) {
 }
 
 std::string enclose(std::string_view text, char quote) {
-  // One stray byte would have the whole file read as Windows-1252.
+  // A name need not be UTF-8, but the text must be.
   const bool is_utf8 = cil::is_utf8(text);
   std::string out(1, quote);
   for (const char letter : text) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "reference-runtime/formats/ilasm/blob.hpp"
-#include "reference-runtime/formats/ilasm/read/encoding.hpp"
 #include "reference-runtime/formats/ilasm/read/literals.hpp"
 #include "reference-runtime/formats/ilasm/read/types.hpp"
 
@@ -180,7 +179,7 @@ class PermissionSet {
 Bytes read_permission_set(Context& context) {
   Cursor& in = context.in;
   in.accept("=");
-  if (in.at(TokenKind::String)) return to_bytes(widen(in.read_string()));
+  if (in.at(TokenKind::String)) return to_bytes(read_string_units(in));
   if (!in.accept("{")) {
     in.accept("bytearray");
     return in.read_bytes();
@@ -274,7 +273,18 @@ bool accept_attribute(Context& context, cil::CustomAttributes& target) {
   cil::CustomAttribute attribute{.constructor = read_method_ref(context, {.has_this = true})};
   note_enums(context, attribute.constructor);
   if (in.accept("=")) attribute.value = read_attribute_value(context);
-  if (!names_owner) target.push_back(std::move(attribute));
+  if (names_owner) {
+    context.omissions.insert(Omission::MinorAttributes);
+  } else {
+    target.push_back(std::move(attribute));
+  }
+  return true;
+}
+
+bool skip_attribute(Context& context) {
+  cil::CustomAttributes not_kept;
+  if (!accept_attribute(context, not_kept)) return false;
+  context.omissions.insert(Omission::MinorAttributes);
   return true;
 }
 
@@ -296,12 +306,14 @@ bool accept_generic_attributes(Context& context, std::vector<cil::GenericParamet
   const bool on_constraint = in.accept_phrase(".param constraint");
   if (!on_constraint && !in.accept_phrase(".param type")) return false;
   cil::GenericParameter& parameter = parameters[read_generic_index(in, parameters.size(), names)];
-  cil::CustomAttributes not_kept;
   if (on_constraint) {
     in.expect(",");
     read_type_token(context);
+    while (skip_attribute(context)) {
+    }
+  } else {
+    read_attributes(context, parameter.attributes);
   }
-  read_attributes(context, on_constraint ? not_kept : parameter.attributes);
   return true;
 }
 

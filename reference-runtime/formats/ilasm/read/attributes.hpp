@@ -7,6 +7,8 @@ namespace cilfuzz::formats::ilasm {
 
 /// Adds a `.custom`, or a `.typedef` for one, to `target` if one is next.
 bool accept_attribute(Context& context, cil::CustomAttributes& target);
+/// Takes one that a Module has no place for, if one is next.
+bool skip_attribute(Context& context);
 /// Adds as many as there are.
 void read_attributes(Context& context, cil::CustomAttributes& target);
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "reference-runtime/cil/module.hpp"
+#include "reference-runtime/formats/conversion.hpp"
 #include "reference-runtime/formats/ilasm/read/cursor.hpp"
 #include "reference-runtime/formats/ilasm/read/fix_ups.hpp"
 #include "reference-runtime/formats/ilasm/read/type_names.hpp"
@@ -29,8 +30,12 @@ struct DataUse {
 };
 
 struct Context {
-  Context(const Cursor& cursor, cil::Module& target, const Outline* outline)
-      : in(cursor), module(target), names(target, outline) {}
+  Context(const Cursor& cursor, Conversion& target, const Outline* outline, const ResourceReader& reader)
+      : in(cursor),
+        module(target.module),
+        omissions(target.omissions),
+        resources(reader),
+        names(target.module, outline) {}
 
   /// The class being read, or `<Module>`. Adding a class moves it.
   cil::TypeDef& type() { return module.types[type_index]; }
@@ -48,6 +53,8 @@ struct Context {
 
   Cursor in;
   cil::Module& module;
+  Omissions& omissions;
+  const ResourceReader& resources;
   TypeNames names;
   std::unordered_map<std::string, Alias> aliases;
 

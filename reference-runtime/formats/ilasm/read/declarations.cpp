@@ -290,6 +290,7 @@ bool accept_common_declaration(Context& context) {
     read_typedef(context);
   } else if (in.at(".line") || in.at("#line") || in.at(".language")) {
     skip_source_position(in);
+    context.omissions.insert(Omission::DebugInformation);
   } else {
     return in.accept(";");
   }

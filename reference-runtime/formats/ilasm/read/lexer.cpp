@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "reference-runtime/formats/ilasm/read/encoding.hpp"
+
 namespace cilfuzz::formats::ilasm {
 namespace {
 
@@ -24,6 +26,7 @@ constexpr std::array<Letter, 256> kLetters = [] {
 
 Letter letter_of(char byte) { return kLetters[static_cast<uint8_t>(byte)]; }
 bool is_digit(char byte) { return letter_of(byte) == Letter::Digit; }
+bool is_wide(char byte) { return letter_of(byte) == Letter::Wide; }
 bool is_octal(char byte) { return byte >= '0' && byte <= '7'; }
 bool is_alphanumeric(char byte) { return is_digit(byte) || letter_of(byte) == Letter::Name; }
 bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
@@ -36,14 +39,18 @@ Token Lexer::next() {
   Token token = here();
   token.touches_previous = at_ == previous_end;
   if (at_ == text_.size()) return token;
+  const size_t start = at_;
   if (peek() == '"' || peek() == '\'') {
     token.kind = peek() == '"' ? TokenKind::String : TokenKind::QuotedName;
     token.text = scan_quoted(token);
   } else {
-    const size_t start = at_;
     token.kind = scan(token);
     token.text = text_.substr(start, at_ - start);
   }
+  // Only tokens are decoded, so a comment may be in any code page.
+  const std::string_view spelling = text_.substr(start, at_ - start);
+  if (std::any_of(spelling.begin(), spelling.end(), is_wide) && !decode(spelling))
+    diagnostics_.fail(token, "this text is not UTF-8; save the file as UTF-8");
   return token;
 }
 
@@ -81,7 +88,9 @@ void Lexer::skip_space_and_comments() {
     } else if (byte == '/' && peek(1) == '*') {
       skip_block_comment();
     } else if (letter_of(byte) == Letter::Wide && wide_space_length() != 0) {
+      const bool is_leading_mark = at_ == 0 && looking_at("\uFEFF");  // It takes no column in an editor.
       for (size_t left = wide_space_length(); left != 0; --left) advance();
+      if (is_leading_mark) line_start_ = at_;
     } else {
       return;
     }

@@ -102,7 +102,7 @@ void read_data_item(Cursor& in, cil::Bytes& block) {
   if (in.accept("bytearray")) {
     item = in.read_bytes();
   } else if (in.accept_phrase("char * (") || in.accept_phrase("wchar * (")) {
-    item = to_bytes(widen(in.read_string()));
+    item = to_bytes(read_string_units(in));
     in.expect(")");
   } else {
     const TypeKind kind = read_scalar_kind(in, "a data item");
@@ -153,15 +153,22 @@ uint64_t read_scalar(Cursor& in, TypeKind kind) {
   return static_cast<uint64_t>(in.read_integer(8 * static_cast<unsigned>(scalar_size(kind))));
 }
 
+std::u16string read_string_units(Cursor& in) {
+  const Token& start = in.peek();
+  std::optional<std::u16string> units = decode(in.read_string());
+  if (!units) in.fail(start, "the octal escapes in this string are not UTF-8; write it as a bytearray");
+  return std::move(*units);
+}
+
 std::u16string read_wide_string(Cursor& in) {
-  return in.accept("bytearray") ? to_units(in.read_bytes()) : widen(in.read_string());
+  return in.accept("bytearray") ? to_units(in.read_bytes()) : read_string_units(in);
 }
 
 std::optional<cil::Constant> accept_constant(Cursor& in) {
   if (!in.accept("=")) return std::nullopt;
   if (in.accept("nullref")) return cil::Constant{TypeKind::Class, cil::Bytes(4)};
   if (in.accept("bytearray")) return cil::Constant{TypeKind::String, in.read_bytes()};
-  if (in.at(TokenKind::String)) return cil::Constant{TypeKind::String, to_bytes(widen(in.read_string()))};
+  if (in.at(TokenKind::String)) return cil::Constant{TypeKind::String, to_bytes(read_string_units(in))};
   cil::Constant constant{.kind = read_scalar_kind(in, "a constant")};
   append_little_endian(constant.value, read_parenthesised_scalar(in, constant.kind),
                        scalar_size(constant.kind));

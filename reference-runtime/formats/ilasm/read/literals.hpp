@@ -21,6 +21,8 @@ uint64_t read_float(Cursor& in, cil::TypeKind kind);
 /// The bits of what stands between the parentheses of `int32(5)`, `bool(true)` or `float32(0x7F800000)`.
 uint64_t read_scalar(Cursor& in, cil::TypeKind kind);
 
+/// Literals joined by `+`, as UTF-16.
+std::u16string read_string_units(Cursor& in);
 /// A string, or a `bytearray` of UTF-16.
 std::u16string read_wide_string(Cursor& in);
 

@@ -1,7 +1,9 @@
 // Declarations about the assembly, the module and the image (ECMA-335 II.6).
 #include <algorithm>
 
+#include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/cil/unicode.hpp"
+#include "reference-runtime/formats/assembly/pe_format.hpp"
 #include "reference-runtime/formats/ilasm/blob.hpp"
 #include "reference-runtime/formats/ilasm/read/attributes.hpp"
 #include "reference-runtime/formats/ilasm/read/declarations.hpp"
@@ -128,7 +130,6 @@ void read_exported_type(Context& context) {
   Cursor& in = context.in;
   const uint32_t flags = in.read_flags(kExportedTypeFlags);
   cil::TypeName name{.name = context.name_space + in.read_dotted_name("the name of a type")};
-  cil::CustomAttributes not_kept;
   in.expect("{");
   while (!in.accept("}")) {
     if (in.accept_phrase(".assembly extern")) {
@@ -139,7 +140,7 @@ void read_exported_type(Context& context) {
       in.read_unsigned();  // A hint at the type's token.
     } else if (in.at(".file")) {
       in.fail_unsupported(in.peek(), "a type in another module of the same assembly");
-    } else if (!accept_attribute(context, not_kept)) {
+    } else if (!skip_attribute(context)) {
       in.fail_expected("a directive of an exported type or '}'");
     }
   }
@@ -147,18 +148,36 @@ void read_exported_type(Context& context) {
   context.module.exported_types.push_back({context.module.intern(std::move(name)), flags});
 }
 
-/// The content is in a file of its own, which the reader does not open.
+cil::Bytes read_resource_file(Context& context, const Token& at, const std::string& name) {
+  std::string content;
+  try {
+    content = context.resources(name);
+  } catch (const BadInput& error) {
+    context.in.fail(at, std::string("this resource needs its file: ") + error.what());
+  }
+  context.in.spend(at, content.size());
+  return {content.begin(), content.end()};
+}
+
+/// II.6.2.2 leaves the content in a file beside the text. We also take it as a `bytearray` between the
+/// braces.
 void read_resource(Context& context) {
   Cursor& in = context.in;
   cil::Resource resource{.flags = in.read_flags(kResourceFlags)};
+  const Token& start = in.peek();
   resource.name = read_file_name(in);
-  if (in.accept("as")) read_file_name(in);
-  cil::CustomAttributes not_kept;
+  const std::string file = in.accept("as") ? read_file_name(in) : resource.name;
+  std::optional<cil::Bytes> content;
   in.expect("{");
   while (!in.accept("}")) {
     if (in.at(".file") || in.at(".assembly")) in.fail_unsupported(in.peek(), "a resource in another file");
-    if (!accept_attribute(context, not_kept)) in.fail_expected("a directive of a resource or '}'");
+    if (!content && in.accept("bytearray")) {
+      content = in.read_bytes();
+    } else if (!skip_attribute(context)) {
+      in.fail_expected("a directive of a resource or '}'");
+    }
   }
+  resource.content = content ? std::move(*content) : read_resource_file(context, start, file);
   context.module.resources.push_back(std::move(resource));
 }
 
@@ -171,22 +190,30 @@ void skip_file(Cursor& in) {
 }
 
 /// These shape the PE file, and not the program.
-bool accept_image_option(Cursor& in) {
-  for (const std::string_view option :
-       {".subsystem", ".corflags", ".imagebase", ".stackreserve", ".file alignment"}) {
-    if (in.accept_phrase(option)) {
-      in.read_integer(64);
-      return true;
-    }
+bool accept_image_option(Context& context) {
+  Cursor& in = context.in;
+  const auto note_unless = [&](bool is_usual) {
+    if (!is_usual) context.omissions.insert(Omission::ImageOptions);
+  };
+  if (in.accept(".subsystem")) {
+    note_unless(in.read_integer(64) == pe::kConsoleSubsystem);
+  } else if (in.accept(".stackreserve")) {
+    note_unless(in.read_integer(64) == pe::kStackReserve);
+  } else if (in.accept(".corflags")) {
+    note_unless((in.read_integer(64) & pe::k32BitsRequired) == 0);
+  } else if (in.accept(".imagebase") || in.accept_phrase(".file alignment")) {
+    in.read_integer(64);
+  } else {
+    return in.accept(".mscorlib");
   }
-  return in.accept(".mscorlib");
+  return true;
 }
 
 }  // namespace
 
 bool accept_manifest_declaration(Context& context) {
   Cursor& in = context.in;
-  if (accept_image_option(in)) return true;
+  if (accept_image_option(context)) return true;
   if (in.accept_phrase(".assembly extern")) {
     read_assembly_reference(context);
   } else if (in.accept(".assembly")) {

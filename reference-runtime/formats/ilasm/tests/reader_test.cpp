@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "reference-runtime/cil/names.hpp"
-#include "reference-runtime/cil/unicode.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/formats/ilasm/tests/random_module/random_module.hpp"
 #include "reference-runtime/formats/tests/scratch.hpp"
@@ -240,22 +239,11 @@ TEST(Reader, EncodesAttributesThatAreSpelledOut) {
   EXPECT_EQ(permissions(".permission demand P (\"X\" = true)"), expected);
 }
 
-TEST(Reader, ReadsEveryEncodingAlike) {
+TEST(Reader, ReadsUtf8AsEditorsSaveIt) {
   const std::string clean = ".class Größe {\n  .field string s = \"5 €\" // ü\n}\n";
-  const auto utf16 = [](const std::u16string& units, bool big_endian) {
-    std::string bytes;
-    for (const char16_t unit : units) {
-      for (const bool high : {big_endian, !big_endian}) bytes += static_cast<char>(high ? unit >> 8 : unit);
-    }
-    return bytes;
-  };
-  const std::u16string units = cil::to_utf16(clean);
   expect_same({
       {"\xEF\xBB\xBF" + clean, clean},
-      {utf16(u"\uFEFF" + units, false), clean},
-      {utf16(u"\uFEFF" + units, true), clean},
-      {utf16(units, false), clean},
-      {".class Gr\xF6\xDF\x65 {\r\n\t.field string s = \"5 \x80\" // \xFC\r\n}\x1A", clean},
+      {".class Größe {\r\n\t.field string s = \"5 \\342\\202\\254\" // \xFC\r\n}\x1A", clean},
       {".class\u00A0Größe {\r.field string s = \"5 \\\r  €\" // ü\r}", clean},
   });
 }
@@ -271,6 +259,11 @@ TEST(Reader, SaysWhereAndWhatIsWrong) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "1:1: expected a declaration such as .assembly, .class or .method, found the end of the file"},
       {"\r\n.class 'é' { ~", "2:14: unexpected character '~'"},
+      {"\uFEFF.class ~", "1:8: unexpected character '~'"},
+      {".class Gr\xF6 {}", "1:8: this text is not UTF-8; save the file as UTF-8"},
+      {".field string s = \"5 \x80\"", "1:19: this text is not UTF-8; save the file as UTF-8"},
+      {R"(.field string s = "\374")",
+       "1:19: the octal escapes in this string are not UTF-8; write it as a bytearray"},
       {".class A {\n/* x", "2:1: this comment is never closed"},
       {".field string s = \"a\nb\"", "1:19: this quote is never closed"},
       {".field class Nope f", "1:14: undefined type 'Nope'"},

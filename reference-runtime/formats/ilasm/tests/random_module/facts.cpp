@@ -27,7 +27,7 @@ class FactLister {
     for (const cil::ExportedType& type : module_.exported_types)
       text += fact("exported", type.name, type.flags);
     for (const cil::Resource& resource : module_.resources)
-      text += fact("resource", resource.name, resource.flags);
+      text += fact("resource", resource.name, resource.flags, resource.content);
     return text + sorted(module_.types);
   }
 
