@@ -21,6 +21,7 @@
 #include "reference-runtime/formats/conversion.hpp"
 #include "reference-runtime/formats/descriptor.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/formats/ilasm/read/encoding.hpp"
 
 namespace cilfuzz::formats {
 namespace {
@@ -110,9 +111,10 @@ Format format_of(std::string_view content, std::string_view file_name) {
   constexpr size_t kSample = 512;
   if (content.empty()) throw BadInput(fmt::format("{}: the file is empty", file_name));
   if (looks_like_assembly(content)) return Format::Assembly;
-  if (content.substr(0, kSample).find('\0') == std::string_view::npos) return Format::Ilasm;
+  if (ilasm::has_utf16_mark(content) || content.substr(0, kSample).find('\0') == std::string_view::npos)
+    return Format::Ilasm;
   throw BadInput(fmt::format(
-      "{}: the file is neither a .NET assembly nor ILAsm text in UTF-8; if it is UTF-16, save it as UTF-8",
+      "{}: the file is neither a .NET assembly nor ILAsm text in UTF-8 or in UTF-16 with a byte-order mark",
       file_name));
 }
 

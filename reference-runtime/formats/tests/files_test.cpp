@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "reference-runtime/formats/conversion.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/formats/tests/scratch.hpp"
 
 namespace cilfuzz::formats {
@@ -156,11 +157,27 @@ TEST_F(Files, AConversionListsWhatItLeavesOut) {
   EXPECT_EQ(load_for_conversion(folder_ / "q.exe").omissions, Omissions());
 }
 
-TEST(ReadModule, SaysWhatToDoWithUtf16) {
-  std::string content = "\xFF\xFE";
-  for (const char c : kProgram) content += {c, '\0'};
-  EXPECT_THAT(error_of([&] { read_module(content, "wide.il"); }),
-              HasSubstr("if it is UTF-16, save it as UTF-8"));
+/// ASCII text, with `width` bytes for each character.
+std::string widened(std::string_view text, size_t width) {
+  std::string content;
+  for (const char c : text) content += c + std::string(width - 1, '\0');
+  return content;
+}
+
+TEST(ReadModule, ReadsUtf16ThatHasItsMark) {
+  EXPECT_EQ(print_ilasm(read_module("\xFF\xFE" + widened(kProgram, 2), "x")),
+            print_ilasm(read_module(kProgram, "x")));
+}
+
+TEST(ReadModule, NamesTheEncodingsThatItReads) {
+  const auto error = [](std::string_view content) { return error_of([&] { read_module(content, "x"); }); };
+  for (const std::string& content :
+       {widened(kProgram, 2), "\xFF\xFE" + std::string(2, '\0') + widened(kProgram, 4)})
+    EXPECT_THAT(error(content), HasSubstr("in UTF-8 or in UTF-16 with a byte-order mark"));
+  for (const char* ending : {"\n", "\x01\xD8  "}) {
+    EXPECT_EQ(error("\xFF\xFE" + widened(kProgram, 2) + ending),
+              "x: the file starts as UTF-16, but is cut short or damaged");
+  }
 }
 
 TEST(ReadModule, NamesWhatIsWrongWithAFileThatIsNoProgram) {

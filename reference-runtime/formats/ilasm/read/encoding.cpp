@@ -1,22 +1,34 @@
 #include "reference-runtime/formats/ilasm/read/encoding.hpp"
 
-#include <locale>
+#include <cstdint>
+
+#include <iconv.h>
+
+#include "reference-runtime/cil/errors.hpp"
 
 namespace cilfuzz::formats::ilasm {
 
-std::optional<std::u16string> decode(std::string_view bytes) {
-  const std::u8string text(bytes.begin(), bytes.end());
-  std::u16string units(text.size(), 0);
-  std::mbstate_t state{};
-  const char8_t* read = nullptr;
-  char16_t* written = nullptr;
-  const auto& utf8 = std::use_facet<std::codecvt<char16_t, char8_t, std::mbstate_t>>(std::locale::classic());
-  if (utf8.in(state, text.data(), text.data() + text.size(), read, units.data(), units.data() + units.size(),
-              written) != std::codecvt_base::ok) {
-    return std::nullopt;
-  }
-  units.resize(static_cast<size_t>(written - units.data()));
-  return units;
+bool has_utf16_mark(std::string_view content) {
+  constexpr std::string_view kUtf32Mark{"\xFF\xFE\0\0", 4};
+  return (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF")) &&
+         !content.starts_with(kUtf32Mark);
+}
+
+std::optional<std::string> from_utf16(std::string_view content) {
+  std::string wide(content);
+  std::string text(wide.size() / 2 * 3, '\0');  // A unit takes three bytes at most.
+  char* from = wide.data();
+  char* to = text.data();
+  size_t unread = wide.size();
+  size_t room = text.size();
+  iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  if (reinterpret_cast<intptr_t>(converter) == -1)
+    throw Unsupported("UTF-16, which this system's iconv lacks");
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  if (unread != 0) return std::nullopt;
+  text.resize(text.size() - room);
+  return text;
 }
 
 }  // namespace cilfuzz::formats::ilasm

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "reference-runtime/formats/ilasm/read/encoding.hpp"
+#include "reference-runtime/cil/unicode.hpp"
 
 namespace cilfuzz::formats::ilasm {
 namespace {
@@ -26,7 +26,6 @@ constexpr std::array<Letter, 256> kLetters = [] {
 
 Letter letter_of(char byte) { return kLetters[static_cast<uint8_t>(byte)]; }
 bool is_digit(char byte) { return letter_of(byte) == Letter::Digit; }
-bool is_wide(char byte) { return letter_of(byte) == Letter::Wide; }
 bool is_octal(char byte) { return byte >= '0' && byte <= '7'; }
 bool is_alphanumeric(char byte) { return is_digit(byte) || letter_of(byte) == Letter::Name; }
 bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
@@ -48,8 +47,7 @@ Token Lexer::next() {
     token.text = text_.substr(start, at_ - start);
   }
   // Only tokens are decoded, so a comment may be in any code page.
-  const std::string_view spelling = text_.substr(start, at_ - start);
-  if (std::any_of(spelling.begin(), spelling.end(), is_wide) && !decode(spelling))
+  if (!cil::is_utf8(text_.substr(start, at_ - start)))
     diagnostics_.fail(token, "this text is not UTF-8; save the file as UTF-8");
   return token;
 }

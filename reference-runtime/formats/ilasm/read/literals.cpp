@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <limits>
 
+#include "reference-runtime/cil/unicode.hpp"
 #include "reference-runtime/formats/ilasm/blob.hpp"
-#include "reference-runtime/formats/ilasm/read/encoding.hpp"
 
 namespace cilfuzz::formats::ilasm {
 namespace {
@@ -155,9 +155,10 @@ uint64_t read_scalar(Cursor& in, TypeKind kind) {
 
 std::u16string read_string_units(Cursor& in) {
   const Token& start = in.peek();
-  std::optional<std::u16string> units = decode(in.read_string());
-  if (!units) in.fail(start, "the octal escapes in this string are not UTF-8; write it as a bytearray");
-  return std::move(*units);
+  const std::string text = in.read_string();
+  if (!cil::is_utf8(text))
+    in.fail(start, "the octal escapes in this string are not UTF-8; write it as a bytearray");
+  return cil::to_utf16(text);
 }
 
 std::u16string read_wide_string(Cursor& in) {

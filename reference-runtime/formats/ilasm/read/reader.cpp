@@ -1,8 +1,10 @@
 // The reader is recursive descent over a vector of tokens, so that a rule can look ahead or go back at no
 // cost. No word is reserved: a keyword is one only where the grammar asks for it.
+#include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/conversion.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/formats/ilasm/read/declarations.hpp"
+#include "reference-runtime/formats/ilasm/read/encoding.hpp"
 #include "reference-runtime/formats/ilasm/read/lexer.hpp"
 #include "reference-runtime/formats/ilasm/read/limits.hpp"
 
@@ -33,6 +35,12 @@ Conversion convert_ilasm(std::string_view content, std::string_view file_name,
   if (content.size() > ilasm::kMaxFileBytes)
     diagnostics.fail_limit({}, ilasm::kMaxFileBytes, "bytes of text");
   ilasm::TextStorage storage;
+  if (ilasm::has_utf16_mark(content)) {
+    std::optional<std::string> text = ilasm::from_utf16(content);
+    if (!text)
+      throw BadInput(std::string(file_name) + ": the file starts as UTF-16, but is cut short or damaged");
+    content = storage.emplace_front(std::move(*text));
+  }
   const std::vector<ilasm::Token> tokens = ilasm::preprocess(content, diagnostics, storage);
   return ilasm::read_module(ilasm::Cursor(tokens, diagnostics), nullptr, resources);
 }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/cil/unicode.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/formats/ilasm/tests/random_module/random_module.hpp"
 #include "reference-runtime/formats/tests/scratch.hpp"
@@ -237,6 +238,17 @@ TEST(Reader, EncodesAttributesThatAreSpelledOut) {
   const Bytes expected{'.', 1, 1, 'P', 6, 1, 0x54, 0x02, 1, 'X', 1};
   EXPECT_EQ(permissions(".permissionset demand = { P = { property bool X = bool(true) } }"), expected);
   EXPECT_EQ(permissions(".permission demand P (\"X\" = true)"), expected);
+}
+
+TEST(Reader, ReadsUtf16InEitherByteOrder) {
+  const std::string clean = ".class Größe {\r\n  .field string s = \"5 € 𝄞\" // ü\r\n}\r\n";
+  std::string little;
+  std::string big;
+  for (const char16_t unit : u"\uFEFF" + cil::to_utf16(clean)) {
+    little += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
+    big += {static_cast<char>(unit >> 8), static_cast<char>(unit)};
+  }
+  expect_same({{little, clean}, {big, clean}});
 }
 
 TEST(Reader, ReadsUtf8AsEditorsSaveIt) {
