@@ -87,6 +87,7 @@ cilfuzz_library(jit
 cilfuzz_test(jit
   SOURCES
     tests/ir_verifier_test.cpp
+    tests/memory_test.cpp
     tests/options_test.cpp
     tests/trampolines_test.cpp
     x64/tests/assembler_test.cpp
