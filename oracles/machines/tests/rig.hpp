@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "jit/machine.hpp"
+#include "jit/x64/registers.hpp"
 
 namespace cilfuzz::machines::testing {
 
