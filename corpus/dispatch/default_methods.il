@@ -125,6 +125,17 @@ done:
   newobj instance void Abstract::.ctor()  callvirt instance string I::F()  call void Show(string)
   ret
 }
+.method static void AbstractPointer()
+{
+  newobj instance void Abstract::.ctor()  ldvirtftn instance string I::F()  call void Keep(native int)
+  ret
+}
+.method static void DiamondPointer()
+{
+  newobj instance void Diamond::.ctor()  ldvirtftn instance string I::F()  call void Keep(native int)
+  ret
+}
+.method static void Keep(native int) noinlining { ldstr "a pointer"  call void Show(string)  ret }
 
 .method static void Main()
 {
@@ -137,5 +148,7 @@ done:
   ldftn void LaterCall()  call void Try(method void *())
   ldftn void NotListedCall()  call void Try(method void *())
   ldftn void AbstractCall()  call void Try(method void *())
+  ldftn void AbstractPointer()  call void Try(method void *())
+  ldftn void DiamondPointer()  call void Try(method void *())
   ret
 }

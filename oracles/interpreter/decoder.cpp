@@ -9,6 +9,7 @@
 #include "oracles/interpreter/checking/variations.hpp"
 #include "oracles/interpreter/instructions/families.hpp"
 #include "reference-runtime/cil/code_shape.hpp"
+#include "reference-runtime/cil/stand_ins.hpp"
 #include "reference-runtime/vm/metadata/image.hpp"
 
 namespace cilfuzz::interpreter {
@@ -130,6 +131,8 @@ void Decoder::decode_entry() {
     emit_entry_variations(*this);
   }
   vm::Class& owner = *code_.method->owner;
+  if (const auto fault = code_.is_program ? cil::fault_behind(owner.image->module, il_) : std::nullopt)
+    machine_.journal().add(Rule::InvalidMethod, {}, *fault);
   if (code_.is_program && owner.static_constructor != nullptr)
     machine_.initializer_watch().see_mention(owner, {&code_, 0});
   if (code_.body->initializes_owner) emit_class_initialization(*this, owner);

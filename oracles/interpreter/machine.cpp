@@ -42,6 +42,11 @@ size_t bytes_in_use(vm::MetadataCache& metadata, const Frame& frame, bool is_top
   return size;
 }
 
+/// No runtime has to see that generic code is invalid for some type arguments, or load the class of a local.
+bool may_go_unnoticed(ExceptionKind kind) {
+  return kind == ExceptionKind::InvalidProgram || kind == ExceptionKind::TypeLoad;
+}
+
 }  // namespace
 
 Machine::Machine(const Options& options, const vm::Target& target)
@@ -81,7 +86,7 @@ GuestAddress Machine::invoke(vm::Method& method, std::span<const uint64_t> argum
   try {
     step = enter(host_.steps[0], code_of(method));
   } catch (const vm::ManagedError& error) {
-    if (error.kind == ExceptionKind::InvalidProgram) journal_.add(Rule::ResolutionTime, {}, error.what());
+    if (may_go_unnoticed(error.kind)) journal_.add(Rule::ResolutionTime, {}, error.what());
     return vm::new_exception(vm_, error);
   }
   copy_words(bytes(0), std::as_bytes(arguments).data(), arguments.size_bytes());
@@ -123,9 +128,7 @@ Step* Machine::run_until_error(Step* step) {
 }
 
 Step* Machine::raise(Step& step, ExceptionKind kind, std::string_view message) {
-  // Generic code can be invalid for some type arguments alone, and no runtime has to notice that.
-  if (kind == ExceptionKind::InvalidProgram)
-    journal_.add(Rule::ResolutionTime, place_of(step), std::string(message));
+  if (may_go_unnoticed(kind)) journal_.add(Rule::ResolutionTime, place_of(step), std::string(message));
   stack_.top().step = &step;
   if (may_be_skipped(*stack_.top().code, step, kind)) note(Rule::SkippedCheck, step);
   const GuestAddress exception = vm::new_exception(vm_, kind, message);

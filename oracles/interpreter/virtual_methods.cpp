@@ -144,35 +144,38 @@ Method* VirtualMethods::for_interface(Class& receiver, Method& declared) {
 }
 
 /// II.12.2, first half: what a class and its base classes each provide for one method, in every instantiation
-/// of its interface.
+/// of its interface. An instance has the table of its open form, so interfaces that its arguments make into
+/// one keep an entry each, in type declaration order.
 std::vector<VirtualMethods::Entry> VirtualMethods::interface_table(Class& type, Method& declared) {
   if (type.parent == nullptr) return {};
-  std::vector<Entry> table = interface_table(*type.parent, declared);
-  for (Class* open_interface : types_.interfaces_of(open_form(type))) {
-    if (open_interface->definition != declared.owner->definition) continue;
-    Class& interface =
-        metadata_.initialize(metadata_.substitute(*open_interface, vm::GenericContext::of(type)));
-    Method& declaration = interface.methods[declared.index];
+  Class& open = open_form(type);
+  std::vector<Entry> table = interface_table(*open.parent, declared);
+  for (Class* interface : types_.interfaces_of(open)) {
+    if (interface->definition != declared.owner->definition) continue;
+    Method& declaration = metadata_.initialize(*interface, vm::Stage::Members).methods[declared.index];
     const bool is_implemented_above = std::any_of(
-        table.begin(), table.end(), [&](const Entry& entry) { return entry.interface == &interface; });
-    Method* body = explicit_body(type, declaration);
-    if (body == nullptr) body = implicit_body(type, *open_interface, declaration, is_implemented_above);
-    if (body != nullptr) table.push_back({&type, &interface, body});
+        table.begin(), table.end(), [&](const Entry& entry) { return entry.interface == interface; });
+    Method* body = explicit_body(open, declaration);
+    if (body == nullptr) body = implicit_body(open, declaration, is_implemented_above);
+    if (body != nullptr) table.push_back({&open, interface, body});
+  }
+  const vm::GenericContext arguments = vm::GenericContext::of(type);
+  for (Entry& entry : table) {
+    entry = {&metadata_.substitute(*entry.level, arguments),
+             &metadata_.substitute(*entry.interface, arguments),
+             &metadata_.substitute(*entry.body, arguments)};
   }
   return table;
 }
 
 /// A class that lists an interface implements it afresh with its own public methods, and with inherited ones
 /// if the interface is new. One that only inherits the interface fills what an abstract base class left open.
-Method* VirtualMethods::implicit_body(Class& type, Class& open_interface, Method& declaration,
-                                      bool is_implemented_above) {
-  Class& open = open_form(type);
-  Method& wanted = metadata_.initialize(open_interface, vm::Stage::Members).methods[declaration.index];
-  const bool inherits = contains(types_.interfaces_of(*open.parent), open_interface);
-  const bool lists = !inherits || contains(open.declared_interfaces, open_interface);
-  if (!lists && (is_implemented_above || !type.parent->is_abstract())) return nullptr;
-  if (Method* own = find_match(type, open, wanted, Visibility::Public)) return own;
-  return inherits ? nullptr : find_inherited_match(type, wanted, Visibility::Public);
+Method* VirtualMethods::implicit_body(Class& open, Method& declaration, bool is_implemented_above) {
+  const bool inherits = contains(types_.interfaces_of(*open.parent), *declaration.owner);
+  const bool lists = !inherits || contains(open.declared_interfaces, *declaration.owner);
+  if (!lists && (is_implemented_above || !open.parent->is_abstract())) return nullptr;
+  if (Method* own = find_match(open, open, declaration, Visibility::Public)) return own;
+  return inherits ? nullptr : find_inherited_match(open, declaration, Visibility::Public);
 }
 
 /// The bodies that the interfaces of a class give a method, less any whose interface that of another can be

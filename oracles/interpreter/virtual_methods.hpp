@@ -39,8 +39,7 @@ class VirtualMethods {
 
   vm::Method* for_interface(vm::Class& receiver, vm::Method& declared);
   std::vector<Entry> interface_table(vm::Class& type, vm::Method& declared);
-  vm::Method* implicit_body(vm::Class& type, vm::Class& open_interface, vm::Method& declaration,
-                            bool is_implemented_above);
+  vm::Method* implicit_body(vm::Class& open, vm::Method& declaration, bool is_implemented_above);
   std::vector<vm::Method*> most_specific_defaults(vm::Class& type, vm::Method& declaration);
   vm::Method* default_method(vm::Class& receiver, vm::Method& declared);
 

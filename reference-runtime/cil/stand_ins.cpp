@@ -6,6 +6,7 @@
 #include "reference-runtime/cil/checks/metadata.hpp"
 #include "reference-runtime/cil/checks/method_typing.hpp"
 #include "reference-runtime/cil/checks/module_checker.hpp"
+#include "reference-runtime/cil/code_shape.hpp"
 #include "reference-runtime/cil/unicode.hpp"
 
 namespace cilfuzz::cil {
@@ -33,17 +34,30 @@ std::string reference_mscorlib(Module& module) {
   return mscorlib.name;
 }
 
-MethodBody stand_in(Module& module, const Diagnostic& fault) {
+/// The class in which a member was looked for in vain.
+std::optional<TypeId> class_searched(const Module& module, const MethodBody& body, const Diagnostic& fault) {
+  if (fault.rule != kUndefinedMethod.name && fault.rule != kUndefinedField.name) return std::nullopt;
+  const std::vector<uint32_t> offsets = lay_out(body).offsets;
+  const auto at = std::find(offsets.begin(), offsets.end(), fault.offset) - offsets.begin();
+  const Instruction& named = body.code.at(skip_marks(body, static_cast<uint32_t>(at)));
+  return fault.rule == kUndefinedMethod.name ? module[named.method()].owner : module[named.field()].owner;
+}
+
+MethodBody stand_in(Module& module, const MethodBody& invalid, const Diagnostic& fault) {
   const TypeName exception{.assembly = reference_mscorlib(module), .name = exception_for(fault)};
   const Signature takes_message{
       .result = builtin(TypeKind::Void), .parameters = {builtin(TypeKind::String)}, .has_this = true};
   const MethodRef constructor{.owner = module.class_type(module.intern(exception)),
                               .name = ".ctor",
                               .signature = module.intern(takes_message)};
-  return {.code = {{Opcode::Ldstr, module.intern(to_utf16(fault.to_string()))},
-                   {Opcode::Newobj, module.intern(constructor)},
-                   Opcode::Throw},
-          .locals = {{builtin(TypeKind::Bool), std::string(kMark)}}};
+  MethodBody body{.code = {{Opcode::Ldstr, module.intern(to_utf16(fault.to_string()))},
+                           {Opcode::Newobj, module.intern(constructor)}},
+                  .locals = {{builtin(TypeKind::Bool), std::string(kMark)}}};
+  // If that class cannot be loaded, a runtime says so first.
+  if (const std::optional<TypeId> owner = class_searched(module, invalid, fault))
+    body.code.insert(body.code.end(), {{Opcode::Ldtoken, *owner}, Opcode::Pop});
+  body.code.emplace_back(Opcode::Throw);
+  return body;
 }
 
 const MethodDef* entry_point_of(const Module& module, Libraries libraries) {
@@ -66,7 +80,7 @@ std::optional<Diagnostic> replace_invalid_bodies(Module& module, Libraries libra
   for (TypeDef& type : module.types) {
     for (MethodDef& method : type.methods) {
       if (const auto found = faults.find(&method); found != faults.end())
-        method.body = stand_in(module, *found->second);
+        method.body = stand_in(module, method.body.value(), *found->second);
     }
   }
   return std::nullopt;

@@ -4,6 +4,7 @@ cilfuzz_library(vm
     classes/class_init.cpp
     classes/comparers.cpp
     classes/constraints.cpp
+    classes/definition_rules.cpp
     classes/dispatch.cpp
     classes/field_layout.cpp
     classes/vtable.cpp

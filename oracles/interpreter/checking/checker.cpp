@@ -121,7 +121,7 @@ void Checker::scan_stack(const vm::RootScanner& scan) {
 
 void Checker::check_access(const Step& step, Extent bytes, Access access) {
   if (access == Access::Write) last_store_ = bytes;
-  if (bytes.begin == vm::kNull && is_in_program()) machine_.note(Rule::NullAddress, step);
+  if (bytes.begin == vm::kNull && bytes.size == 0) machine_.note(Rule::NullAddress, step);
   if (bytes.size == 0 || bytes.begin == vm::kNull) return;
   if (vm::regions::kStack.contains(bytes.begin)) return check_stack_access(step, bytes, access);
   if (vm::regions::kHeap.contains(bytes.begin)) return check_heap_access(step, bytes, access);

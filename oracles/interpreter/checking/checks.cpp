@@ -22,9 +22,11 @@ Step* check_stored(Machine& machine, Step& step) {
   return step.next();
 }
 
-Step* check_pinned(Machine& machine, Step& step) {
-  if (machine.checker().may_move(machine.get<GuestAddress>(step.a)))
-    machine.note(Rule::UnpinnedPointer, step);
+/// A null managed pointer is sure to throw (the augments to II.14.4.2). No other null pointer is.
+Step* check_unmanaged(Machine& machine, Step& step) {
+  const auto pointer = machine.get<GuestAddress>(step.a);
+  if (pointer == vm::kNull) machine.note(Rule::NullAddress, step);
+  if (machine.checker().may_move(pointer)) machine.note(Rule::UnpinnedPointer, step);
   return step.next();
 }
 
@@ -160,7 +162,7 @@ Slot address_operand(Decoder& decoder, size_t below_top) {
     value = decoder.convert(value, StackKind::NativeInt);
     decoder.emit(note_narrowed_address, value.slot);
   }
-  if (value.kind != StackKind::ByRef && decoder.code().is_program) decoder.emit(check_pinned, value.slot);
+  if (value.kind != StackKind::ByRef && decoder.code().is_program) decoder.emit(check_unmanaged, value.slot);
   return value.slot;
 }
 

@@ -7,6 +7,7 @@
 #include "oracles/interpreter/checking/checks.hpp"
 #include "oracles/interpreter/checking/variations.hpp"
 #include "oracles/interpreter/instructions/families.hpp"
+#include "reference-runtime/vm/metadata/image.hpp"
 #include "reference-runtime/vm/methods/internal_call.hpp"
 #include "reference-runtime/vm/objects/objects.hpp"
 
@@ -276,6 +277,12 @@ vm::Method* own_implementation(Decoder& decoder, vm::Class& type, vm::Method& de
   }
 }
 
+/// A value's own method takes the pointer as it is, and only some runtimes test it first.
+Step* note_null_value(Machine& machine, Step& step) {
+  if (machine.get<GuestAddress>(step.a) == vm::kNull) machine.note(Rule::NullAddress, step);
+  return step.next();
+}
+
 /// III.2.1: turns the pointer that stands for `this` into what the callee takes. Returns the callee if that
 /// is now known.
 vm::Method* decode_constraint(Decoder& decoder, vm::Class& type, vm::Method& declared, Value& receiver) {
@@ -286,6 +293,7 @@ vm::Method* decode_constraint(Decoder& decoder, vm::Class& type, vm::Method& dec
   }
   vm::Method* own = own_implementation(decoder, type, declared);
   if (own == nullptr) emit_box_through_pointer(decoder, type, receiver);
+  if (own != nullptr && decoder.machine().options().checking) decoder.emit(note_null_value, receiver.slot);
   return own;
 }
 
@@ -299,6 +307,15 @@ void decode_callvirt(Decoder& decoder) {
   }
   const bool dispatches = declared.is_virtual() && receiver.kind == StackKind::Object;
   decode_method_call(decoder, dispatches ? Linkage::Virtual : Linkage::DirectUnlessNull, declared);
+}
+
+/// Whether the loader has put the body of an `.override` in place of the method that the instruction names.
+bool is_body_replaced(Decoder& decoder) {
+  const cil::Instruction& instruction = decoder.instruction();
+  if (!decoder.code().is_program || instruction.holds() != cil::Instruction::Holds::Method) return false;
+  const vm::Method& method = decoder.operand().method();
+  return method.is_virtual() &&
+         method.name != decoder.code().method->owner->image->module[instruction.method()].name;
 }
 
 /// III.4.21. The new object or value lies above the arguments until its constructor returns.
@@ -382,6 +399,7 @@ void decode_internal_call(Machine& machine, Code& code) {
 }
 
 void decode_call(Decoder& decoder) {
+  if (is_body_replaced(decoder)) decoder.emit(note<Rule::ReplacedBody>);
   switch (decoder.operation()) {
     case Operation::Call: return decode_method_call(decoder, Linkage::Direct, decoder.operand().method());
     case Operation::Callvirt: return decode_callvirt(decoder);

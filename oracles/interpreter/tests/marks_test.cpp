@@ -18,6 +18,11 @@ constexpr std::string_view kInitializers = R"(
   .class beforefieldinit Failing { .field public static int32 x .method static void .cctor() { ldnull throw } }
   .class Precise { .field public static int32 x .method static void .cctor() { ldc.i4.7 SHOW ret } })";
 
+constexpr std::string_view kReplaced = R"(
+  .class C { .method public instance void .ctor() { ret }
+    .method public virtual instance int32 M() { ldc.i4.1 ret }
+    .method public virtual instance int32 X() { .override C::M ldc.i4.2 ret } })";
+
 // clang-format off
 constexpr Snippet kRows[] = {
   {"Float32Rounds", "float32-arithmetic", "ldc.r4 16777216 ldc.r4 1 add SHOW", "16777216 "},
@@ -104,6 +109,14 @@ constexpr Snippet kRows[] = {
   {"InstanceIsInvalid", "resolution-time",
    ".try { call !!0 Get<string>() pop leave E } catch [mscorlib]System.Object { leave E } E: nop", "",
    ".method static !!0 Get<T>() { ldc.r8 0.0 ret }"},
+  {"InvalidMethodIsCalled", "invalid-method",
+   ".try { call void Bad() leave E } catch [mscorlib]System.InvalidProgramException { ldc.i4.1 SHOW leave E } E: nop", "1 ",
+   ".method static void Bad() { add ret }"},
+  {"InvalidMethodIsNeverCalled", "", "ldc.i4.0 brfalse E call void Bad() E: ldc.i4.1 SHOW", "1 ", ".method static void Bad() { add ret }"},
+  {"ReplacedBodyIsCalled", "replaced-body", "newobj instance void C::.ctor() call instance int32 C::M() SHOW", "2 ", kReplaced},
+  {"ReplacedBodyIsDispatchedTo", "", "newobj instance void C::.ctor() callvirt instance int32 C::M() SHOW", "2 ", kReplaced},
+  {"LocalCannotBeLoaded", "resolution-time", ".try { call void M() leave E } catch [mscorlib]System.TypeLoadException { leave E } E: nop", "",
+   ".method static void M() { .locals init (class Node<int32> unused) ret }"},
   {"FinallyOfAnUnhandledException", "unhandled-cleanup", ".try { ldnull throw } finally { ldc.i4.1 SHOW endfinally }", ""},
   {"SizeOfAutoStruct", "auto-layout", "sizeof Loose SHOW", "8 "},
   {"SizeOfSequentialStruct", "", "sizeof Padded SHOW", "8 "},
@@ -114,7 +127,11 @@ constexpr Snippet kCheckedRows[] = {
   {"PointerMovesInAField", "", "newobj instance void Node::.ctor() ldflda int32 Node::a ldc.i4.2 add ldind.i2 SHOW", "0 "},
   {"PointerMovesInAnObject", "auto-layout", "newobj instance void Node::.ctor() ldflda int32 Node::a ldc.i4.4 add ldind.i4 SHOW", "0 "},
   {"PointerMovesInAStruct", "", ".locals init (valuetype Pair p) ldloca p ldc.i4.4 add ldind.i4 SHOW", "0 "},
-  {"NullPointerIsUsed", "null-address", ".locals init (int32& p) .try { ldloc p ldind.i4 SHOW leave E } catch [mscorlib]System.Object { leave E } E: nop", ""},
+  {"NullManagedPointerIsUsed", "", ".locals init (int32& p) .try { ldloc p ldind.i4 SHOW leave E } catch [mscorlib]System.Object { leave E } E: nop", ""},
+  {"NullUnmanagedPointerIsUsed", "null-address", ".locals init (int32* p) .try { ldloc p ldind.i4 SHOW leave E } catch [mscorlib]System.Object { leave E } E: nop", ""},
+  {"NothingIsStoredAtNull", "null-address", ".locals init (int32& p) ldloc p ldc.i4.0 ldc.i4.0 initblk", ""},
+  {"ValueIsCalledAtNull", "null-address", ".locals init (valuetype V& p) ldloc p constrained. V callvirt instance int32 object::GetHashCode() SHOW", "7 ",
+   ".class value V { .method public virtual instance int32 GetHashCode() { ldc.i4.7 ret } }"},
   {"LengthIsShifted", "length-width", "ldc.i4.1 newarr int32 ldlen ldc.i4 32 shl SHOW", "4294967296 "},
   {"LengthIsConvertedAndShifted", "", "ldc.i4.1 newarr int32 ldlen conv.u ldc.i4 32 shl SHOW", "4294967296 "},
   {"LengthIsCompared", "", "ldc.i4.1 newarr int32 ldlen ldc.i4.0 cgt.un SHOW", "1 "},

@@ -19,8 +19,11 @@ std::string_view open_marks_of(const std::string& name) {
        "shift-count float-to-integer rem-overflow ckfinite-exception float-join double-rounding"},
       {"open/mixed_operands", "mixed-comparison"},
       {"open/objects", "ldelema-check-order filter-result boxed-bool native-int-array beforefieldinit"},
+      {"open/replaced_bodies", "replaced-body"},
       {"open/struct_sizes", "auto-layout"},
       {"runtime/indirect_calls", "deep-tail-call"},
+      {"runtime/refused_generics", "resolution-time"},
+      {"runtime/refused_types", "resolution-time"},
       {"runtime/type_load", "resolution-time"},
       {"semantics/faulting_operations", "null-address"},
   };

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "reference-runtime/cil/verifier.hpp"
+#include "reference-runtime/cil/stand_ins.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::interpreter {
@@ -44,8 +44,8 @@ cil::Module program_running(std::string_view code, std::string_view declarations
   cil::Module module = formats::read_ilasm(
       fmt::format("{} {}\n.method static void Main() {{ .entrypoint {} ret }}", kPrelude, declarations, code),
       "test.il");
-  for (const cil::Diagnostic& diagnostic : cil::validate(module, {}))
-    throw std::logic_error(diagnostic.to_string());
+  if (const auto fault = cil::replace_invalid_bodies(module, {}, cil::Start::EntryPoint))
+    throw std::logic_error(fault->to_string());
   return module;
 }
 

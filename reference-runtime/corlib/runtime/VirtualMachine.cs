@@ -3,7 +3,7 @@ using System.Runtime.CompilerServices;
 namespace System.Runtime {
   // What the VM, and the IL that it writes, call by name. None of them may be overloaded.
   static unsafe class VirtualMachine {
-    // Two values of InitState, in vm/records.hpp.
+    // Two values of InitState, in vm/heap/records.hpp.
     const int NotStarted = 0, Failed = 3;
 
     static void InitializeClass(IntPtr classRecord) {

@@ -4,6 +4,7 @@
 #include "reference-runtime/vm/classes/class_init.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include <fmt/core.h>
 
@@ -162,6 +163,40 @@ bool overrides_finalize(MetadataCache& metadata, const Class& type) {
   return type.vtable[object.find_method("Finalize")->slot].method->owner != &object;
 }
 
+/// A type fails with any type that it is made of. Those get no further than their vtables here, since they
+/// may derive from this one.
+void load_parts(MetadataCache& metadata, const Class& type, std::unordered_set<const Class*>& seen) {
+  const auto load = [&](Class& part) {
+    if (part.is_open || part.stage == Stage::Complete || !seen.insert(&part).second) return;
+    const auto failure = failure_of([&] { metadata.initialize(part, Stage::Vtable); });
+    if (failure && failure->kind == Failure::Kind::Managed) failure->raise();
+    if (!failure) load_parts(metadata, part, seen);
+  };
+  if (type.element != nullptr) load(*type.element);
+  for (Class* argument : type.type_arguments) load(*argument);
+}
+
+void check_type_arguments(MetadataCache& metadata, Class& type) {
+  std::unordered_set<const Class*> seen;
+  load_parts(metadata, type, seen);
+  const auto broken = broken_constraint(metadata, *type.image, type.definition->generic_parameters,
+                                        type.type_arguments, GenericContext::of(type));
+  if (broken) fail_to_load(type, *broken);
+  // The core library's compiler cannot write `allows ref struct`, which .NET's interfaces and delegates have.
+  if (type.image->is_core && !type.is_interface() && type.parent != metadata.core().multicast_delegate &&
+      std::any_of(type.type_arguments.begin(), type.type_arguments.end(),
+                  std::mem_fn(&Class::is_byref_like))) {
+    fail_to_load(type, "a type argument can only live on the stack");
+  }
+}
+
+/// A run starts with the program's own module initializer, and nothing would start that of a library.
+void refuse_module_initializer(MetadataCache& metadata, Image& image) {
+  if (image.is_core || &image == &metadata.program_image()) return;
+  if (metadata.initialize(metadata.defined_class(image, 0), Stage::Members).static_constructor != nullptr)
+    throw Unsupported("a module initializer in a library");
+}
+
 void complete(MetadataCache& metadata, Class& type) {
   if (type.parent != nullptr) metadata.initialize(*type.parent);
   for (Class* interface : type.declared_interfaces) metadata.initialize(*interface);
@@ -170,9 +205,8 @@ void complete(MetadataCache& metadata, Class& type) {
   }
   if (type.definition == nullptr) return;
 
-  const auto broken = broken_constraint(metadata, *type.image, type.definition->generic_parameters,
-                                        type.type_arguments, GenericContext::of(type));
-  if (broken) fail_to_load(type, *broken);
+  refuse_module_initializer(metadata, *type.image);
+  check_type_arguments(metadata, type);
   if (!type.is_open) lay_out_statics(metadata, type);
   type.events = load_associations(metadata, type, type.definition->events);
   type.properties = load_associations(metadata, type, type.definition->properties);

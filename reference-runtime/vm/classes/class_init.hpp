@@ -15,6 +15,10 @@ namespace cilfuzz::vm {
 void lay_out_instance(MetadataCache& metadata, Class& type);
 void lay_out_statics(MetadataCache& metadata, Class& type);
 
+/// For a class of the program, as defined: its kinds of method, its variance, and that its inheritance is
+/// finite.
+void check_definition(MetadataCache& metadata, Class& type);
+
 void build_vtable(MetadataCache& metadata, Class& type);
 
 /// II.9.11. Returns which argument breaks which of its constraints, or nothing. What is open or canonical
@@ -22,5 +26,8 @@ void build_vtable(MetadataCache& metadata, Class& type);
 std::optional<std::string> broken_constraint(MetadataCache& metadata, Image& image,
                                              std::span<const cil::GenericParameter> parameters,
                                              std::span<Class* const> arguments, GenericContext context);
+
+/// II.9.9: whether a generic method refuses type arguments that the one which it overrides accepts.
+bool tightens_constraints(MetadataCache& metadata, const Method& body, const Method& declaration);
 
 }  // namespace cilfuzz::vm

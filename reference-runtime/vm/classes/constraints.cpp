@@ -31,6 +31,8 @@ std::string unmet(MetadataCache& metadata, Image& image, const cil::GenericParam
       !has_default_constructor(metadata, argument)) {
     return "a type with a public default constructor";
   }
+  if (!image.is_core && argument.is_byref_like && !requires_flag(cil::generic_flags::kAllowByRefLike))
+    return "a type that can live on the heap";
   for (const cil::TypeId constraint : parameter.constraints) {
     Class& bound = metadata.resolve(image, constraint, context);
     const bool is_unknown = bound.failure && bound.failure->kind == Failure::Kind::Unsupported;
@@ -40,7 +42,37 @@ std::string unmet(MetadataCache& metadata, Image& image, const cil::GenericParam
   return {};
 }
 
+/// What a parameter's flags demand of an argument. Each bit that is set refuses some.
+uint32_t demands(const cil::GenericParameter& parameter) {
+  using namespace cil::generic_flags;
+  const uint32_t implied = (parameter.flags & kValueType) != 0 ? kDefaultConstructor : 0;
+  return ((parameter.flags & ~kVarianceMask) | implied) ^ kAllowByRefLike;
+}
+
+std::vector<const Class*> bounds_of(MetadataCache& metadata, const Method& method, size_t index) {
+  const cil::GenericParameter& parameter = method.definition->generic_parameters[index];
+  std::vector<const Class*> bounds{&metadata.builtin(cil::TypeKind::Object)};
+  if ((parameter.flags & cil::generic_flags::kValueType) != 0) bounds.push_back(metadata.core().value_type);
+  for (const cil::TypeId constraint : parameter.constraints)
+    bounds.push_back(&metadata.resolve(*method.owner->image, constraint, GenericContext::of(method)));
+  return bounds;
+}
+
 }  // namespace
+
+bool tightens_constraints(MetadataCache& metadata, const Method& body, const Method& declaration) {
+  for (size_t i = 0; i < body.generic_arity(); ++i) {
+    if ((demands(body.definition->generic_parameters[i]) &
+         ~demands(declaration.definition->generic_parameters[i])) != 0) {
+      return true;
+    }
+    const std::vector<const Class*> allowed = bounds_of(metadata, declaration, i);
+    for (const Class* bound : bounds_of(metadata, body, i)) {
+      if (std::find(allowed.begin(), allowed.end(), bound) == allowed.end()) return true;
+    }
+  }
+  return false;
+}
 
 std::optional<std::string> broken_constraint(MetadataCache& metadata, Image& image,
                                              std::span<const cil::GenericParameter> parameters,
@@ -48,6 +80,10 @@ std::optional<std::string> broken_constraint(MetadataCache& metadata, Image& ima
   for (size_t i = 0; i < arguments.size(); ++i) {
     Class& argument = *arguments[i];
     if (argument.is_open || argument.is_canonical) continue;
+    if (const auto failure = failure_of([&] { metadata.sized(argument); });
+        failure && failure->kind == Failure::Kind::Managed) {
+      failure->raise();
+    }
     const std::string requirement = unmet(metadata, image, parameters[i], argument, context);
     if (!requirement.empty()) {
       return fmt::format("{} must be {}, and {} is not", parameters[i].name, requirement, describe(argument));

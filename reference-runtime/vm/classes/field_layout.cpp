@@ -114,8 +114,9 @@ std::vector<Field*> sized_instance_fields(MetadataCache& metadata, Class& type) 
       fail_to_load(type, fmt::format("it cannot have the field {}", field.name()));
     }
     if (held.storage == Storage::ByRef || held.is_byref_like) {
-      if (!type.is_value_type) fail_to_load(type, fmt::format("the field {} needs the stack", field.name()));
-      type.is_byref_like = true;
+      // The core library's compiler has no `ref struct`, so there such a field stands for the attribute.
+      type.is_byref_like |= type.image->is_core && type.is_value_type;
+      if (!type.is_byref_like) fail_to_load(type, fmt::format("the field {} needs the stack", field.name()));
     }
     fields.push_back(&field);
   }
@@ -150,21 +151,25 @@ void size_struct(Class& type, const Placer& placer, uint32_t kind, uint32_t word
   type.size = is_exact ? used : align_up(used, type.alignment);
 }
 
-/// The argument of its InlineArrayAttribute, if it has one.
-std::optional<int32_t> inline_array_length(const Class& type) {
-  constexpr size_t kPrologSize = 2;
+/// Its System.Runtime.CompilerServices.NAMEAttribute, or null.
+const cil::CustomAttribute* compiler_attribute(const Class& type, std::string_view name) {
   const cil::Module& module = type.image->module;
   for (const cil::CustomAttribute& attribute : type.definition->attributes) {
-    if (attribute.value.size() < kPrologSize + sizeof(int32_t) ||
-        cil::describe(module, module[attribute.constructor].owner) !=
-            "System.Runtime.CompilerServices.InlineArrayAttribute") {
-      continue;
+    if (cil::describe(module, module[attribute.constructor].owner) ==
+        fmt::format("System.Runtime.CompilerServices.{}Attribute", name)) {
+      return &attribute;
     }
-    int32_t length = 0;
-    std::memcpy(&length, attribute.value.data() + kPrologSize, sizeof(length));
-    return length;
   }
-  return std::nullopt;
+  return nullptr;
+}
+
+std::optional<int32_t> inline_array_length(const Class& type) {
+  constexpr size_t kPrologSize = 2;
+  int32_t length = 0;
+  const cil::CustomAttribute* attribute = compiler_attribute(type, "InlineArray");
+  if (attribute == nullptr || attribute->value.size() < kPrologSize + sizeof(length)) return std::nullopt;
+  std::memcpy(&length, attribute->value.data() + kPrologSize, sizeof(length));
+  return length;
 }
 
 /// An inline array is its one field, so many times over.
@@ -229,6 +234,16 @@ void lay_out_scalar(const MetadataCache& metadata, Class& type, Storage storage)
   type.instance_size = metadata.layout().object.fields + type.size;
 }
 
+/// II.10.1.2: a layout holds only if every base class has one, up to the root.
+void check_layout_of_base(MetadataCache& metadata, const Class& type) {
+  const auto is_auto = [](const Class& one) {
+    return (one.flags() & cil::type_flags::kLayoutMask) == cil::type_flags::kAutoLayout;
+  };
+  const Class& base = *type.parent;
+  if (!is_auto(type) && is_auto(base) && base.kind != TypeKind::Object && &base != metadata.core().value_type)
+    fail_to_load(type, fmt::format("it has a layout, and its base {} has none", describe(base)));
+}
+
 /// II.14.3
 void lay_out_enum(MetadataCache& metadata, Class& type) {
   const std::vector<Field*> fields = sized_instance_fields(metadata, type);
@@ -244,6 +259,7 @@ void lay_out_enum(MetadataCache& metadata, Class& type) {
 void lay_out_instance(MetadataCache& metadata, Class& type) {
   if (type.parent != nullptr) metadata.initialize(*type.parent, Stage::Layout);
   if (type.is_open) return;
+  if (type.parent != nullptr) check_layout_of_base(metadata, type);
   if (type.is_array()) {
     const ArrayLayout& array = metadata.layout().array;
     type.instance_size = type.is_vector() ? array.vector_elements : array.elements(type.rank);
@@ -252,7 +268,8 @@ void lay_out_instance(MetadataCache& metadata, Class& type) {
   } else if (type.is_enum) {
     lay_out_enum(metadata, type);
   } else if (type.definition != nullptr) {
-    type.is_byref_like = type.kind == TypeKind::TypedRef;
+    type.is_byref_like = type.kind == TypeKind::TypedRef ||
+                         (type.is_value_type && compiler_attribute(type, "IsByRefLike") != nullptr);
     lay_out_fields(metadata, type);
   }
 }

@@ -129,6 +129,12 @@ class VtableBuilder {
       fail_to_load(type_, fmt::format("{} is not accessible", describe(inherited)));
   }
 
+  void check_constraints(const Method& body, const Method& declaration) const {
+    if (tightens_constraints(metadata_, body, declaration))
+      fail_to_load(type_,
+                   fmt::format("{} has constraints that {} lacks", describe(body), describe(declaration)));
+  }
+
   /// II.10.3.1
   void place_virtual_methods() {
     for (Method& method : type_.methods) {
@@ -136,6 +142,7 @@ class VtableBuilder {
       const auto any = [](const Method&) { return true; };
       if (const Method* inherited = method.is_new_slot() ? nullptr : find_inherited(method, any)) {
         check_overridable(*inherited);
+        check_constraints(method, *inherited);
         if (narrows_access(method, *inherited))
           fail_to_load(type_, fmt::format("{} is less accessible than what it overrides", describe(method)));
         method.slot = inherited->slot;
@@ -181,9 +188,15 @@ class VtableBuilder {
           continue;
         Method* match = find_match(type_, *slot.declaration, is_public);
         if (match == nullptr && is_new) match = find_inherited(*slot.declaration, is_public);
-        if (match != nullptr) choose(slot, match);
+        if (match == nullptr) continue;
+        check_constraints(*match, *slot.declaration);
+        choose(slot, match);
       }
     }
+  }
+
+  bool names_own_method(cil::MethodRefId method) const {
+    return &metadata_.resolve(*type_.image, type_.image->module[method].owner, {}) == &type_;
   }
 
   /// II.22.27
@@ -196,11 +209,17 @@ class VtableBuilder {
       });
       // No code that runs can call a method that the core library lacks.
       if (failure && failure->kind == Failure::Kind::Unsupported) continue;
+      if (failure && names_own_method(symbolic.declaration)) fail_to_load(type_, failure->message);
       if (failure) failure->raise();
       // An implementation of a static interface method has no slot. Calls to those are unsupported.
       if (one.declaration->is_static() && one.body->is_static()) continue;
       check_override(one);
       type_.overrides.push_back(one);
+    }
+    for (const Override& one : type_.overrides) {
+      const auto has_it_as_body = [&](const Override& other) { return other.body == one.declaration; };
+      if (std::any_of(type_.overrides.begin(), type_.overrides.end(), has_it_as_body))
+        fail_to_load(type_, fmt::format("{} both overrides and is overridden", describe(*one.declaration)));
     }
   }
 
@@ -213,6 +232,7 @@ class VtableBuilder {
     const auto& ancestors = type_.ancestors;
     if (!takes_slot(*one.declaration) || !takes_slot(*one.body)) refuse("both must be virtual");
     if (one.body->owner != &type_) refuse("the body must be the class's own");
+    if (type_.is_interface() && !one.body->is_final()) refuse("in an interface, the body must be final");
     if (std::find(ancestors.begin(), ancestors.end(), &declarer) == ancestors.end() &&
         find_interface(type_, declarer) == nullptr) {
       refuse("the class does not inherit that method");
@@ -232,6 +252,7 @@ class VtableBuilder {
     if (!body.matches(declared) || one.body->generic_arity() != one.declaration->generic_arity()) {
       refuse("their signatures differ");
     }
+    check_constraints(*one.body, *one.declaration);
   }
 
   /// The interface that a method belongs to, if any, and its slot there or in the class.
@@ -326,6 +347,7 @@ void build_vtable(MetadataCache& metadata, Class& type) {
   if (type.generic_definition != nullptr && type.generic_definition != &type) {
     inflate_vtable(metadata, type);
   } else {
+    if (type.definition != nullptr && !type.image->is_core) check_definition(metadata, type);
     VtableBuilder(metadata, type).build();
   }
 }

@@ -110,6 +110,10 @@ class BodyResolver final : cil::TypingEnvironment {
         throw ManagedError(ExceptionKind::InvalidProgram,
                            fmt::format("{} has a local of type {}", describe(method_), describe(*local)));
       }
+      // A variable may hold null of a class that we lack, but not of one that .NET refuses.
+      const auto failure =
+          local->is_transient ? failure_of([&] { metadata_.initialize(*local); }) : std::nullopt;
+      if (failure && failure->kind == Failure::Kind::Managed) failure->raise();
       locals_.push_back(stack_value(*local));
     }
   }

@@ -22,7 +22,7 @@ template <class Named>
 
 bool can_take(Operation operation, const Class& type) {
   if (operation == Operation::Ldtoken) return true;
-  if (type.is_open || type.storage == Storage::Void) return false;
+  if (type.storage == Storage::Void) return false;
   const bool can_be_object = type.is_reference() || (type.is_value_type && !type.is_byref_like);
   switch (operation) {
     case Operation::Unbox: return type.is_value_type && !type.is_byref_like;
@@ -35,6 +35,8 @@ bool can_take(Operation operation, const Class& type) {
 
 void prepare(MetadataCache& metadata, const cil::Instruction& instruction, Class& type) {
   metadata.initialize(type);
+  if (type.is_open && instruction.operation() != Operation::Ldtoken)
+    fail_to_load(type, "it lacks type arguments");
   if (instruction.operation() == Operation::Newarr) metadata.initialize(metadata.vector_of(type));
   if (!can_take(instruction.operation(), type)) refuse(instruction, type);
 }
@@ -83,6 +85,7 @@ void prepare(MetadataCache& metadata, const cil::Instruction& instruction, Metho
 
 template <class Member>
 void check_access(MetadataCache& metadata, const Method& user, const Member& member, ExceptionKind refusal) {
+  metadata.initialize(*member.owner);
   if (member.definition != nullptr &&
       !can_access(metadata, *user.owner, *member.owner, member.definition->flags)) {
     throw ManagedError(refusal, fmt::format("{} may not use {}", describe(user), describe(member)));
@@ -104,6 +107,25 @@ Method& vararg_call(MetadataCache& metadata, Method& caller, const cil::Instruct
   return metadata.wrapper(kind, *callee.owner, &callee, std::move(flat));
 }
 
+/// A class can give one of its own virtual methods the body of another, with `.override` (II.10.3.2).
+Method& body_in_own_class(MetadataCache& metadata, Method& method) {
+  Class& owner = *method.owner;
+  if (!method.is_virtual() || method.is_static() || owner.is_interface()) return method;
+  Method& body = *metadata.initialize(owner, Stage::Vtable).vtable[method.slot].method;
+  return method.type_arguments.empty() ? body : metadata.instantiate(body, method.type_arguments);
+}
+
+/// The augments let generic code `box` a byref-like argument where the next instruction only tests or undoes
+/// it.
+void refuse_transient_box(MetadataCache& metadata, const cil::MethodBody& il, uint32_t at, Class& type) {
+  if (il.code[at].operation() != Operation::Box || !metadata.sized(type).is_byref_like) return;
+  const uint32_t next = cil::skip_marks(il, at + 1);
+  const Operation use = next < il.code.size() ? il.code[next].operation() : Operation::Box;
+  if (use == Operation::Brtrue || use == Operation::Brfalse || use == Operation::Isinst ||
+      use == Operation::UnboxAny)
+    throw Unsupported(fmt::format("a test of the byref-like {} by way of box", describe(type)));
+}
+
 Method& load_callee(MetadataCache& metadata, Method& caller, const cil::MethodBody& il, uint32_t at) {
   const cil::Instruction& instruction = il.code[at];
   const Operation operation = instruction.operation();
@@ -119,10 +141,12 @@ Method& load_callee(MetadataCache& metadata, Method& caller, const cil::MethodBo
     return metadata.wrapper(Wrapper::ArrayAddressReadonly, *callee.owner, nullptr,
                             metadata.signature(callee));
   }
+  const bool dispatches = operation == Operation::Callvirt || operation == Operation::Ldvirtftn;
+  Method& target = dispatches ? callee : body_in_own_class(metadata, callee);
   const bool is_call =
       operation == Operation::Call || operation == Operation::Callvirt || operation == Operation::Newobj;
-  return is_call && metadata.signature(callee).is_vararg ? vararg_call(metadata, caller, instruction, callee)
-                                                         : callee;
+  return is_call && metadata.signature(target).is_vararg ? vararg_call(metadata, caller, instruction, target)
+                                                         : target;
 }
 
 }  // namespace
@@ -136,6 +160,7 @@ Operand load_member_operand(MetadataCache& metadata, Method& method, uint32_t at
   switch (instruction.holds()) {
     case cil::Instruction::Holds::Type:
       operand.value = &metadata.resolve(image, instruction.type(), context);
+      refuse_transient_box(metadata, il, at, operand.type());
       break;
     case cil::Instruction::Holds::Field:
       operand.value = &resolve_field(metadata, image, instruction.field(), context);

@@ -32,7 +32,14 @@ GuestAddress ObjectQueries::find_method(GuestAddress object, Method& declared) {
   GuestAddress& record = implementations_[pair_of(receiver.id, declared.id)];
   if (record == kNull) {
     MetadataCache& metadata = vm_.metadata();
-    record = vm_.records().of(metadata.callable_on_object(find_implementation(metadata, receiver, declared)));
+    Method& found = find_implementation(metadata, receiver, declared);
+    // These would throw when called, which for `ldvirtftn` is too late.
+    if (found.is_abstract() || found.wrapper == Wrapper::Ambiguous) {
+      throw ManagedError(
+          found.is_abstract() ? ExceptionKind::EntryPointNotFound : ExceptionKind::AmbiguousImplementation,
+          fmt::format("{} has no single implementation of {}", describe(receiver), describe(declared)));
+    }
+    record = vm_.records().of(metadata.callable_on_object(found));
   }
   return record;
 }
