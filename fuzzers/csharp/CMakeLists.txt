@@ -1,0 +1,7 @@
+cilfuzz_library(csharp
+  SOURCES
+    code/arithmetic.cpp code/body.cpp code/calls.cpp code/conversions.cpp code/expression.cpp code/flow.cpp
+    code/memory.cpp code/statements.cpp code/structure.cpp code/variables.cpp
+    context.cpp members.cpp repro.cpp roslyn.cpp types.cpp
+  PUBLIC cilfuzz_cil
+  PRIVATE cilfuzz_corlib cilfuzz_external cilfuzz_formats)

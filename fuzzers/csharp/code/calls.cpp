@@ -1,0 +1,270 @@
+// Calls of every kind, constructors, delegates and returns.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "fuzzers/csharp/code/body.hpp"
+
+namespace cilfuzz::csharp {
+namespace {
+
+using cil::Operation;
+
+/// The C# for a call of a library method that C# lets no one name, or nothing. `self` is what goes before a
+/// dot.
+std::optional<Expression> special_form(const std::string& name, const std::string& self, size_t arguments,
+                                       const std::string& result) {
+  static const std::map<std::string_view, std::string_view> operators{
+      {"op_Addition", "$ + $"},    {"op_Subtraction", "$ - $"},
+      {"op_Multiply", "$ * $"},    {"op_Division", "$ / $"},
+      {"op_Modulus", "$ % $"},     {"op_BitwiseAnd", "$ & $"},
+      {"op_BitwiseOr", "$ | $"},   {"op_ExclusiveOr", "$ ^ $"},
+      {"op_LeftShift", "$ << $"},  {"op_RightShift", "$ >> $"},
+      {"op_Equality", "$ == $"},   {"op_Inequality", "$ != $"},
+      {"op_LessThan", "$ < $"},    {"op_LessThanOrEqual", "$ <= $"},
+      {"op_GreaterThan", "$ > $"}, {"op_GreaterThanOrEqual", "$ >= $"},
+      {"op_UnaryNegation", "-$"},  {"op_UnaryPlus", "+$"},
+      {"op_OnesComplement", "~$"}, {"op_UnsignedRightShift", "$ >>> $"}};
+  if (const auto found = operators.find(name); found != operators.end())
+    return Expression{nullptr, std::string(found->second), Precedence::Bitwise, Overflow::Wraps};
+  if (name == "op_Implicit" || name == "op_Explicit")
+    return Expression{nullptr, fmt::format("({})$", result), Precedence::Cast, Overflow::Wraps};
+  const bool is_setter = name.starts_with("set_");
+  if (!is_setter && !name.starts_with("get_")) return std::nullopt;
+  const size_t indices = arguments - (is_setter ? 1 : 0);
+  const std::string target =
+      indices == 0 ? self + "." + name.substr(4) : fmt::format("{}[{}]", self, placeholders(indices));
+  return Expression{.text = is_setter ? target + " = $" : target};
+}
+
+size_t count_named(const cil::Module& module, const std::string& name) {
+  size_t count = 0;
+  for (const cil::TypeDef& type : module.types) {
+    count += std::count_if(type.methods.begin(), type.methods.end(),
+                           [&](const cil::MethodDef& method) { return method.name == name; });
+  }
+  return count;
+}
+
+}  // namespace
+
+void Body::translate_call(const Instruction& instruction) {
+  switch (instruction.operation()) {
+    case Operation::Ret: return return_value();
+    case Operation::Calli: return call_indirectly(instruction);
+    case Operation::Ldftn:
+    case Operation::Ldvirtftn: return load_function(instruction);
+    case Operation::Arglist: refuse("cilfuzz prints no vararg method as C#");
+    case Operation::Jmp:
+      context_.depart("C# has no `jmp`");
+      for (uint32_t argument = 0; argument < signature_.parameters.size(); ++argument) push(read(argument));
+      call(instruction);
+      return return_value();
+    default:
+      if (context_.members.resolve(instruction.method()).owner->is_array())
+        return call_array_method(instruction);
+      if (context_.module[instruction.method()].name != ".ctor") return call(instruction);
+      return instruction.operation() == Operation::Newobj ? push(construct(instruction.method()))
+                                                          : call_constructor(instruction.method());
+  }
+}
+
+void Body::return_value() {
+  if (!signature_.has_result()) return emit(Expression{.text = "return"});
+  const bool is_reference = signature_.result->kind == TypeKind::ByRef;
+  context_.traits.is_unsafe |= is_reference;
+  emit(compose({.text = is_reference ? "return ref $" : "return $"},
+               {{converted(pop(), signature_.result, Use::Return)}}));
+}
+
+std::vector<Operand> Body::pop_arguments(std::span<const TypePtr> parameters, const cil::MethodDef* callee,
+                                         bool is_overloaded) {
+  std::vector<Operand> arguments(parameters.size());
+  for (size_t index = parameters.size(); index-- > 0;) {
+    const TypePtr type = parameters[index];
+    conversions_.note_conversion(stack_.back(), type, Use::Pass);
+    Expression value = is_overloaded ? conversions_.exactly(pop(), type) : conversions_.fitted(pop(), type);
+    if (type->kind == TypeKind::ByRef) {
+      const bool is_out = callee != nullptr && index < callee->parameters.size() &&
+                          (callee->parameters[index].flags & cil::parameter_flags::kOut) != 0;
+      value = compose({.text = is_out ? "out $" : "ref $"}, {{value}});
+    }
+    arguments[index] = {std::move(value)};
+  }
+  return arguments;
+}
+
+/// Our own methods are all declared with `ref`, and only some are overloaded.
+std::vector<Operand> Body::pop_arguments(cil::MethodRefId id) {
+  const cil::ResolvedMethod& method = context_.members.resolve(id);
+  const cil::Lookup<cil::MethodDef>& found = context_.members.find(id);
+  if (method.signature.convention != cil::CallingConvention::Default)
+    refuse("cilfuzz prints no vararg method as C#");
+  if (found.is_undefined) refuse("C# cannot name a method that does not exist");
+  const bool is_own = found.member != nullptr && context_.is_own(found.declarer);
+  return pop_arguments(method.signature.without_this(), is_own ? nullptr : found.member,
+                       !is_own || count_named(context_.module, found.member->name) > 1);
+}
+
+std::string Body::method_name(cil::MethodRefId id) {
+  const cil::Lookup<cil::MethodDef>& found = context_.members.find(id);
+  return (found.member != nullptr ? context_.method_name(found.declarer, *found.member)
+                                  : identifier(context_.module[id].name)) +
+         context_.type_arguments(context_.members.resolve(id).type_arguments);
+}
+
+Operand Body::receiver(Expression value, cil::MethodRefId id, bool is_virtual_call) {
+  const cil::Lookup<cil::MethodDef>& found = context_.members.find(id);
+  const TypePtr owner = context_.members.resolve(id).owner;
+  if (const Instruction* prefix = cil::find_prefix(body_, at_, Operation::Constrained)) {
+    const TypePtr type = type_of(*prefix);
+    value = conversions_.place_at(value, type);
+    if (!type->is_reference()) return primary(std::move(value));
+    value = load(std::move(value));
+  }
+  if (owner->is_value_type()) {
+    return primary(value.type->is_reference() ? conversions_.exactly(value, owner)
+                                              : conversions_.place_at(value, owner));
+  }
+  const bool is_this = value.text == "this";
+  const cil::MethodDef* callee = found.member;
+  if (!is_virtual_call && callee != nullptr && callee->is_virtual() &&
+      (callee->flags & cil::method_flags::kFinal) == 0) {
+    if (is_this && found.declarer != owner_ && !owner->is_interface()) return {{.text = "base"}};
+    if (count_named(context_.module, callee->name) > (context_.is_own(found.declarer) ? 1 : 0))
+      refuse("C# calls a virtual method without dispatch only through `base`");
+  }
+  if (!is_virtual_call && value.is_null()) refuse("C# cannot call a method on null");
+  if (!is_virtual_call && !is_this) context_.depart("C# checks the receiver of every call for null");
+  return primary(conversions_.exactly(value, owner));
+}
+
+void Body::call(const Instruction& instruction) {
+  const cil::MethodRefId id = instruction.method();
+  const cil::ResolvedMethod& method = context_.members.resolve(id);
+  const std::string& name = context_.module[id].name;
+  if (name == ".cctor") refuse("C# cannot call a static constructor");
+  std::vector<Operand> operands = pop_arguments(id);
+  const size_t count = operands.size();
+  const Instruction* constrained = cil::find_prefix(body_, at_, Operation::Constrained);
+  const TypePtr owner = constrained != nullptr ? type_of(*constrained) : method.owner;
+  const bool has_this = method.signature.has_this;
+
+  std::optional<Expression> form;
+  const TypePtr declarer = context_.members.find(id).declarer;
+  if (declarer == nullptr || !context_.is_own(declarer))
+    form = special_form(name, has_this ? "$" : context_.name_of(owner), count,
+                        context_.declared_as(method.signature.result));
+  if (form && form->precedence != Precedence::Primary) {
+    for (Operand& operand : operands) operand.least = Precedence::Cast;
+  }
+  if (!form) {
+    form = {.text = fmt::format("{}{}({})", has_this ? "$." : qualifier(owner, name), method_name(id),
+                                placeholders(count)),
+            .is_call = true};
+  }
+  if (has_this)
+    operands.insert(operands.begin(), receiver(pop(), id, instruction.operation() == Operation::Callvirt));
+  form->type = method.signature.result;
+  finish_call(compose(std::move(*form), operands));
+}
+
+void Body::finish_call(Expression result) {
+  if (result.type->kind == TypeKind::Void) return emit(std::move(result));
+  push(impure(std::move(result)));
+}
+
+void Body::call_array_method(const Instruction& instruction) {
+  const TypePtr type = context_.members.resolve(instruction.method()).owner;
+  const cil::MethodRef& method = context_.module[instruction.method()];
+  const size_t rank = std::max(type->number, 1U);
+  if (method.name == ".ctor" && context_.module[method.signature].parameters.size() != rank)
+    refuse("C# has no arrays with lower bounds");
+  for (size_t index = stack_.size() - rank; method.name == ".ctor" && index < stack_.size(); ++index) {
+    if (stack_[index].integer.value_or(0) < 0) spill(index);
+  }
+  const std::optional<Expression> value = method.name == "Set" ? std::optional(pop()) : std::nullopt;
+  std::vector<Expression> indices(rank);
+  for (size_t index = rank; index-- > 0;) indices[index] = converted(pop(), builtin(TypeKind::I4), Use::Pass);
+  if (method.name == ".ctor") return push(new_array(type, indices));
+  const Expression place = element_place(conversions_.exactly(pop(), type), indices);
+  if (value) return store(place, *value);
+  push(method.name == "Get" ? load(place) : place);
+}
+
+Expression Body::construct(cil::MethodRefId id) {
+  const TypePtr type = context_.members.resolve(id).owner;
+  if (context_.is_delegate(type)) refuse("C# makes a delegate only from a method that it names");
+  const std::vector<Operand> arguments = pop_arguments(id);
+  return impure(
+      compose({.type = type,
+               .text = fmt::format("new {}({})", context_.name_of(type), placeholders(arguments.size())),
+               .is_call = true},
+              arguments));
+}
+
+void Body::call_constructor(cil::MethodRefId id) {
+  const TypePtr type = context_.members.resolve(id).owner;
+  if (type->is_value_type()) {
+    push(construct(id));
+    return store_indirect(type);
+  }
+  const std::vector<Operand> arguments = pop_arguments(id);
+  const bool is_on_this = pop().text == "this" && method_.name == ".ctor";
+  if (type->kind == TypeKind::Object) return;
+  if (!is_on_this || initializer_ || !statements_.empty() || regions_.innermost(at_) != nullptr)
+    refuse("C# calls another constructor only before the body of a constructor");
+  initializer_ = text_of(compose(
+      {.text = fmt::format("{}({})", type == owner_ ? "this" : "base", placeholders(arguments.size()))},
+      arguments));
+}
+
+TypePtr Body::function_pointer_type(const cil::ResolvedSignature& signature) {
+  if (signature.has_this) refuse("C# has no pointer to an instance method");
+  std::vector<TypePtr> parts{signature.result};
+  parts.insert(parts.end(), signature.parameters.begin(), signature.parameters.end());
+  return types_.compose(TypeKind::FunctionPointer, std::move(parts),
+                        static_cast<uint32_t>(signature.convention));
+}
+
+void Body::call_indirectly(const Instruction& instruction) {
+  const cil::ResolvedSignature signature =
+      context_.members.resolve(context_.module, instruction.signature(), nullptr);
+  // C# evaluates the pointer before the arguments, and IL after them.
+  if (!stack_.back().is_pure) spill(stack_.size() - 1);
+  const Expression pointer = conversions_.exactly(pop(), function_pointer_type(signature));
+  std::vector<Operand> operands = pop_arguments(signature.parameters, nullptr, false);
+  const std::string text = fmt::format("$({})", placeholders(operands.size()));
+  operands.insert(operands.begin(), primary(pointer));
+  finish_call(compose({.type = signature.result, .text = text, .is_call = true}, operands));
+}
+
+void Body::load_function(const Instruction& instruction) {
+  const cil::MethodRefId id = instruction.method();
+  const cil::ResolvedMethod& method = context_.members.resolve(id);
+  const bool is_virtual = instruction.operation() == Operation::Ldvirtftn;
+  const Instruction* next = followed_by(Operation::Newobj);
+  const TypePtr made = next != nullptr ? context_.members.resolve(next->method()).owner : nullptr;
+  const std::string name = method_name(id);
+  if (made == nullptr || !context_.is_delegate(made)) {
+    if (is_virtual) refuse("C# uses `ldvirtftn` only to make a delegate");
+    return push(
+        conversions_.cast({method.owner, "&" + qualifier(method.owner, name) + name, Precedence::Sign},
+                          function_pointer_type(method.signature)));
+  }
+  const Expression target = pop();
+  if (is_virtual && pop().text != target.text) refuse("C# looks a delegate's method up in its own target");
+  if (context_.members.invoke_signature(made)->without_this().size() !=
+      method.signature.without_this().size())
+    refuse("C# has no open delegate of an instance method, and no closed one of a static method");
+  const std::string start = fmt::format("new {}(", context_.name_of(made));
+  if (method.signature.has_this) {
+    push(impure(compose({made, fmt::format("{}$.{})", start, name)}, {receiver(target, id, is_virtual)})));
+  } else {
+    discard(target);
+    push(impure({made, fmt::format("{}{}{})", start, qualifier(method.owner, name), name)}));
+  }
+  ++at_;
+}
+
+}  // namespace cilfuzz::csharp

@@ -1,0 +1,78 @@
+// From a failing program to C# that is known to fail too.
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "fuzzers/csharp/context.hpp"
+#include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
+#include "reference-runtime/formats/assembly/assembly.hpp"
+
+namespace cilfuzz::csharp {
+namespace {
+
+class Retargeter final : public cil::Rewriter {
+ public:
+  Retargeter(cil::Module& compiled, const cil::Module& original) : Rewriter(compiled, compiled) {
+    for (uint32_t id = 0; id < original.type_name_count(); ++id) {
+      const cil::TypeName& name = original[cil::TypeNameId{id}];
+      if (!name.assembly.empty()) homes_[name.name] = name.assembly;
+    }
+    compiled.assembly_references = original.assembly_references;
+  }
+
+ private:
+  cil::TypeNameId map_name(cil::TypeNameId id) override {
+    cil::TypeName name = from_[id];
+    if (name.assembly.empty()) return Rewriter::map_name(id);
+    // No mscorlib offers Unsafe, which has an assembly of that name to itself.
+    const bool is_apart = name.name == "System.Runtime.CompilerServices.Unsafe";
+    name.assembly = homes_.try_emplace(name.name, is_apart ? name.name : "mscorlib").first->second;
+    std::vector<cil::AssemblyName>& references = to_.assembly_references;
+    if (std::none_of(references.begin(), references.end(),
+                     [&](const cil::AssemblyName& each) { return each.name == name.assembly; }))
+      references.push_back(is_apart ? cil::AssemblyName{.name = name.assembly} : cil::mscorlib_reference());
+    return to_.intern(std::move(name));
+  }
+
+  std::map<std::string, std::string> homes_;
+};
+
+}  // namespace
+
+cil::Module retarget(std::string_view assembly, const cil::Module& original) {
+  cil::Module compiled = formats::read_assembly(assembly, "the compiled C#");
+  // They speak to other compilers, and name classes that an older library lacks.
+  compiled.attributes.clear();
+  if (compiled.assembly) {
+    compiled.assembly->identity.attributes.clear();
+    compiled.assembly->security.clear();
+  }
+  Retargeter(compiled, original).apply(compiled);
+  return compiled;
+}
+
+Repro checked_repro(const cil::Module& program, const std::optional<Roslyn>& roslyn,
+                    const std::function<bool(const cil::Module&)>& still_fails) {
+  Source source;
+  try {
+    for (const Spelling spelling : {Spelling::Plain, Spelling::Literal}) {
+      Source next = print(program, spelling);
+      if (!roslyn) return {.obstacle = "no .NET SDK was found, with which to check that the C# fails too"};
+      if (next.text == source.text) break;
+      source = std::move(next);
+      if (still_fails(retarget(roslyn->compile(source.text), program)))
+        return {.text = std::move(source.text)};
+    }
+  } catch (const Unsupported& refusal) {
+    return {.obstacle = refusal.what()};
+  } catch (const BadInput& error) {
+    return {.obstacle = fmt::format("Roslyn does not accept the nearest C# ({})", error.what())};
+  }
+  if (source.departures.empty())
+    return {.obstacle = "Roslyn compiles the same program in C# to other IL, which does not fail"};
+  return {.obstacle = join(source.departures, "; ")};
+}
+
+}  // namespace cilfuzz::csharp
