@@ -4,8 +4,6 @@
 // wrong on: coreclr 2.1.30
 // fixed in: 6.0.36
 // rarer without: disguises
-// signature: wrong-code in optimizer (*bitwise*try
-// signature: wrong-code in optimizer (*mul*try
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

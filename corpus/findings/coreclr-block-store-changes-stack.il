@@ -4,7 +4,6 @@
 // wrong on: coreclr 6.0.36
 // fixed in: 8.0.0
 // avoid: punning
-// signature: wrong-code (*cpblk
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

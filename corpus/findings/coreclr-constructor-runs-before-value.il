@@ -3,7 +3,6 @@
 // section: I.8.9.5
 // wrong on: coreclr 2.1.30 6.0.36
 // fixed in: 8.0.0
-// signature: wrong-code*cctor
 // corpus: throws System.NullReferenceException
 .assembly extern mscorlib {
   .ver 4:0:0:0

@@ -3,7 +3,6 @@
 // section: I.12.6.4
 // wrong on: coreclr 10.0.12
 // rarer without: late-null-checks
-// signature: wrong-code in optimizer (*virtual
 // corpus: throws System.NullReferenceException
 .assembly extern mscorlib {
   .ver 4:0:0:0

@@ -4,8 +4,6 @@
 // wrong on: coreclr 2.1.30
 // fixed in: 6.0.36
 // avoid: block-operations
-// signature: crash*cpblk
-// signature: crash*initblk
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: A `switch` with no targets, after a join, crashes the JIT.
 // section: III.3.66
 // wrong on: coreclr 10.0.12
-// signature: crash in optimizer*switch
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -3,7 +3,6 @@
 // section: I.12.4.2.5
 // wrong on: coreclr 2.1.30 6.0.36
 // fixed in: 8.0.0
-// signature: wrong-code in optimizer (element, try)
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -3,7 +3,6 @@
 // section: I.12.6.4
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
 // rarer without: late-null-checks
-// signature: wrong-code in optimizer*grid-stores
 // corpus: throws System.NullReferenceException
 .assembly extern mscorlib {
   .ver 4:0:0:0

@@ -4,7 +4,6 @@
 // wrong on: mono:interp 6.8.0.105
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
 // avoid: mixed-float-elements
-// signature: wrong-code in optimizer*mixed-floats
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,8 +2,6 @@
 // symptom: A handler sees a small argument as it was before `starg`.
 // section: III.3.61
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
-// signature: wrong-code in optimizer*narrow, small, try
-// signature: wrong-code in optimizer (div*small*try
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

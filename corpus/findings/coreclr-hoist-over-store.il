@@ -3,7 +3,6 @@
 // section: I.12.6.4
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
 // rarer without: faulting-invariants
-// signature: wrong-code in optimizer*loop*try
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

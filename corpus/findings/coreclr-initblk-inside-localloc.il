@@ -2,7 +2,6 @@
 // symptom: `initblk` of one byte of a `localloc` block changes the byte before it.
 // section: III.3.36
 // wrong on: coreclr 10.0.12
-// signature: wrong-code in optimizer*initblk, localloc
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

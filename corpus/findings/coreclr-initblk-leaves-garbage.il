@@ -2,9 +2,6 @@
 // symptom: After `initblk`, a `uint8` local is loaded with the bytes after it.
 // section: III.3.43
 // wrong on: coreclr 8.0.0 10.0.12
-// signature: wrong-code in optimizer (initblk)
-// signature: wrong-code in optimizer (initblk, small
-// signature: wrong-code in optimizer (initblk, static)
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -3,7 +3,6 @@
 // section: III.3.63
 // wrong on: coreclr 8.0.0
 // fixed in: 10.0.12
-// signature: wrong-code in optimizer (static)
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

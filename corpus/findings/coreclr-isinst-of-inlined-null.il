@@ -3,7 +3,6 @@
 // section: III.4.6
 // wrong on: coreclr 8.0.0
 // fixed in: 10.0.12
-// signature: crash in optimizer*cast
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

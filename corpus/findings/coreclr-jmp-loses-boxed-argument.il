@@ -2,7 +2,6 @@
 // symptom: `jmp` passes on the old value of an argument in which a box was stored.
 // section: III.3.37
 // wrong on: coreclr 10.0.12
-// signature: wrong-code in optimizer*jmp
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

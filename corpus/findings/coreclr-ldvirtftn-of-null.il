@@ -3,7 +3,6 @@
 // section: III.4.18
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
 // avoid: null-ldvirtftn
-// signature: wrong-code (try, virtual)
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

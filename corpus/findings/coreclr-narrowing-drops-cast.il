@@ -3,8 +3,6 @@
 // section: III.3.27
 // wrong on: coreclr 2.1.30
 // fixed in: 6.0.36
-// signature: wrong-code*bitwise*narrow
-// signature: wrong-code (narrow, small
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -3,7 +3,6 @@
 // section: III.3.1
 // wrong on: coreclr 8.0.0
 // fixed in: 10.0.12
-// signature: hang in optimizer
 // corpus: throws System.NullReferenceException
 .assembly extern mscorlib {
   .ver 4:0:0:0

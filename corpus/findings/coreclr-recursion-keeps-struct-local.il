@@ -3,7 +3,6 @@
 // section: II.25.4.4
 // wrong on: mono:interp 6.8.0.105
 // wrong on: coreclr 10.0.12
-// signature: wrong-code in optimizer*field, if, pointer)
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,8 +2,6 @@
 // symptom: A recursive call that becomes a loop overwrites an argument that another is computed from.
 // section: III.3.19
 // wrong on: coreclr 8.0.0 10.0.12
-// signature: wrong-code in optimizer (*arguments*if
-// signature: wrong-code in optimizer (arguments, div
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

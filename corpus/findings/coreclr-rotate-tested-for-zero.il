@@ -2,9 +2,6 @@
 // symptom: A rotation that is compared with zero gives the wrong answer.
 // section: III.3.18
 // wrong on: coreclr 10.0.12
-// signature: wrong-code in optimizer*bitwise*if*shift)
-// signature: wrong-code in optimizer*bitwise*compare*shift
-// signature: wrong-code in optimizer*bitwise*equal*shift
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -3,7 +3,6 @@
 // section: III.3.61
 // wrong on: coreclr 2.1.30 6.0.36
 // fixed in: 8.0.0
-// signature: wrong-code in optimizer*truncating-stores
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

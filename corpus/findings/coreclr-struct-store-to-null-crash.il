@@ -4,7 +4,6 @@
 // wrong on: coreclr 2.1.30
 // fixed in: 6.0.36
 // rarer without: late-null-checks
-// signature: crash*field
 // corpus: throws System.NullReferenceException
 .assembly extern mscorlib {
   .ver 4:0:0:0

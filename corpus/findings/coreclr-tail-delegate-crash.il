@@ -3,7 +3,6 @@
 // section: III.2.4
 // wrong on: coreclr 10.0.12
 // avoid: tail-delegates
-// signature: crash in optimizer*tail
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -3,8 +3,6 @@
 // section: I.12.6.4
 // wrong on: coreclr 8.0.0 10.0.12
 // avoid: disguises
-// signature: wrong-code in optimizer*add*compare*try
-// signature: wrong-code in optimizer*add*equal*try
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

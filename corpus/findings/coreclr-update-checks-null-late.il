@@ -2,9 +2,6 @@
 // symptom: An update of a field computes its operand, which throws, before the check for null.
 // section: I.12.6.4
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
-// signature: wrong-code in optimizer*field*pointer*try
-// signature: wrong-code in optimizer (field, pointer)
-// signature: wrong-code (*cctor, field, pointer
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: `mul.ovf.un` overwrites an operand that is used again.
 // section: III.3.49
 // wrong on: mono 6.8.0.105
-// signature: wrong-code in *mul.ovf
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -3,7 +3,6 @@
 // section: III.3.24, de facto
 // wrong on: mono 6.8.0.105
 // avoid: ckfinite
-// signature: wrong-code*ckfinite
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: A `constrained.` generic virtual call on null, from shared code, throws the wrong exception.
 // section: III.2.1
 // wrong on: mono 6.8.0.105
-// signature: wrong-code in gshared*constrained
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: `cpobj` of a struct onto itself clears a field.
 // section: III.4.4
 // wrong on: mono 6.8.0.105
-// signature: wrong-code in peephole*cpobj
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: `div` of the least int32 by a computed -1 throws `DivideByZeroException`.
 // section: III.3.31, de facto
 // wrong on: mono 6.8.0.105
-// signature: wrong-code (*div*try
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

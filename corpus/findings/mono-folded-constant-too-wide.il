@@ -2,7 +2,6 @@
 // symptom: A product of constants that overflows an int32 fails an assertion.
 // section: III.3.48
 // wrong on: mono 6.8.0.105
-// signature: assertion*is_imm
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -3,7 +3,6 @@
 // section: II.12.2
 // wrong on: mono 6.8.0.105
 // wrong on: mono:interp 6.8.0.105
-// signature: wrong-code (*interface*subclass*virtual
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

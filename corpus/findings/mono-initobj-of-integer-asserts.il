@@ -2,7 +2,6 @@
 // symptom: `initobj` of a struct, at the address of an integer local, fails an assertion in the JIT.
 // section: III.4.5
 // wrong on: mono 6.8.0.105
-// signature: assertion*OP_STOREV_MEMBASE
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: `conv.ovf.i.un` of an int64 above 2^63 does not throw.
 // section: III.3.29
 // wrong on: mono:interp 6.8.0.105
-// signature: wrong-code (*conv.ovf*try
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

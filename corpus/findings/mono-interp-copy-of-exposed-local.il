@@ -2,8 +2,6 @@
 // symptom: A copy of a local changes when the original is stored through a pointer.
 // section: III.3.43
 // wrong on: mono:interp 6.8.0.105
-// signature: wrong-code (pointer)
-// signature: wrong-code (initblk
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

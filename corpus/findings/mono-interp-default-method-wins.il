@@ -4,7 +4,6 @@
 // wrong on: mono 6.8.0.105
 // wrong on: mono:interp 6.8.0.105
 // avoid: default-methods
-// signature: wrong-code (*interface*virtual
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

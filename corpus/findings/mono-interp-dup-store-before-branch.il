@@ -2,7 +2,6 @@
 // symptom: A store to a local is lost where unreachable code follows it.
 // section: III.3.63
 // wrong on: mono:interp 6.8.0.105
-// signature: wrong-code (if)
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: A filter's store through a pointer to a local is lost.
 // section: III.3.34
 // wrong on: mono:interp 6.8.0.105
-// signature: wrong-code (*pointer*throw, try
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

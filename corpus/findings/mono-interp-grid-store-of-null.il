@@ -2,7 +2,6 @@
 // symptom: `Set` on an array of rank 2 throws `ArrayTypeMismatchException` for the null that `isinst` gives.
 // section: II.14.2
 // wrong on: mono:interp 6.8.0.105
-// signature: wrong-code*grid-stores
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,8 +2,6 @@
 // symptom: An exception that is caught inside a `fault` handler breaks the one that the handler runs for.
 // section: I.12.4.2.5
 // wrong on: mono:interp 6.8.0.105
-// signature: wrong-code (*throw, try
-// signature: wrong-code (*.ovf*try
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: The locals of a method that a `constrained.` call inlines are not zeroed.
 // section: II.25.4.4
 // wrong on: mono:interp 6.8.0.105
-// signature: wrong-code (*constrained
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: A reference that is copied to a local, and then stored by `stobj`, is lost from the local.
 // section: III.4.29
 // wrong on: mono:interp 6.8.0.105
-// signature: wrong-code (*cast, field*pointer
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

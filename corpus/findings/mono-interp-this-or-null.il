@@ -2,8 +2,6 @@
 // symptom: `ldflda` does not check for null where `this` and another reference meet.
 // section: III.4.11
 // wrong on: mono:interp 6.8.0.105
-// signature: crash*field, if
-// signature: wrong-code (*field, *if
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -3,7 +3,6 @@
 // section: III.3.4
 // wrong on: mono:interp 6.8.0.105
 // avoid: varargs
-// signature: *arglist
 // corpus: throws System.InvalidOperationException
 .assembly extern mscorlib {
   .ver 4:0:0:0

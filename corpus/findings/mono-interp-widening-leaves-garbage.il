@@ -3,7 +3,6 @@
 // section: III.1.6
 // wrong on: mono:interp 6.8.0.105
 // avoid: implicit-widening
-// signature: wrong-code*widening-
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: `ldobj` and then `stloc` to a smaller local does not truncate.
 // section: III.3.63
 // wrong on: mono 6.8.0.105
-// signature: wrong-code*truncating-stores
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

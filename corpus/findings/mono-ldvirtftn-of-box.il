@@ -2,9 +2,6 @@
 // symptom: `calli` of what `ldvirtftn` gives for a boxed struct passes the box as `this`.
 // section: III.4.18
 // wrong on: mono 6.8.0.105
-// signature: wrong-code (*box, calli*virtual)
-// signature: wrong-code (box, calli
-// signature: crash*(box, calli*virtual)
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,8 +2,6 @@
 // symptom: An int64 that is multiplied by the constant -2^31 gets the wrong sign.
 // section: III.3.48
 // wrong on: mono 6.8.0.105
-// signature: wrong-code in consprop (*mul)
-// signature: wrong-code in consprop (*mul,
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -3,8 +3,6 @@
 // section: III.4.20
 // wrong on: mono 6.8.0.105
 // avoid: negative-lengths
-// signature: wrong-code (add, try)
-// signature: wrong-code (sub, try)
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

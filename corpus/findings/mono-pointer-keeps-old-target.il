@@ -2,7 +2,6 @@
 // symptom: A load through a pointer local that lives across a `try` reads what it pointed to before.
 // section: III.3.63
 // wrong on: mono 6.8.0.105
-// signature: wrong-code in alias-analysis (pointer*try)
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

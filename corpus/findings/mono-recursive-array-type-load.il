@@ -3,13 +3,6 @@
 // section: II.14.2
 // wrong on: mono 6.8.0.105
 // wrong on: mono:interp 6.8.0.105
-// signature: wrong-code (subclass)
-// signature: wrong-code (generic)
-// signature: wrong-code (generic, static)
-// signature: wrong-code (generic, subclass)
-// signature: wrong-code (generic, interface)
-// signature: wrong-code (static, subclass)
-// signature: wrong-code (generic, static, subclass)
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: `rem.un` changes a value that is on the stack across a branch.
 // section: III.3.56
 // wrong on: mono 6.8.0.105
-// signature: wrong-code in branch*div
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

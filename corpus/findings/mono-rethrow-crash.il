@@ -2,7 +2,6 @@
 // symptom: `rethrow` after a nested `try`, in the handler of an overflow, crashes.
 // section: III.4.24
 // wrong on: mono 6.8.0.105
-// signature: crash in exception*rethrow
 // corpus: throws System.OverflowException
 .assembly extern mscorlib {
   .ver 4:0:0:0

@@ -3,7 +3,6 @@
 // section: III.4.28
 // wrong on: mono 6.8.0.105
 // rarer without: late-null-checks
-// signature: crash: killed by SIGSEGV (*field
 // corpus: throws System.NullReferenceException
 .assembly extern mscorlib {
   .ver 4:0:0:0
