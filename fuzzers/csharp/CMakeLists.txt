@@ -5,3 +5,7 @@ cilfuzz_library(csharp
     context.cpp members.cpp repro.cpp roslyn.cpp types.cpp
   PUBLIC cilfuzz_cil
   PRIVATE cilfuzz_corlib cilfuzz_external cilfuzz_formats)
+
+cilfuzz_test(csharp
+  SOURCES tests/printing_test.cpp tests/roslyn_test.cpp
+  LIBRARIES cilfuzz_csharp cilfuzz_external cilfuzz_formats cilfuzz_generator cilfuzz_interpreter)

@@ -65,6 +65,23 @@ bool Context::is_delegate(TypePtr type) {
   return base != nullptr && types.is_core_type(base, "System.MulticastDelegate");
 }
 
+bool Context::has_attribute(const cil::CustomAttributes& attributes, std::string_view full_name) const {
+  return std::any_of(attributes.begin(), attributes.end(), [&](const cil::CustomAttribute& attribute) {
+    const cil::Type& owner = module[module[attribute.constructor].owner];
+    return owner.kind == TypeKind::Class && module[owner.name].name == full_name;
+  });
+}
+
+size_t Context::count_named(const std::string& name) const {
+  const auto has_name = [&](const auto& member) { return member.name == name; };
+  size_t count = 0;
+  for (const cil::TypeDef& type : module.types) {
+    count += std::count_if(type.fields.begin(), type.fields.end(), has_name) +
+             std::count_if(type.methods.begin(), type.methods.end(), has_name);
+  }
+  return count;
+}
+
 void Context::depart(std::string reason) {
   if (std::find(departures.begin(), departures.end(), reason) == departures.end())
     departures.push_back(std::move(reason));
@@ -158,7 +175,7 @@ std::string Context::member_name(TypePtr owner, std::string_view name) const {
 
 /// C# knows the entry point by its name.
 std::string Context::method_name(TypePtr owner, const cil::MethodDef& method) const {
-  if (&method == entry_point_) return "Main";
+  if (is_entry_point(method)) return "Main";
   return method.name == "Main" ? "Main_" : member_name(owner, method.name);
 }
 

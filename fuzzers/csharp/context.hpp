@@ -28,7 +28,11 @@ class Context {
 
   bool is_own(TypePtr type) const { return type->definition.module == &module; }
   TypePtr own_type(const cil::TypeDef& type) { return types.own_type({&module, &type}); }
+  bool is_entry_point(const cil::MethodDef& method) const { return &method == entry_point_; }
   bool is_delegate(TypePtr type);
+  bool has_attribute(const cil::CustomAttributes& attributes, std::string_view full_name) const;
+  /// How many of the program's fields and methods have this name. If only one, nothing hides or overloads it.
+  size_t count_named(const std::string& name) const;
 
   std::string name_of(TypePtr type);
   /// "<int, string>", or nothing.

@@ -1,4 +1,4 @@
-// A small program as C#, and that C# as a program again. docs/reports.md says what C# can and cannot say.
+// A small program as C#, and that C# as a program again. docs/csharp.md says what C# can and cannot say.
 #pragma once
 
 #include <functional>
@@ -10,9 +10,18 @@
 
 namespace cilfuzz::csharp {
 
-enum class Spelling : uint8_t {
-  Plain,    ///< As a person would write it.
-  Literal,  ///< Closer to the IL: a local that the IL leaves to `.locals init` is not assigned.
+/// Ways to write one program. The default is the plainest, and the others keep more compilers' bugs.
+struct Spelling {
+  /// Roslyn's IL is often shorter than the program's, so that a JIT would inline more of it.
+  enum class Inlining : uint8_t {
+    Free,
+    Never,        ///< Methods are `NoInlining`, which on .NET also stops their tail calls.
+    NotIntoMain,  ///< Main is `NoOptimization`.
+  };
+
+  Inlining inlining = Inlining::Free;
+  /// A local that the IL leaves to `.locals init` is not assigned.
+  bool skips_zeroing = false;
 };
 
 struct Source {
@@ -22,8 +31,8 @@ struct Source {
   std::vector<std::string> departures;
 };
 
-/// The program must be valid. Throws Unsupported if C# cannot say it: "C# has no fault handler".
-Source print(const cil::Module& program, Spelling spelling = Spelling::Plain);
+/// Throws Unsupported if C# cannot say it: "C# has no fault handler".
+Source print(const cil::Module& program, Spelling spelling = {});
 
 /// The C# compiler of a .NET SDK.
 class Roslyn {
@@ -31,6 +40,8 @@ class Roslyn {
   /// That of the first `dotnet` with an SDK beside it: `host` if given, that in DOTNET_ROOT, or one on PATH.
   static std::optional<Roslyn> find(const std::string& host = {});
 
+  /// The path of that `dotnet`.
+  const std::string& host() const { return host_; }
   /// "10.0.401"
   const std::string& sdk_version() const { return sdk_version_; }
 
@@ -54,8 +65,9 @@ struct Repro {
   std::string obstacle;  ///< Why there is no C#, as a sentence without its full stop.
 };
 
-/// C# for a failing program, which `still_fails` has confirmed in its compiled form. Each spelling that is
-/// tried takes Roslyn about a second.
+/// C# for a failing program, which `still_fails` has confirmed in its compiled form. It should ask for the
+/// same failure and the same right result, since a departure can change what the program means. Up to five
+/// spellings are tried, and each takes Roslyn about a second.
 Repro checked_repro(const cil::Module& program, const std::optional<Roslyn>& roslyn,
                     const std::function<bool(const cil::Module&)>& still_fails);
 

@@ -61,11 +61,8 @@ class MemberPrinter {
   std::string print_field(const cil::FieldDef& field) {
     if (field.data) refuse("C# has no field that is mapped to data");
     std::string text;
-    for (const cil::CustomAttribute& attribute : field.attributes) {
-      if (context_.types.is_core_type(context_.members.resolve(attribute.constructor).owner,
-                                      "System.ThreadStaticAttribute"))
-        text += fmt::format("[{}] ", context_.imported("System.ThreadStatic"));
-    }
+    if (context_.has_attribute(field.attributes, "System.ThreadStaticAttribute"))
+      text += fmt::format("[{}] ", context_.imported("System.ThreadStatic"));
     if (field.offset)
       text += fmt::format("[{}({})] ", context_.imported("System.Runtime.InteropServices.FieldOffset"),
                           *field.offset);
@@ -107,6 +104,15 @@ class MemberPrinter {
     return method.is_virtual() && !is_final && !has(type_.flags, cil::type_flags::kSealed) ? "virtual " : "";
   }
 
+  uint32_t added_options(const MethodDef& method) const {
+    using enum Spelling::Inlining;
+    if (context_.is_entry_point(method))
+      return context_.spelling.inlining == NotIntoMain ? cil::impl_flags::kNoOptimization : 0;
+    const bool is_ordinary = method.body && !method.name.starts_with('.') &&
+                             !has(method.implementation, cil::impl_flags::kAggressiveInlining);
+    return context_.spelling.inlining == Never && is_ordinary ? cil::impl_flags::kNoInlining : 0;
+  }
+
   Lines attributes(const MethodDef& method) {
     static constexpr std::array<std::pair<uint32_t, std::string_view>, 5> kOptions{
         {{cil::impl_flags::kNoInlining, "NoInlining"},
@@ -116,13 +122,14 @@ class MemberPrinter {
          {cil::impl_flags::kSynchronized, "Synchronized"}}};
     Lines lines;
     std::vector<std::string> options;
+    const uint32_t flags = method.implementation | added_options(method);
     for (const auto& [flag, name] : kOptions) {
-      if (has(method.implementation, flag)) options.push_back(fmt::format("MethodImplOptions.{}", name));
+      if (has(flags, flag)) options.push_back(fmt::format("MethodImplOptions.{}", name));
     }
     if (!options.empty())
       lines.push_back(fmt::format("[{}({})]", context_.imported("System.Runtime.CompilerServices.MethodImpl"),
                                   join(options, " | ")));
-    if (context_.spelling == Spelling::Literal && method.body && !method.body->init_locals &&
+    if (context_.spelling.skips_zeroing && method.body && !method.body->init_locals &&
         !method.body->locals.empty()) {
       context_.traits.is_unsafe = true;
       lines.push_back(
@@ -158,12 +165,21 @@ class MemberPrinter {
            });
   }
 
+  bool has_twin(const MethodDef& method) const {
+    return std::any_of(type_.methods.begin(), type_.methods.end(), [&](const MethodDef& other) {
+      return &other != &method && other.name == method.name &&
+             other.generic_parameters.size() == method.generic_parameters.size() &&
+             module_[other.signature].parameters == module_[method.signature].parameters;
+    });
+  }
+
   Lines print_method(const MethodDef& method) {
     if (module_[method.signature].convention != cil::CallingConvention::Default)
       refuse("cilfuzz prints no vararg method as C#");
     if (!method.body && !method.is_abstract()) refuse("cilfuzz prints no method without IL as C#");
     if (method.name == "Finalize" && overridden_by(method) != nullptr)
       refuse("C# has no finalizer that skips its base class's");
+    if (has_twin(method)) refuse("C# has no two methods that differ only in their result");
     if (method.name.starts_with('.')) return print_constructor(method);
     if (is_explicit_implementation(method)) return {};
     const bool is_override = overridden_by(method) != nullptr;
@@ -215,6 +231,11 @@ class MemberPrinter {
     return found == type.methods.end() ? nullptr : &*found;
   }
 
+  size_t count_constructors() const {
+    return std::count_if(type_.methods.begin(), type_.methods.end(),
+                         [](const MethodDef& method) { return method.name == ".ctor"; });
+  }
+
   /// C# makes every constructor call one of the base class, where IL need not.
   void check_base_constructors_are_idle() {
     for (TypePtr base = context_.types.base_of(self_); base != nullptr && context_.is_own(base);
@@ -235,6 +256,9 @@ class MemberPrinter {
     if (!method.is_static() && !body.initializer) check_base_constructors_are_idle();
     const std::string initializer = body.initializer.value_or("base()");
     Lines lines = attributes(method);
+    const bool is_implied = &method == constructor_without_parameters(type_) && count_constructors() == 1 &&
+                            lines.empty() && body.lines.empty() && initializer == "base()";
+    if (is_implied && !self_->is_value_type()) return {};
     append_block(
         lines,
         fmt::format("{} {}({}){}", method.is_static() ? "static" : "public", context_.simple_name(type_),
@@ -246,13 +270,11 @@ class MemberPrinter {
 
   /// For a derived class whose constructors call none of this one's.
   Lines default_constructor() {
-    const bool has_constructor = std::any_of(type_.methods.begin(), type_.methods.end(),
-                                             [](const MethodDef& method) { return method.name == ".ctor"; });
     const bool is_base =
         std::any_of(module_.types.begin(), module_.types.end(), [&](const cil::TypeDef& other) {
           return other.base && context_.types.resolve(*other.base)->definition.type == &type_;
         });
-    if (!has_constructor || !is_base || constructor_without_parameters(type_) != nullptr) return {};
+    if (count_constructors() == 0 || !is_base || constructor_without_parameters(type_) != nullptr) return {};
     return {fmt::format("protected {}() {{ }}", context_.simple_name(type_))};
   }
 

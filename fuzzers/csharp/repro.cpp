@@ -39,6 +39,14 @@ class Retargeter final : public cil::Rewriter {
   std::map<std::string, std::string> homes_;
 };
 
+cil::Module build(const Roslyn& roslyn, const std::string& text, const cil::Module& original) {
+  try {
+    return retarget(roslyn.compile(text), original);
+  } catch (const BadInput& error) {
+    refuse(fmt::format("Roslyn does not accept the nearest C# ({})", error.what()));
+  }
+}
+
 }  // namespace
 
 cil::Module retarget(std::string_view assembly, const cil::Module& original) {
@@ -55,24 +63,24 @@ cil::Module retarget(std::string_view assembly, const cil::Module& original) {
 
 Repro checked_repro(const cil::Module& program, const std::optional<Roslyn>& roslyn,
                     const std::function<bool(const cil::Module&)>& still_fails) {
+  using enum Spelling::Inlining;
+  static constexpr std::array<Spelling, 5> kSpellings{
+      {{Free}, {Never}, {NotIntoMain}, {Free, true}, {Never, true}}};
   Source source;
+  std::set<std::string> tried;
   try {
-    for (const Spelling spelling : {Spelling::Plain, Spelling::Literal}) {
-      Source next = print(program, spelling);
+    for (const Spelling spelling : kSpellings) {
+      source = print(program, spelling);
       if (!roslyn) return {.obstacle = "no .NET SDK was found, with which to check that the C# fails too"};
-      if (next.text == source.text) break;
-      source = std::move(next);
-      if (still_fails(retarget(roslyn->compile(source.text), program)))
+      if (tried.insert(source.text).second && still_fails(build(*roslyn, source.text, program)))
         return {.text = std::move(source.text)};
     }
   } catch (const Unsupported& refusal) {
     return {.obstacle = refusal.what()};
-  } catch (const BadInput& error) {
-    return {.obstacle = fmt::format("Roslyn does not accept the nearest C# ({})", error.what())};
   }
   if (source.departures.empty())
     return {.obstacle = "Roslyn compiles the same program in C# to other IL, which does not fail"};
-  return {.obstacle = join(source.departures, "; ")};
+  return {.obstacle = fmt::format("the nearest C# does not fail ({})", join(source.departures, "; "))};
 }
 
 }  // namespace cilfuzz::csharp

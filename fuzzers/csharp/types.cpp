@@ -32,6 +32,8 @@ class TypePrinter {
   }
 
   Lines print() {
+    if (has_attribute("System.Runtime.CompilerServices.InlineArrayAttribute"))
+      refuse("cilfuzz prints no inline array as C#");
     if (context_.is_delegate(self_)) return print_delegate();
     if (context_.types.underlying(self_) != self_) return print_enum();
     std::vector<Lines> members = print_members(context_, type_);
@@ -48,6 +50,7 @@ class TypePrinter {
 
  private:
   bool has(uint32_t flag) const { return (type_.flags & flag) != 0; }
+  bool has_attribute(std::string_view name) const { return context_.has_attribute(type_.attributes, name); }
   std::string_view unsafe() const { return context_.traits.is_unsafe ? "unsafe " : ""; }
   std::string where() {
     return constraints(context_, type_.generic_parameters, TypeKind::TypeParameter, inherited_);
@@ -67,7 +70,8 @@ class TypePrinter {
 
   std::string_view keywords() const {
     if (type_.is_interface()) return "interface";
-    if (self_->is_value_type()) return "struct";
+    if (self_->is_value_type())
+      return has_attribute("System.Runtime.CompilerServices.IsByRefLikeAttribute") ? "ref struct" : "struct";
     // A class that is both is `static` to C#, which then forbids variables of it.
     if (has(flags::kAbstract)) return has(flags::kSealed) ? "class" : "abstract class";
     return has(flags::kSealed) ? "sealed class" : "class";

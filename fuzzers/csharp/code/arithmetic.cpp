@@ -136,6 +136,10 @@ void Body::binary(Operation operation) {
                is_float(type) ? Overflow::Either : form.overflow},
               {{conversions_.fitted(left, type), is_bitwise ? Precedence::Sign : form.precedence},
                {conversions_.fitted(right, type), is_bitwise ? Precedence::Sign : tighter}});
+  if (left.type == type && form.overflow != Overflow::Throws) {
+    result.update = {left.text, text_of(compose({.text = fmt::format("$ {}= $", form.sign)},
+                                                {{left}, {conversions_.assigned(right, type)}}))};
+  }
   // The operations for which signedness matters are those that can throw.
   push(form.is_unsigned && !is_float(type) ? impure(std::move(result)) : std::move(result));
 }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "reference-runtime/cil/checks/method_typing.hpp"
-#include "reference-runtime/cil/errors.hpp"
 
 namespace cilfuzz::csharp {
 
@@ -14,7 +13,7 @@ std::string parameter_name(size_t index) { return fmt::format("a{}", index); }
 
 PrintedBody print_body(Context& context, const cil::TypeDef& owner, const cil::MethodDef& method) {
   const cil::StackTypes stacks = cil::MethodTyping(context.types, context.members).type(owner, method);
-  if (stacks.error()) throw BadInput(fmt::format("{} is invalid: {}", method.name, stacks.error()->message));
+  if (stacks.error()) refuse(fmt::format("C# cannot say {}, which is invalid", method.name));
   for (Body::Joins joins;;) {
     const Body::Joins before = joins;
     PrintedBody printed = Body(context, owner, method, stacks, joins).print();
@@ -58,8 +57,7 @@ Body::Body(Context& context, const cil::TypeDef& owner, const cil::MethodDef& me
 PrintedBody Body::print() {
   find_labels();
   Statements statements = translate_region(nullptr);
-  structure(statements, variables_);
-  if (!statements.empty() && statements.back().expression.text == "return") statements.pop_back();
+  structure(statements);
   declare_variables(context_, statements, variables_);
   return {initializer_, lines_of(context_, statements, variables_)};
 }
@@ -84,12 +82,7 @@ void Body::translate(const Instruction& instruction) {
 
 void Body::translate_basic(const Instruction& instruction) {
   switch (instruction.operation()) {
-    case Operation::Dup: {
-      const Expression& top = stack_.back();
-      if (!top.is_stable && !(top.is_pure && top.precedence == Precedence::Primary)) spill(stack_.size() - 1);
-      push(stack_.back());
-      break;
-    }
+    case Operation::Dup: duplicate(); break;
     case Operation::Pop: discard(pop()); break;
     case Operation::Ldarg:
     case Operation::Ldloc: push(read(variable_of(instruction))); break;
@@ -117,6 +110,24 @@ void Body::translate_basic(const Instruction& instruction) {
   }
 }
 
+void Body::duplicate() {
+  // After `dup; stloc`, the variable can stand for the value.
+  const Instruction* next = followed_by(Operation::Stloc);
+  if (next == nullptr) next = followed_by(Operation::Starg);
+  if (next != nullptr && !stack_.back().is_stable && !stack_.back().is_place()) {
+    const uint32_t variable = variable_of(*next);
+    if (variables_[variable].type == stack_.back().type) {
+      assign(variable, pop());
+      ++at_;
+      return push(read(variable));
+    }
+  }
+  const Expression& top = stack_.back();
+  const bool is_variable = top.variables.size() == 1 && top.text == variables_[*top.variables.begin()].name;
+  if (!top.is_stable && !(top.is_pure && is_variable)) spill(stack_.size() - 1);
+  push(stack_.back());
+}
+
 Expression Body::pop() {
   Expression value = std::move(stack_.back());
   stack_.pop_back();
@@ -137,7 +148,8 @@ void Body::spill_effects(size_t count) {
 void Body::spill(size_t index) {
   if (!stack_[index].is_pure) spill_effects(index);
   const uint32_t temporary = add_variable(Role::Temporary, 't', stack_[index].type);
-  statements_.push_back({Statement::Kind::Assignment, std::move(stack_[index]), temporary});
+  statements_.push_back(
+      {Statement::Kind::Assignment, conversions_.assigned(stack_[index], stack_[index].type), temporary});
   stack_[index] = read(temporary);
 }
 
@@ -188,7 +200,7 @@ void Body::assign(uint32_t variable, const Expression& value) {
 
 Expression Body::converted(const Expression& value, TypePtr type, Use use) {
   conversions_.note_conversion(value, type, use);
-  return conversions_.fitted(value, type);
+  return conversions_.assigned(value, type);
 }
 
 const cil::Instruction* Body::followed_by(Operation operation) const {

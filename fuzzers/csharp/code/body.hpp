@@ -56,6 +56,7 @@ class Body {
   void translate_basic(const Instruction& instruction);
   void push(Expression value) { stack_.push_back(std::move(value)); }
   Expression pop();
+  void duplicate();
   void emit(Statement statement);
   void emit(Expression statement) { emit(Statement{.expression = std::move(statement)}); }
   /// Assigns a value on the stack to a temporary, after any below it whose effects come first.
@@ -99,12 +100,14 @@ class Body {
   Statements hand_over(uint32_t place);
   Statements jump_to(cil::Label target);
   void arrive(uint32_t place);
+  void make_conditional();
 
   // memory.cpp
   void translate_memory(const Instruction& instruction);
   void translate_field(const Instruction& instruction);
   void translate_array(const Instruction& instruction);
   void translate_object(const Instruction& instruction);
+  void test_type(TypePtr type);
   Expression load(Expression place);
   void store(const Expression& place, const Expression& value);
   void store_indirect(TypePtr type);
@@ -122,6 +125,7 @@ class Body {
   void translate_call(const Instruction& instruction);
   void call(const Instruction& instruction);
   void call_array_method(const Instruction& instruction);
+  void new_array_with_bounds(TypePtr type);
   Expression construct(cil::MethodRefId id);
   void call_constructor(cil::MethodRefId id);
   void call_indirectly(const Instruction& instruction);
@@ -151,6 +155,7 @@ class Body {
   std::map<char, uint32_t> name_counts_;
   /// By place, and by the region in which the label stands: a try block can begin with a loop.
   std::map<std::pair<uint32_t, const Region*>, uint32_t> labels_;
+  std::map<uint32_t, uint32_t> jump_counts_;  ///< By label.
   std::set<uint32_t> loop_heads_;
   uint32_t label_count_ = 0;
   std::map<Slot, Expression> first_arrivals_;

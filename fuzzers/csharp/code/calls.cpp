@@ -37,15 +37,6 @@ std::optional<Expression> special_form(const std::string& name, const std::strin
   return Expression{.text = is_setter ? target + " = $" : target};
 }
 
-size_t count_named(const cil::Module& module, const std::string& name) {
-  size_t count = 0;
-  for (const cil::TypeDef& type : module.types) {
-    count += std::count_if(type.methods.begin(), type.methods.end(),
-                           [&](const cil::MethodDef& method) { return method.name == name; });
-  }
-  return count;
-}
-
 }  // namespace
 
 void Body::translate_call(const Instruction& instruction) {
@@ -83,7 +74,7 @@ std::vector<Operand> Body::pop_arguments(std::span<const TypePtr> parameters, co
   for (size_t index = parameters.size(); index-- > 0;) {
     const TypePtr type = parameters[index];
     conversions_.note_conversion(stack_.back(), type, Use::Pass);
-    Expression value = is_overloaded ? conversions_.exactly(pop(), type) : conversions_.fitted(pop(), type);
+    Expression value = is_overloaded ? conversions_.exactly(pop(), type) : conversions_.assigned(pop(), type);
     if (type->kind == TypeKind::ByRef) {
       const bool is_out = callee != nullptr && index < callee->parameters.size() &&
                           (callee->parameters[index].flags & cil::parameter_flags::kOut) != 0;
@@ -103,7 +94,7 @@ std::vector<Operand> Body::pop_arguments(cil::MethodRefId id) {
   if (found.is_undefined) refuse("C# cannot name a method that does not exist");
   const bool is_own = found.member != nullptr && context_.is_own(found.declarer);
   return pop_arguments(method.signature.without_this(), is_own ? nullptr : found.member,
-                       !is_own || count_named(context_.module, found.member->name) > 1);
+                       !is_own || context_.count_named(found.member->name) > 1);
 }
 
 std::string Body::method_name(cil::MethodRefId id) {
@@ -131,12 +122,13 @@ Operand Body::receiver(Expression value, cil::MethodRefId id, bool is_virtual_ca
   if (!is_virtual_call && callee != nullptr && callee->is_virtual() &&
       (callee->flags & cil::method_flags::kFinal) == 0) {
     if (is_this && found.declarer != owner_ && !owner->is_interface()) return {{.text = "base"}};
-    if (count_named(context_.module, callee->name) > (context_.is_own(found.declarer) ? 1 : 0))
+    if (owner->is_interface() ||
+        context_.count_named(callee->name) > (context_.is_own(found.declarer) ? 1 : 0))
       refuse("C# calls a virtual method without dispatch only through `base`");
   }
   if (!is_virtual_call && value.is_null()) refuse("C# cannot call a method on null");
   if (!is_virtual_call && !is_this) context_.depart("C# checks the receiver of every call for null");
-  return primary(conversions_.exactly(value, owner));
+  return primary(conversions_.holder_of(value, owner, context_.module[id].name));
 }
 
 void Body::call(const Instruction& instruction) {
@@ -179,7 +171,7 @@ void Body::call_array_method(const Instruction& instruction) {
   const cil::MethodRef& method = context_.module[instruction.method()];
   const size_t rank = std::max(type->number, 1U);
   if (method.name == ".ctor" && context_.module[method.signature].parameters.size() != rank)
-    refuse("C# has no arrays with lower bounds");
+    return new_array_with_bounds(type);
   for (size_t index = stack_.size() - rank; method.name == ".ctor" && index < stack_.size(); ++index) {
     if (stack_[index].integer.value_or(0) < 0) spill(index);
   }
@@ -190,6 +182,22 @@ void Body::call_array_method(const Instruction& instruction) {
   const Expression place = element_place(conversions_.exactly(pop(), type), indices);
   if (value) return store(place, *value);
   push(method.name == "Get" ? load(place) : place);
+}
+
+/// The stack holds a lower bound and a length for each dimension.
+void Body::new_array_with_bounds(TypePtr type) {
+  if (type->number < 2) refuse("C# has no array of rank 1 but the vector");
+  context_.depart("C# makes an array with lower bounds only by reflection");
+  spill_effects(stack_.size());
+  std::vector<Operand> operands(2 * size_t{type->number});
+  for (size_t index = type->number; index-- > 0;) {
+    operands[index] = {conversions_.exactly(pop(), TypeKind::I4)};
+    operands[type->number + index] = {conversions_.exactly(pop(), TypeKind::I4)};
+  }
+  const std::string text = fmt::format(
+      "({0}){1}.CreateInstance(typeof({2}), new[] {{ {3} }}, new[] {{ {3} }})", context_.name_of(type),
+      context_.imported("System.Array"), context_.name_of(type->element()), placeholders(type->number));
+  push(impure(compose({type, text, Precedence::Cast}, operands)));
 }
 
 Expression Body::construct(cil::MethodRefId id) {
@@ -211,7 +219,10 @@ void Body::call_constructor(cil::MethodRefId id) {
   }
   const std::vector<Operand> arguments = pop_arguments(id);
   const bool is_on_this = pop().text == "this" && method_.name == ".ctor";
-  if (type->kind == TypeKind::Object) return;
+  // Of one that is not the nearest, MemberPrinter checks that C# may call those in between.
+  const bool skips_base = type != owner_ && type != types_.base_of(owner_);
+  if (type->kind == TypeKind::Object || (is_on_this && skips_base && arguments.empty())) return;
+  if (is_on_this && skips_base) refuse("C# has no constructor that skips that of its base class");
   if (!is_on_this || initializer_ || !statements_.empty() || regions_.innermost(at_) != nullptr)
     refuse("C# calls another constructor only before the body of a constructor");
   initializer_ = text_of(compose(

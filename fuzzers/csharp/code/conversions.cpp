@@ -13,6 +13,12 @@ bool is_pointer(TypePtr type) {
   return type->kind == TypeKind::Pointer || type->kind == TypeKind::FunctionPointer;
 }
 
+/// Neither bool, char nor an enum.
+bool is_integer(TypePtr type) {
+  return (type->kind >= TypeKind::I1 && type->kind <= TypeKind::U8) || type->kind == TypeKind::I ||
+         type->kind == TypeKind::U;
+}
+
 bool is_number(StackKind kind) { return kind != StackKind::Unknown && cil::kNumbers.contains(kind); }
 
 std::string with_article(TypePtr type) {
@@ -63,8 +69,15 @@ TypePtr Conversions::common_type(TypePtr left, TypePtr right, StackKind kind) {
 }
 
 Expression Conversions::cast(const Expression& value, TypePtr type, Overflow overflow) {
-  return compose({type, fmt::format("({})$", context_.name_of(type)), Precedence::Cast, overflow},
-                 {{value, Precedence::Cast}});
+  Expression result =
+      compose({type, fmt::format("({})$", context_.name_of(type)), Precedence::Cast, overflow},
+              {{value, Precedence::Cast}});
+  if (overflow != Overflow::Throws && is_integer(type) && is_integer(value.type)) {
+    Expression uncast = value;
+    uncast.uncast = nullptr;
+    result.uncast = std::make_shared<Expression>(std::move(uncast));
+  }
+  return result;
 }
 
 Expression Conversions::exactly(const Expression& value, TypePtr type) {
@@ -85,6 +98,22 @@ Expression Conversions::fitted(const Expression& value, TypePtr type) {
   return exactly(value, type);
 }
 
+Expression Conversions::assigned(const Expression& value, TypePtr type) {
+  Expression result = fitted(value, type);
+  const bool is_signed = type->kind == TypeKind::I1 || type->kind == TypeKind::I2 ||
+                         type->kind == TypeKind::I8 || type->kind == TypeKind::I;
+  const std::optional<int64_t> number = result.integer;
+  if (!is_integer(type) || !number || *number > INT32_MAX || *number < (is_signed ? INT32_MIN : 0))
+    return result;
+  return integer_literal(context_, types_.builtin(TypeKind::I4), *number);
+}
+
+Expression Conversions::holder_of(const Expression& value, TypePtr owner, const std::string& member) {
+  const bool is_inherited = context_.is_own(owner) && !owner->is_interface() && !value.is_null() &&
+                            is_subtype(value.type, owner) && context_.count_named(member) == 1;
+  return is_inherited ? value : exactly(value, owner);
+}
+
 Expression Conversions::to_number(const Expression& value, TypePtr type) {
   if (value.is_place()) return exactly(pointer_to(value), type);
   const StackKind kind = kind_of(value);
@@ -94,6 +123,10 @@ Expression Conversions::to_number(const Expression& value, TypePtr type) {
   if (type->kind == TypeKind::Bool) return to_bool(value);
   if (value.integer && integer_size(type) != 0) return integer_literal(context_, type, *value.integer);
   if (from == TypeKind::Bool) return exactly(from_bool(value), type);
+  // `(long)(ulong)x` is `(long)x`.
+  if (value.uncast && is_integer(type) && integer_size(type) >= 4 && integer_size(value.type) >= 4 &&
+      types_.stack_value(type).kind == kind)
+    return value.uncast->type == type ? *value.uncast : cast(*value.uncast, type, Overflow::Wraps);
 
   // IL extends the sign of any int32, and C# converts a pointer only to and from the built-in integers.
   const bool is_widened = from == TypeKind::U4 && types_.stack_value(type).kind != StackKind::Int32;
@@ -148,6 +181,7 @@ void Conversions::note_conversion(const Expression& value, TypePtr type, Use use
 
 Expression Conversions::truth(const Expression& value) {
   if (value.type->kind == TypeKind::Bool) return value;
+  if (value.test) return *value.test;
   const bool is_reference = !value.is_place() && !is_number(kind_of(value));
   // A class of the library may have an operator of its own.
   const bool is_plain =

@@ -31,6 +31,10 @@ class Conversions {
   Expression exactly(const Expression& value, TypeKind kind) { return exactly(value, types_.builtin(kind)); }
   /// Of this type, or of one that C# converts to it with no instruction.
   Expression fitted(const Expression& value, TypePtr type);
+  /// As fitted(), for an assignment or an argument, where C# also converts an `int` constant that fits.
+  Expression assigned(const Expression& value, TypePtr type);
+  /// An object in which C# finds that member of `owner`, and no other of its name.
+  Expression holder_of(const Expression& value, TypePtr owner, const std::string& member);
   /// Takes note if the IL leaves a conversion to the runtime, since C# will spell it out.
   void note_conversion(const Expression& value, TypePtr type, Use use);
 

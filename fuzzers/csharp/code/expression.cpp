@@ -53,7 +53,9 @@ Expression negation(const Expression& condition) {
   Expression result =
       condition.opposite ? *condition.opposite
                          : compose({condition.type, "!$", Precedence::Cast}, {{condition, Precedence::Cast}});
-  result.opposite = std::make_shared<Expression>(condition);
+  Expression opposite = condition;
+  opposite.opposite = nullptr;
+  result.opposite = std::make_shared<Expression>(std::move(opposite));
   return result;
 }
 

@@ -44,6 +44,15 @@ struct Expression {
   std::optional<int64_t> integer;              ///< Of a constant. An int32 is sign-extended.
   std::shared_ptr<const Expression> opposite;  ///< Of a comparison.
 
+  std::shared_ptr<const Expression> uncast;  ///< Of an unchecked cast between integers, its operand.
+  std::shared_ptr<const Expression> test;    ///< Of an `as`, the `is` that says whether it is not null.
+  /// Of `x + y`, the statement `x += y`, and the `x` of that.
+  struct Update {
+    std::string target;
+    std::string text;
+  };
+  std::optional<Update> update;
+
   bool is_null() const { return is_constant && type->kind == TypeKind::Object; }
   bool is_place() const { return type->kind == TypeKind::ByRef; }
 };

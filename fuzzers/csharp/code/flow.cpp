@@ -14,9 +14,10 @@ void Body::find_labels() {
   for (uint32_t at = 0; at < body_.code.size(); ++at) {
     const Instruction& instruction = body_.code[at];
     if (instruction.is_label() || !stacks_.is_reachable(at)) continue;
-    if (instruction.holds() == Instruction::Holds::Label) label_for(instruction.label(), at);
+    if (instruction.holds() == Instruction::Holds::Label) ++jump_counts_[label_for(instruction.label(), at)];
     if (instruction.holds() != Instruction::Holds::Switch) continue;
-    for (const cil::Label target : body_.targets(instruction.switch_table())) label_for(target, at);
+    for (const cil::Label target : body_.targets(instruction.switch_table()))
+      ++jump_counts_[label_for(target, at)];
   }
 }
 
@@ -45,6 +46,7 @@ Statements Body::translate_region(const Region* region, std::vector<Expression> 
       }
       statements_.push_back({.kind = Kind::Label, .number = label->second});
       arrive(at_);
+      make_conditional();
     }
     const Region* inner = regions_.innermost(at_);
     if (inner != region) {
@@ -125,7 +127,14 @@ std::string Body::translate_filter(uint32_t index, uint32_t exception, Statement
   Statements code = translate_region(region_at(body_.clauses[index].filter_begin, index), {read(exception)});
   Expression condition = conversions_.truth(pop());
   if (!code.empty()) {
-    context_.depart("C# has no statements in a filter");
+    // They become a local function, which cannot capture a `ref`.
+    const char* const obstacle = "C# has no statements in a filter";
+    context_.depart(obstacle);
+    for (uint32_t number = 0; number < variables_.size(); ++number) {
+      const bool is_captured = variables_[number].role != Variable::Role::Temporary &&
+                               (mentions(code, number) || condition.variables.contains(number));
+      if (is_captured && variables_[number].type->kind == TypeKind::ByRef) refuse(obstacle);
+    }
     const Variable& caught = variables_[exception];
     code.push_back({.expression = compose({.text = "return $"}, {{condition}})});
     statements_.push_back(
@@ -237,6 +246,29 @@ void Body::arrive(uint32_t place) {
     // The next round assigns the variable again, while this value may still be needed.
     if (variable != join_variables_.end() && loop_heads_.contains(place)) spill(index);
   }
+}
+
+/// `if (c) goto A; t = y; goto B; A: t = x; B:` leaves `c ? x : y` on the stack, which Roslyn compiles to
+/// the same jumps.
+void Body::make_conditional() {
+  static constexpr std::array kShape{Kind::If,    Kind::Assignment, Kind::Goto,
+                                     Kind::Label, Kind::Assignment, Kind::Label};
+  if (stack_.empty() || statements_.size() < kShape.size()) return;
+  const std::span<const Statement> tail = std::span(statements_).last(kShape.size());
+  if (!std::ranges::equal(tail, kShape, {}, &Statement::kind)) return;
+  const auto is_only_way_to = [&](const Statement& label, const Statement& jump) {
+    return jump.kind == Kind::Goto && jump.number == label.number && jump_counts_[label.number] == 1;
+  };
+  const Variable& result = variables_[tail[4].number];
+  if (!is_only_way_to(tail[3], tail[0].blocks[0].statements.front()) || !is_only_way_to(tail[5], tail[2]) ||
+      tail[1].number != tail[4].number || result.role != Variable::Role::Join ||
+      result.name != stack_.back().text || stack_.back().is_place())
+    return;
+  stack_.back() =
+      compose({result.type, "$ ? $ : $", Precedence::Lowest}, {{tail[0].expression, Precedence::Bitwise},
+                                                               {tail[4].expression, Precedence::Bitwise},
+                                                               {tail[1].expression}});
+  statements_.resize(statements_.size() - kShape.size());
 }
 
 }  // namespace cilfuzz::csharp

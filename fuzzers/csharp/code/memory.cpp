@@ -27,7 +27,13 @@ Expression Body::load(Expression place) {
 }
 
 void Body::store(const Expression& place, const Expression& value) {
-  emit(compose({.text = "$ = $"}, {{place}, {converted(value, place.type->element(), Use::Store)}}));
+  const Expression stored = converted(value, place.type->element(), Use::Store);
+  Expression statement = compose({.text = "$ = $"}, {{place}, {stored}});
+  if (place.is_stable && stored.update && stored.update->target == place.text) {
+    statement.text = stored.update->text;
+    statement.overflow = Overflow::Either;
+  }
+  emit(std::move(statement));
 }
 
 bool Body::serves_as(TypePtr held, TypePtr named, bool is_store) {
@@ -78,7 +84,7 @@ void Body::translate_memory(const Instruction& instruction) {
 }
 
 void Body::block_operation(Operation operation) {
-  const Expression size = conversions_.exactly(pop(), TypeKind::U4);
+  const Expression size = conversions_.assigned(pop(), builtin(TypeKind::U4));
   const Expression source = pop();
   const Expression target = pop();
   const bool is_copy = operation == Operation::Cpblk;
@@ -92,7 +98,9 @@ void Body::block_operation(Operation operation) {
   };
   emit(compose(
       {.text = fmt::format("{}.{}Block($, $, $)", context_.unsafe_class(), is_copy ? "Copy" : "Init")},
-      {{address(target)}, {is_copy ? address(source) : conversions_.exactly(source, TypeKind::U1)}, {size}}));
+      {{address(target)},
+       {is_copy ? address(source) : conversions_.assigned(source, builtin(TypeKind::U1))},
+       {size}}));
 }
 
 std::string Body::qualifier(TypePtr owner, const std::string& name) {
@@ -114,7 +122,8 @@ Expression Body::field_place(cil::FieldRefId id, const Expression* holder) {
     refuse("C# cannot reach a static field through an object");
 
   if (!owner->is_value_type())
-    return impure(compose({type, "$." + name}, {primary(conversions_.exactly(*holder, owner))}));
+    return impure(compose({type, "$." + name},
+                          {primary(conversions_.holder_of(*holder, owner, context_.module[id].name))}));
   const Expression whole = holder->type == owner ? *holder : conversions_.place_at(*holder, owner);
   Expression place = compose({type, "$." + name}, {primary(whole)});
   place.is_fixed = whole.is_fixed;
@@ -204,6 +213,21 @@ void Body::translate_array(const Instruction& instruction) {
     spill(stack_.size() - 1);
 }
 
+void Body::test_type(TypePtr type) {
+  const TypePtr object = builtin(TypeKind::Object);
+  const std::string name = context_.name_of(type);
+  const bool has_as = type->is_reference() || type->is_missing();
+  if (!has_as && !stack_.back().is_stable) spill(stack_.size() - 1);
+  const Operand tested{conversions_.exactly(pop(), object), Precedence::Cast};
+  Expression test = compose({builtin(TypeKind::Bool), "$ is " + name, Precedence::Bitwise}, {tested});
+  test.opposite = std::make_shared<Expression>(negation(test));
+  Expression result =
+      has_as ? compose({type, "$ as " + name, Precedence::Bitwise}, {tested})
+             : compose({object, "$ ? $ : null", Precedence::Lowest}, {{test, Precedence::Cast}, tested});
+  result.test = std::make_shared<Expression>(std::move(test));
+  push(std::move(result));
+}
+
 void Body::translate_object(const Instruction& instruction) {
   const Operation operation = instruction.operation();
   if (operation == Operation::Ldtoken && instruction.holds() != Instruction::Holds::Type)
@@ -219,6 +243,7 @@ void Body::translate_object(const Instruction& instruction) {
       return push(impure(conversions_.cast(conversions_.exactly(pop(), type), object)));
     }
     case Operation::Unbox:
+      if (name.starts_with("Nullable<")) refuse("C# has no pointer into a boxed Nullable");
       return push(impure(
           compose({types_.byref_to(type), fmt::format("{}.Unbox<{}>($)", context_.unsafe_class(), name)},
                   {{pop_object()}})));
@@ -227,14 +252,7 @@ void Body::translate_object(const Instruction& instruction) {
         refuse("C# cannot cast to a value type without unboxing");
       [[fallthrough]];
     case Operation::UnboxAny: return push(impure(conversions_.cast(pop_object(), type)));
-    case Operation::Isinst: {
-      if (type->is_reference() || type->is_missing())
-        return push(compose({type, "$ as " + name, Precedence::Bitwise}, {{pop_object(), Precedence::Cast}}));
-      if (!stack_.back().is_stable) spill(stack_.size() - 1);
-      const Expression tested = pop_object();
-      return push(compose({object, fmt::format("($ is {}) ? $ : null", name), Precedence::Lowest},
-                          {{tested, Precedence::Cast}, {tested}}));
-    }
+    case Operation::Isinst: return test_type(type);
     case Operation::Ldtoken: {
       const Instruction* next = followed_by(Operation::Call);
       const bool wants_type = next != nullptr && context_.module[next->method()].name == "GetTypeFromHandle";

@@ -65,6 +65,8 @@ class Writer {
 
   std::string assignment(const Statement& statement) {
     const Variable& variable = variables_[statement.number];
+    if (const auto& update = statement.expression.update; update && update->target == variable.name)
+      return update->text + ";";
     return fmt::format(
         "{}{} = {}{};", statement.kind == Kind::Declaration ? context_.declared_as(variable.type) + " " : "",
         variable.name, variable.type->kind == TypeKind::ByRef ? "ref " : "", text_of(statement.expression));

@@ -58,8 +58,8 @@ size_t jumps_to(uint32_t label, std::span<const Statement> statements);
 bool has_one_entry(std::span<const Statement> part, const Statements& body);
 bool mentions(std::span<const Statement> statements, uint32_t variable);
 
-/// Turns the jumps that make an `if`, a `?:` or a loop into those.
-void structure(Statements& body, std::span<const Variable> variables);
+/// Turns the jumps that make an `if` or a loop into those.
+void structure(Statements& body);
 /// Declares each variable where it is first assigned, or else at the top.
 void declare_variables(Context& context, Statements& body, std::span<const Variable> variables);
 

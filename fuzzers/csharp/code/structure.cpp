@@ -51,14 +51,20 @@ bool drop_idle_jumps(Statements& list, std::set<uint32_t> next) {
   return changed;
 }
 
+void drop_final_returns(Statements& list) {
+  if (!list.empty() && list.back().expression.text == "return") list.pop_back();
+  if (list.empty() || list.back().kind != Kind::If) return;
+  for (Block& block : list.back().blocks) drop_final_returns(block.statements);
+}
+
 class Structurer {
  public:
-  Structurer(Statements& body, std::span<const Variable> variables) : body_(body), variables_(variables) {}
+  explicit Structurer(Statements& body) : body_(body) {}
 
   void run() {
     while (sweep(body_, &Structurer::drop_label) || sweep(body_, &Structurer::make_if) ||
            drop_idle_jumps(body_, {}) || sweep(body_, &Structurer::make_while) ||
-           sweep(body_, &Structurer::make_do_while) || sweep(body_, &Structurer::make_conditional)) {
+           sweep(body_, &Structurer::make_do_while)) {
     }
   }
 
@@ -141,32 +147,14 @@ class Structurer {
     return true;
   }
 
-  /// `if (c) t = a; else t = b;` is `t = c ? a : b`.
-  bool make_conditional(Statements& list, size_t at) {
-    const Statement& branch = list[at];
-    if (branch.kind != Kind::If || branch.blocks.size() != 2) return false;
-    const Statements& taken = branch.blocks[0].statements;
-    const Statements& other = branch.blocks[1].statements;
-    if (taken.size() != 1 || other.size() != 1 || taken[0].kind != Kind::Assignment ||
-        !is(other[0], Kind::Assignment, taken[0].number))
-      return false;
-    const Variable& variable = variables_[taken[0].number];
-    if (variable.role != Variable::Role::Join || variable.type->kind == TypeKind::ByRef) return false;
-    list[at] = {
-        Kind::Assignment,
-        compose({variable.type, "$ ? $ : $", Precedence::Lowest}, {{branch.expression, Precedence::Bitwise},
-                                                                   {taken[0].expression, Precedence::Bitwise},
-                                                                   {other[0].expression}}),
-        taken[0].number};
-    return true;
-  }
-
   Statements& body_;
-  std::span<const Variable> variables_;
 };
 
 }  // namespace
 
-void structure(Statements& body, std::span<const Variable> variables) { Structurer(body, variables).run(); }
+void structure(Statements& body) {
+  Structurer(body).run();
+  drop_final_returns(body);
+}
 
 }  // namespace cilfuzz::csharp

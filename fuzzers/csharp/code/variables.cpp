@@ -40,7 +40,7 @@ std::string declaration_at_top(Context& context, const Variable& variable) {
   if (variable.type->kind == TypeKind::ByRef)
     return fmt::format("{} = ref *({}*)null", declaration, context.name_of(variable.type->element()));
   if (variable.role != Variable::Role::Local) return declaration;
-  if (context.spelling == Spelling::Literal && variable.type->kind != TypeKind::Pointer)
+  if (context.spelling.skips_zeroing && variable.type->kind != TypeKind::Pointer)
     return fmt::format("{}.SkipInit(out {})", context.unsafe_class(), declaration);
   return declaration + " = " + zero_of(context, variable.type);
 }
