@@ -251,7 +251,12 @@ void Body::translate_object(const Instruction& instruction) {
       if (!type->is_reference() && !type->is_missing())
         refuse("C# cannot cast to a value type without unboxing");
       [[fallthrough]];
-    case Operation::UnboxAny: return push(impure(conversions_.cast(pop_object(), type)));
+    case Operation::UnboxAny: {
+      // Roslyn drops a cast that must succeed, and rejects one that must fail.
+      const TypePtr held = stack_.back().type;
+      const bool is_downcast = held != type && conversions_.is_subtype(type, held);
+      return push(impure(conversions_.cast(is_downcast ? pop() : pop_object(), type)));
+    }
     case Operation::Isinst: return test_type(type);
     case Operation::Ldtoken: {
       const Instruction* next = followed_by(Operation::Call);

@@ -36,11 +36,14 @@ std::string zero_of(Context& context, TypePtr type) {
 }
 
 std::string declaration_at_top(Context& context, const Variable& variable) {
-  const std::string declaration = context.declared_as(variable.type) + " " + variable.name;
+  std::string declaration = context.declared_as(variable.type) + " " + variable.name;
   if (variable.type->kind == TypeKind::ByRef)
     return fmt::format("{} = ref *({}*)null", declaration, context.name_of(variable.type->element()));
   if (variable.role != Variable::Role::Local) return declaration;
-  if (context.spelling.skips_zeroing && variable.type->kind != TypeKind::Pointer)
+  const TypeKind kind = variable.type->kind;
+  const bool can_be_type_argument =
+      kind != TypeKind::Pointer && kind != TypeKind::FunctionPointer && kind != TypeKind::TypedRef;
+  if (context.spelling.skips_zeroing && can_be_type_argument)
     return fmt::format("{}.SkipInit(out {})", context.unsafe_class(), declaration);
   return declaration + " = " + zero_of(context, variable.type);
 }

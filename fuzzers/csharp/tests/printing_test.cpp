@@ -107,6 +107,9 @@ TEST(Printing, HasOtherSpellings) {
   EXPECT_THAT(text_of(kMethod, {Spelling::Inlining::NotIntoMain}),
               HasSubstr("NoOptimization)] public static void Main"));
   EXPECT_THAT(text_of(kMethod, {.skips_zeroing = true}), HasSubstr("Unsafe.SkipInit(out int v0);"));
+  EXPECT_THAT(text_of(".method static void F() { .locals init (typedref) ldloc.0 refanyval int32 pop ret }",
+                      {.skips_zeroing = true}),
+              HasSubstr("TypedReference v0 = default(TypedReference);"));
 }
 
 TEST(Printing, NotesWhereItDepartsFromTheIl) {
