@@ -1,6 +1,6 @@
 // known bug: box-and-unbox-untruncated
-// symptom: `box` and then `unbox.any` of a small type does not truncate.
-// section: III.4.1
+// symptom: `box` and then `unbox.any` of an int32 as a smaller type does not truncate.
+// section: III.4.1, open
 // wrong on: mono 6.8.0.105
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
 // avoid: truncating-boxes

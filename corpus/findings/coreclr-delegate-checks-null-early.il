@@ -1,5 +1,5 @@
 // known bug: coreclr-delegate-checks-null-early
-// symptom: A call of a delegate checks for null before its arguments are computed.
+// symptom: A call of a delegate that is null or allocated on the stack checks for null before its arguments are computed.
 // section: I.12.6.4
 // wrong on: coreclr 10.0.12
 // rarer without: late-null-checks

@@ -1,6 +1,6 @@
 // known bug: coreclr-handler-sees-old-argument
-// symptom: A handler sees a small argument as it was before `starg`.
-// section: III.3.61
+// symptom: In a method with a handler, `starg` stores 16 bits of an `int16` argument, and `div` then reads 32.
+// section: III.3.38
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
 .assembly extern mscorlib {
   .ver 4:0:0:0

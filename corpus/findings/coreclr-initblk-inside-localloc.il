@@ -1,5 +1,5 @@
 // known bug: coreclr-initblk-inside-localloc
-// symptom: `initblk` of one byte of a `localloc` block changes the byte before it.
+// symptom: A store to a `localloc` block is lost when `initblk` then sets one byte of it.
 // section: III.3.36
 // wrong on: coreclr 10.0.12
 .assembly extern mscorlib {

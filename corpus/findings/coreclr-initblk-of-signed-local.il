@@ -1,8 +1,8 @@
 // known bug: coreclr-initblk-of-signed-local
-// symptom: After `initblk`, an `int8` or `int16` local is loaded as unsigned.
+// symptom: After `initblk` of a small local, it is loaded as 32 bits, with no sign or zero extension.
 // section: III.3.43
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
-// avoid: signed-fills
+// rarer without: signed-fills
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -1,6 +1,6 @@
 // known bug: coreclr-returned-call-untruncated
-// symptom: The `int8` result of an inlined call, returned as a `bool`, is not converted.
-// section: III.1.6
+// symptom: When a call becomes a tail call, its `int8` result is returned as a `bool` unconverted.
+// section: III.1.1.1
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
 // avoid: truncating-returns
 .assembly extern mscorlib {

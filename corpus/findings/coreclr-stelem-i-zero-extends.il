@@ -1,6 +1,6 @@
 // known bug: coreclr-stelem-i-zero-extends
 // symptom: `stelem.i` zero-extends an int32.
-// section: III.4.27
+// section: III.4.27, open
 // wrong on: mono:interp 6.8.0.105
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
 // avoid: widening-elements

@@ -1,6 +1,6 @@
 // known bug: coreclr-tail-call-skips-truncation
-// symptom: An `int8` argument that is passed on as a `char` is not converted.
-// section: III.1.6
+// symptom: When a call is inlined, an `int8` that is passed as a `char` is not converted.
+// section: III.1.1.1
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
 // avoid: truncating-arguments
 .assembly extern mscorlib {
