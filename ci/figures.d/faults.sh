@@ -1,0 +1,135 @@
+# shellcheck shell=bash disable=SC2154
+# The sections of ci/figures that count what campaigns make of planted faults.
+
+declare -A stage_of
+faults=()
+
+# choose_faults [FAULT...]: sets `faults` to those, or to all, and seeds the draws.
+choose_faults() {
+  local fault stage
+  while read -r fault stage; do stage_of[$fault]=$stage; done < <(
+    cat jit/faults/*.cpp | tr -d ' \n' | grep -oE 'Fault\{"[a-z0-9-]+",Stage::[A-Za-z]+' |
+      sed -E 's/.*"(.*)",Stage::/\1 /; s/([a-z])([A-Z])/\1-\2/g' | tr '[:upper:]' '[:lower:]'
+  )
+  faults=("$@")
+  (($# > 0)) || mapfile -t faults < <(basename -s .il corpus/faults/*.il)
+  for fault in "${faults[@]}"; do [[ -v stage_of[$fault] ]] || die "there is no planted fault '$fault'"; done
+  RANDOM=$seed
+}
+
+# draw FAULT...: adds one that is not yet in `drawn` to it.
+draw() {
+  local fault left=()
+  for fault in "$@"; do [[ " ${drawn[*]} " == *" $fault "* ]] || left+=("$fault"); done
+  ((${#left[@]} > 0)) || die "too few faults are named for this section"
+  drawn+=("${left[RANDOM % ${#left[@]}]}")
+}
+
+jit_with() {
+  local IFS=,
+  echo "jit:${*/#/fault/}"
+}
+
+# shows FINDING FAULT: whether the repro fails with that fault alone, and the other options that it needs.
+shows() {
+  local options code=0
+  options=$(jq -r '.engine | (capture("^jit:(?<list>.*)").list // "") | split(",")
+                   | map(select(startswith("fault/") | not) | "," + .) | join("")' "$1/finding.json")
+  "$cilfuzz" diff "$1/repro.il" --engine "jit:fault/$2$options" &>/dev/null || code=$?
+  ((code == 1))
+}
+
+findings_of() { compgen -G "$out/$1/findings/*/finding.json" | sed 's|/finding.json$||' || true; }
+
+# in_parallel COMMAND...: starts it once fewer than --jobs are running. What it prints is shown, and kept for `results`.
+running=0
+in_parallel() {
+  ((running < jobs)) || wait_for_one
+  ("$@" | tee -a "$out/results") &
+  running=$((running + 1))
+}
+
+wait_for_one() {
+  if ! wait -n; then
+    wait
+    exit 2
+  fi
+  running=$((running - 1))
+}
+
+# summarise AWK_PROGRAM: waits for all that was started, and runs the program over what that printed.
+summarise() {
+  while ((running > 0)); do wait_for_one; done
+  awk "$1" "$out/results"
+}
+
+measure_selftest() {
+  "$cilfuzz" selftest "$@" --json --jobs "$jobs" --seed "${seed:-1}" --time "${time:-60}" "${fuzz_options[@]}" \
+    >"$out/selftest.json" 2>"$out/selftest.log" || require_summary selftest
+  jq -r 'def rounded: if . == null then "none" else . * 100 | round / 100 end;
+    def worst(key): [.faults[] | select(.found) | key] | max | rounded;
+    "found \(.found) of \(.found + .not_found), in programs of at least \([.faults[].original_instructions // empty] | min) instructions",
+    "CPU-seconds to find: median \(.median_cpu_seconds | rounded), worst \(worst(.cpu_seconds))",
+    "instructions in the repro: median \(.median_reduced_instructions), worst \(.largest_reduced_instructions)",
+    "CPU-seconds to reduce: median \(.median_reduction_cpu_seconds | rounded), worst \(worst(.reduction_cpu_seconds))"
+    ' "$out/selftest.json"
+}
+
+count_findings() {
+  campaign "$1" --engine "$(jit_with "$1")" --seed "$seed"
+  echo "$1: $(jq .findings "$out/$1.json") findings"
+}
+
+measure_grouping() {
+  : "${time:=60}" "${seed:=4000000}"
+  choose_faults "$@"
+  local fault
+  for fault in "${faults[@]}"; do in_parallel count_findings "$fault"; done
+  # shellcheck disable=SC2016
+  summarise '{ faults[$2]++; if ($2 > most) most = $2 }
+    END { for (n = 0; n <= most; n++) if (n in faults) print faults[n] " of " NR " faults gave " n " findings" }'
+}
+
+# run_mix NAME FAULT...: a finding counts for each fault that is enough to make its repro fail.
+run_mix() {
+  local name=$1 fault finding folders count found=0 detail=''
+  shift
+  campaign "$name" --engine "$(jit_with "$@")" --seed "$seed"
+  mapfile -t folders < <(findings_of "$name")
+  for fault in "$@"; do
+    count=0
+    for finding in "${folders[@]}"; do if shows "$finding" "$fault"; then count=$((count + 1)); fi; done
+    found=$((found + (count > 0)))
+    detail+=" $fault=$count"
+  done
+  echo "$name: $found of $# faults found, ${#folders[@]} findings:$detail"
+}
+
+# Each mix has two faults of one pass, one of a stage that always runs, and any two others.
+measure_mixes() {
+  : "${time:=60}" "${seed:=4000000}" "${trials:=8}"
+  choose_faults "$@"
+  local fault mix drawn partners paired=() passless=()
+  local -A in_stage
+  for fault in "${faults[@]}"; do in_stage[${stage_of[$fault]}]+="$fault "; done
+  for fault in "${faults[@]}"; do
+    if ! "$cilfuzz" gen --seed 1 --size 1 --for "jit:-${stage_of[$fault]}" &>/dev/null; then
+      passless+=("$fault")
+    elif [[ ${in_stage[${stage_of[$fault]}]} != "$fault " ]]; then
+      paired+=("$fault")
+    fi
+  done
+  for ((mix = 1; mix <= trials; mix++)); do
+    drawn=()
+    draw "${paired[@]}"
+    read -ra partners <<<"${in_stage[${stage_of[${drawn[0]}]}]}"
+    draw "${partners[@]}"
+    draw "${passless[@]}"
+    draw "${faults[@]}"
+    draw "${faults[@]}"
+    in_parallel run_mix "mix-$mix" "${drawn[@]}"
+  done
+  # shellcheck disable=SC2016
+  summarise '{ found += $2; planted += $4; findings += $7; exact += $2 == $4 && $7 == $4 }
+    END { print found " of " planted " faults found, with " findings " findings; " exact " of " NR " mixes found all, with as many findings as faults" }'
+}
