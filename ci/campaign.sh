@@ -22,7 +22,7 @@ read_options() {
       shift
       continue
     fi
-    [[ $1 =~ ^--(cilfuzz|out|time|regressions|engine|reference|known|seed|runs|shard|jobs|features|avoid)$ ]] ||
+    [[ $1 =~ ^--(cilfuzz|out|time|regressions|engine|reference|baseline|also|known|seed|runs|shard|jobs|features|avoid)$ ]] ||
       die "unknown option '$1'; see --help"
     (($# > 1)) || die "$1 needs a value"
     # An empty value leaves the default, which spares a workflow its conditions.
@@ -31,7 +31,7 @@ read_options() {
       --out) out=$2 ;;
       --time) time=$2 ;;
       --regressions) regressions+=("$2") ;;
-      --engine | --reference | --known) comparing+=("$1" "$2") ;;
+      --engine | --reference | --baseline | --also | --known) comparing+=("$1" "$2") ;;
       *) fuzzing+=("$1" "$2") ;;
     esac
     shift 2
@@ -56,12 +56,7 @@ run_campaign() {
   "$cilfuzz" fuzz --time "$time" --out "$out" "${comparing[@]}" "${fuzzing[@]}" || note_status $?
 }
 
-# A program that is inconclusive is no news.
-triage() {
-  local code=0
-  "$cilfuzz" triage --out "$out" "${comparing[@]}" "$@" || code=$?
-  ((code == 3)) || note_status $code
-}
+triage() { "$cilfuzz" triage --out "$out" "${comparing[@]}" "$@" || note_status $?; }
 
 # Ends the script.
 finish() {

@@ -21,7 +21,22 @@ set(rules
   jit/aot/                   "\"jit/([^a]|a[^o])"
   # Only oracles/machines knows Unicorn.
   reference-runtime/ "<unicorn/"  jit/ "<unicorn/"  fuzzers/ "<unicorn/"
-  oracles/interpreter/ "<unicorn/"  oracles/external/ "<unicorn/"  oracles/verdict/ "<unicorn/")
+  oracles/interpreter/ "<unicorn/"  oracles/external/ "<unicorn/"  oracles/workers/ "<unicorn/"
+  oracles/verdict/ "<unicorn/"  oracles/engines/ "<unicorn/"  oracles/compare/ "<unicorn/")
+
+# The folders of the harness, in order. None may use one that comes after it.
+set(order oracles/external oracles/workers oracles/verdict oracles/engines oracles/compare
+  fuzzers/generator fuzzers/editing fuzzers/mutator fuzzers/reducer fuzzers/csharp fuzzers/triage fuzzers/store
+  fuzzers/report fuzzers/buckets fuzzers/campaign fuzzers/cli fuzzers/targets)
+while(order MATCHES ";")
+  list(POP_FRONT order folder)
+  list(JOIN order "|" later)
+  list(APPEND rules ${folder}/ "\"(${later})/")
+endwhile()
+# These know a runtime only by its description.
+foreach(folder oracles/compare fuzzers/generator fuzzers/reducer fuzzers/triage fuzzers/store fuzzers/report)
+  list(APPEND rules ${folder}/ "\"(oracles/engines|jit)/")
+endforeach()
 
 while(rules)
   list(POP_FRONT rules folder forbidden)
@@ -43,4 +58,19 @@ foreach(source IN LISTS sources)
   if(lines)
     message(SEND_ERROR "${source} may not have ${lines}")
   endif()
+endforeach()
+
+# Outside its own folder, a stage is known by its one public header, FOLDER/NAME/NAME.hpp, and by these.
+set(stages engines compare generator reducer csharp triage store report buckets campaign)
+set(also_public "engines/jit/engine|generator/numbers|generator/random|store/json/parts")
+list(JOIN stages "|" any_stage)
+list(FILTER sources EXCLUDE REGEX "/tests/")
+foreach(source IN LISTS sources)
+  file(STRINGS ${ROOT}/${source} lines REGEX "^#include \"(oracles|fuzzers)/(${any_stage})/")
+  foreach(line IN LISTS lines)
+    string(REGEX REPLACE "^#include \"[a-z]+/([a-z]+)/.*" "\\1" stage "${line}")
+    if(NOT source MATCHES "^[a-z]+/${stage}/" AND NOT line MATCHES "/(${stage}/${stage}|${also_public})\\.hpp")
+      message(SEND_ERROR "${source} may not have ${line}, which is private to its stage")
+    endif()
+  endforeach()
 endforeach()

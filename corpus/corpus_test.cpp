@@ -13,17 +13,17 @@
 #include <gtest/gtest.h>
 
 #include "corpus/test_names.hpp"
-#include "fuzzers/campaign/folders.hpp"
 #include "jit/aot/reachability.hpp"
 #include "jit/engine.hpp"
+#include "oracles/compare/tests/runtimes.hpp"
 #include "oracles/machines/native.hpp"
-#include "oracles/verdict/isolation.hpp"
-#include "oracles/verdict/program_file.hpp"
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
+#include "oracles/verdict/runtime_engines.hpp"
 #include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/metadata/metadata.hpp"
+#include "reference-runtime/support/folders.hpp"
+#include "reference-runtime/support/text.hpp"
 
-namespace cilfuzz::verdict {
+namespace cilfuzz::compare {
 namespace {
 
 constexpr std::string_view kSources = CORPUS_SOURCES;
@@ -75,7 +75,7 @@ struct Program {
 };
 
 std::vector<Program> find_programs() {
-  const std::vector<std::string> files = campaign::files_below(std::string(kSources));
+  const std::vector<std::string> files = files_below(std::string(kSources));
   const auto is_there = [&](const std::string& path) {
     return std::binary_search(files.begin(), files.end(), path);
   };
@@ -122,7 +122,7 @@ std::vector<FileTest> all_tests() {
     FileTest direct{program.name + "/direct", &program, {}, true};
     FileTest translated{program.name + "/aot", &program, {}, true};
     for (const std::string_view engine : engines) {
-      if (program.directives.gc_stress || !engine.ends_with(kGcStressOption))
+      if (program.directives.gc_stress || !engine.ends_with(verdict::kGcStressOption))
         (engine.starts_with("aot") ? translated : direct).engines.push_back(engine);
     }
     tests.insert(tests.end(), {direct, translated});
@@ -138,12 +138,12 @@ TEST_P(File, PrintsWhatIsExpected) {
   const Program& program = *GetParam().program;
   ASSERT_EQ(join(program.directives.unknown, ", "), "") << "unknown directives";
   ProgramFile file(program.path);
-  file.require_valid();
+  file.require_runnable();
   for (const std::string_view name : GetParam().engines) {
     SCOPED_TRACE(std::string(name));
-    EngineSpec engine = EngineSpec::parse(name);
-    if (GetParam().checks_heap) engine = engine.with(kCheckHeapOption);
-    if (kIsSanitized && engine.has("ubsan")) continue;  // A process can have only one sanitizer runtime.
+    Runtime engine = runtime_named(name);
+    if (GetParam().checks_heap) engine = engine.with(verdict::kCheckHeapOption);
+    if (kIsSanitized && engine.spec.has("ubsan")) continue;  // A process can have only one sanitizer runtime.
     const Observation run = run_isolated(engine, file.module(), file.run_options(), {});
     EXPECT_EQ(run.ending(), program.directives.ending) << run.reason << "\n" << run.details("  ");
     EXPECT_EQ(run.output, formats::read_file(program.expected_path));
@@ -174,7 +174,14 @@ TEST(Reachability, CoversEveryMethodThatAFileTestRuns) {
   }
 }
 
+TEST(Released, MetadataOpensWhole) {
+  const std::string content = formats::read_file(std::string(kSources) + "released/global-metadata.dat");
+  const formats::GlobalMetadata metadata = formats::read_metadata(content, "global-metadata.dat");
+  EXPECT_FALSE(metadata.methods.empty());
+  EXPECT_TRUE(formats::write_metadata(metadata) == content);
+}
+
 INSTANTIATE_TEST_SUITE_P(, File, testing::ValuesIn(all_tests()), corpus::ByName());
 
 }  // namespace
-}  // namespace cilfuzz::verdict
+}  // namespace cilfuzz::compare

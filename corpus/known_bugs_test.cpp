@@ -1,20 +1,18 @@
 // The programs in findings/ and known-bugs/, on the outside runtimes that are installed.
-#include "fuzzers/campaign/findings/known_bugs.hpp"
+#include "fuzzers/buckets/known_bugs.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "fuzzers/campaign/file_result.hpp"
-#include "fuzzers/campaign/folders.hpp"
 #include "fuzzers/generator/features.hpp"
-#include "oracles/verdict/outside_runtimes.hpp"
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
+#include "oracles/compare/tests/runtimes.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/support/folders.hpp"
+#include "reference-runtime/support/text.hpp"
 
-namespace cilfuzz::campaign {
+namespace cilfuzz::buckets {
 namespace {
 
 constexpr std::string_view kSources = CORPUS_SOURCES;
@@ -27,8 +25,8 @@ TEST(KnownBugs, AreWholeAndEachHasItsRowInTheTable) {
   for (const KnownBug& bug : known_bugs()) {
     SCOPED_TRACE(bug.id);
     EXPECT_EQ(formats::read_file(path_of(bug)), bug.repro);
-    EXPECT_FALSE(bug.wrong_on.empty() || bug.patterns.empty() || bug.symptom.empty() || bug.section.empty());
-    EXPECT_NO_THROW(generator::parse_features(bug.avoid));
+    EXPECT_FALSE(bug.wrong_on.empty() || bug.symptom.empty() || bug.section.empty());
+    EXPECT_NO_THROW(generator::parse_features(bug.features));
     EXPECT_THAT(table,
                 testing::HasSubstr(fmt::format("({}.il) | {} | {} |", bug.id, bug.symptom, bug.section)));
   }
@@ -38,48 +36,49 @@ class Measured : public testing::TestWithParam<const char*> {
  protected:
   void SetUp() override {
     try {
-      engine_ = verdict::resolve_engine(GetParam());
+      engine_ = compare::runtime_named(GetParam());
     } catch (const BadInput& missing) {
       GTEST_SKIP() << missing.what();
     }
-    version_ = outside_version(engine_).number;
+    version_ = engine_.version.number;
+    judge_.emplace(compare::JudgeOptions{.lineup = {{engine_}}, .always_check = true});
   }
 
-  FileStatus status_of(const std::string& path) {
-    return compare_file(judge_, path, {engine_}, false).status;
+  compare::FileStatus status_of(const std::string& path) {
+    return compare_file(*judge_, path, {engine_.spec}).status;
   }
 
-  verdict::EngineSpec engine_;
+  verdict::Runtime engine_;
   std::string version_;
-  verdict::FileJudge judge_{{.always_check = true}};
+  std::optional<compare::FileJudge> judge_;
 };
 
 TEST_P(Measured, GetsWrongTheFindingsThatNameItAndNoOthers) {
   const auto names_it = [&](const KnownBug& bug) {
     return std::any_of(bug.wrong_on.begin(), bug.wrong_on.end(), [&](const KnownBug::Sighting& sighting) {
-      return sighting.engine == engine_.family() && sighting.version == version_;
+      return sighting.engine == engine_.family && sighting.version == version_;
     });
   };
   const std::vector<KnownBug> bugs = known_bugs();
   if (std::none_of(bugs.begin(), bugs.end(), names_it))
     GTEST_SKIP() << "version " << version_ << " is not measured";
   for (const KnownBug& bug : bugs)
-    EXPECT_EQ(status_of(path_of(bug)) == FileStatus::Differs, names_it(bug)) << bug.id;
+    EXPECT_EQ(status_of(path_of(bug)) == compare::FileStatus::Differs, names_it(bug)) << bug.id;
 }
 
 TEST_P(Measured, GetsWrongTheProgramsThatTheIndexSaysAndNoOthers) {
-  const std::string column = engine_.name == "coreclr"
+  const std::string column = engine_.spec.name == "coreclr"
                                  ? "net-" + version_
                                  : fmt::format("mono-{}{}", version_.substr(0, version_.find('.', 2)),
-                                               engine_.options.empty() ? "" : "-interp");
+                                               engine_.spec.options.empty() ? "" : "-interp");
   const std::string index = formats::read_file(fmt::format("{}known-bugs/INDEX.tsv", kSources));
-  const std::vector<std::string_view> rows = verdict::split(index, '\n');
-  const std::vector<std::string_view> heading = verdict::split(rows.front(), '\t');
+  const std::vector<std::string_view> rows = split(index, '\n');
+  const std::vector<std::string_view> heading = split(rows.front(), '\t');
   const auto position =
       static_cast<size_t>(std::find(heading.begin(), heading.end(), column) - heading.begin());
   if (position == heading.size()) GTEST_SKIP() << column << " is not in the index";
   for (const std::string_view row : std::span(rows).subspan(1, rows.size() - 2)) {
-    const std::vector<std::string_view> cells = verdict::split(row, '\t');
+    const std::vector<std::string_view> cells = split(row, '\t');
     const std::string_view name = cells.front();
     const std::string path = name.ends_with(".il") ? fmt::format("{}known-bugs/{}", kSources, name)
                                                    : fmt::format("{}known-bugs/{}.exe", CORPUS_BUILT,
@@ -91,4 +90,4 @@ TEST_P(Measured, GetsWrongTheProgramsThatTheIndexSaysAndNoOthers) {
 INSTANTIATE_TEST_SUITE_P(, Measured, testing::Values("mono", "mono:interp", "coreclr"));
 
 }  // namespace
-}  // namespace cilfuzz::campaign
+}  // namespace cilfuzz::buckets

@@ -6,8 +6,8 @@
 
 #include "corpus/test_names.hpp"
 #include "jit/engine.hpp"
+#include "oracles/compare/tests/runtimes.hpp"
 #include "oracles/machines/unicorn.hpp"
-#include "oracles/verdict/isolation.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/vm/inspection/lookup.hpp"
 
@@ -52,14 +52,11 @@ TEST_P(Pass, ChangesItsExampleAsPinned) {
 }
 
 TEST_P(Pass, KeepsItsExampleRight) {
-  const verdict::EngineSpec with = verdict::resolve_engine("jit:verify");
-  const std::string path = path_of(GetParam().name, ".il");
-  const auto comparison =
-      verdict::FileJudge({.always_check = true})
-          .compare({path, formats::read_file(path), {with, with.with("-" + std::string(GetParam().name))}});
-  ASSERT_TRUE(comparison.has_value());
-  EXPECT_NE(comparison->reference.expected.output, "");
-  EXPECT_EQ(comparison->conclusion(), verdict::Conclusion::Agrees) << comparison->first_doubt();
+  const compare::Comparison comparison = compare::compare_text(
+      formats::read_file(path_of(GetParam().name, ".il")),
+      compare::lineup_of({"jit:verify", "jit:verify,-" + std::string(GetParam().name)}));
+  EXPECT_NE(comparison.reference.expected.output, "");
+  EXPECT_EQ(comparison.conclusion(), compare::Conclusion::Agrees) << comparison.first_doubt();
 }
 
 INSTANTIATE_TEST_SUITE_P(, Pass, testing::ValuesIn(optional_stages()), corpus::ByName());

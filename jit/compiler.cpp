@@ -6,6 +6,7 @@
 #include "jit/ir/ssa.hpp"
 #include "jit/ir/verifier.hpp"
 #include "jit/opt/passes.hpp"
+#include "reference-runtime/vm/failed_check.hpp"
 #include "reference-runtime/vm/vm.hpp"
 
 namespace cilfuzz::jit {
@@ -72,9 +73,10 @@ void check(const Compilation& compilation) {
   const CompiledMethod& compiled = *compilation.compiled;
   if (const auto violation =
           compilation.heap.backend().check(compilation.function.arena, compilation.heap, compiled)) {
-    throw InternalError(fmt::format("at {:#x}, the machine code of {} breaks the rule that {}",
-                                    raw(compiled.address + violation->offset), describe(*compiled.method),
-                                    violation->rule));
+    throw vm::FailedCheck(
+        fmt::format("at {:#x}, the machine code of {} breaks the rule that {}",
+                    raw(compiled.address + violation->offset), describe(*compiled.method), violation->rule),
+        std::string(violation->rule));
   }
 }
 

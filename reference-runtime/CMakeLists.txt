@@ -1,4 +1,5 @@
 add_subdirectory(cil)
+add_subdirectory(support)
 add_subdirectory(formats)
 add_subdirectory(corlib)
 add_subdirectory(vm)

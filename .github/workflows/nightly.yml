@@ -83,6 +83,20 @@ jobs:
           restore-keys: sanitizers-
       - run: ci/test sanitizers
 
+  compilers:
+    runs-on: ubuntu-latest
+    container: debian:testing
+    strategy:
+      fail-fast: false
+      matrix:
+        compiler: [g++, clang++]
+    steps:
+      - uses: actions/checkout@v4
+      - run: ci/test
+        env:
+          CXX: ${{ matrix.compiler }}
+          CILFUZZ_WERROR: 'OFF'
+
   package:
     runs-on: ubuntu-latest
     container: debian:12

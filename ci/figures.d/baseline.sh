@@ -1,8 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # The sections of ci/figures that try `fuzz --baseline` as a gate. They use the functions of faults.sh.
 
-jit_as_command_with() { printf 'cmd=%q run --engine %s {}\n' "$cilfuzz" "$(jit_with "$@")"; }
-
 # trial_with_new_fault NAME SEED ENGINE BASELINE NEW_FAULT OLD_FAULT...: ends the campaign at its first finding.
 trial_with_new_fault() {
   local name=$1 start=$SECONDS pid code=0 finding result=missed
@@ -42,18 +40,18 @@ run_trials() {
     for _ in 1 2 3; do draw "${faults[@]}"; done
     first_seed=$((seed + trial * 1000000))
     baseline=$("$engine_with" "${drawn[@]:1}")
-    in_parallel trial_with_new_fault "new-$trial" $first_seed "$("$engine_with" "${drawn[@]}")" "$baseline" "${drawn[@]}"
-    in_parallel trial_unchanged "unchanged-$trial" $first_seed "$baseline" "${drawn[@]:1}"
+    if [[ $section == unchanged* ]]; then
+      in_parallel trial_unchanged "trial-$trial" $first_seed "$baseline" "${drawn[@]:1}"
+    else
+      in_parallel trial_with_new_fault "trial-$trial" $first_seed "$("$engine_with" "${drawn[@]}")" "$baseline" "${drawn[@]}"
+    fi
   done
   # shellcheck disable=SC2016
-  summarise '$2 == "caught" { caught++ } $2 == "passed," { passed++ }
-    END {
-      trials = NR / 2
-      printf "%d of %d trials caught the new fault, and %d of %d passed without one\n", caught, trials, passed, trials
-      exit 20 * caught < 19 * trials || passed < trials
-    }'
+  summarise '$2 == "caught" || $2 == "passed," { right++ } $2 == "failed," { false_alarms++ }
+    END { printf "%d of %d trials went as they should\n", right, NR; exit 20 * right < 19 * NR || false_alarms }'
 }
 
 measure_baseline() { run_trials jit_with "$@"; }
-
 measure_baseline_cmd() { run_trials jit_as_command_with "$@"; }
+measure_unchanged() { measure_baseline "$@"; }
+measure_unchanged_cmd() { measure_baseline_cmd "$@"; }

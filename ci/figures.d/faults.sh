@@ -8,7 +8,7 @@ faults=()
 choose_faults() {
   local fault stage
   while read -r fault stage; do stage_of[$fault]=$stage; done < <(
-    cat jit/faults/*.cpp | tr -d ' \n' | grep -oE 'Fault\{"[a-z0-9-]+",Stage::[A-Za-z]+' |
+    cat jit/faults/*.cpp jit/*/faults.cpp | tr -d ' \n' | grep -oE 'Fault\{"[a-z0-9-]+",Stage::[A-Za-z]+' |
       sed -E 's/.*"(.*)",Stage::/\1 /; s/([a-z])([A-Z])/\1-\2/g' | tr '[:upper:]' '[:lower:]'
   )
   faults=("$@")
@@ -29,6 +29,8 @@ jit_with() {
   local IFS=,
   echo "jit:${*/#/fault/}"
 }
+
+jit_as_command_with() { printf 'cmd=%q run --engine %s {}\n' "$cilfuzz" "$(jit_with "$@")"; }
 
 # shows FINDING FAULT: whether the repro fails with that fault alone, and the other options that it needs.
 shows() {
@@ -95,6 +97,10 @@ run_mix() {
   local name=$1 fault finding folders count found=0 detail=''
   shift
   campaign "$name" --engine "$(jit_with "$@")" --seed "$seed"
+  if [[ $section == mixes-cmd ]]; then
+    time=1d campaign "$name-cmd" --engine "$(jit_as_command_with "$@")" --seed "$seed" --runs "$(jq .programs "$out/$name.json")"
+    name+=-cmd
+  fi
   mapfile -t folders < <(findings_of "$name")
   for fault in "$@"; do
     count=0
@@ -105,9 +111,11 @@ run_mix() {
   echo "$name: $found of $# faults found, ${#folders[@]} findings:$detail"
 }
 
+measure_mixes_cmd() { measure_mixes "$@"; }
+
 # Each mix has two faults of one pass, one of a stage that always runs, and any two others.
 measure_mixes() {
-  : "${time:=60}" "${seed:=4000000}" "${trials:=8}"
+  : "${time:=60}" "${seed:=4000000}" "${trials:=10}"
   choose_faults "$@"
   local fault mix drawn partners paired=() passless=()
   local -A in_stage

@@ -28,6 +28,7 @@ measure_outside() {
     jq -r --arg engine "$engine" --argjson seed "$seed" '
       "\($engine), from seed \($seed): \(.programs) programs in \(.cpu_seconds | round) CPU-seconds, " +
       "\(.failing_programs) failing, \(.unattributed_failures) unattributed, " +
+      "\(100 * .triage_cpu_seconds / .cpu_seconds | round)% of the time on triage, " +
       "\(.findings) new findings, \(.known_findings) known",
       (.finding_groups[] | "  \(.id): \(.programs) programs, with its repro from number \(.seed - $seed + 1)")
       ' "$out/$index.json"

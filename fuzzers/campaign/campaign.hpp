@@ -1,27 +1,33 @@
-// A fuzzing campaign. The supervisor hands one seed at a time to each worker, and does nothing itself but
-// count and write files: it never generates, runs or reduces a program, so nothing that a program does can
-// end it.
+// A fuzzing campaign, which joins the stages in a loop: a Plan goes in, and a store::Summary comes out.
+//
+// The supervisor hands one seed at a time to each worker, and does nothing itself but count and write files:
+// it never generates, runs or reduces a program, so nothing that a program does can end it.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "fuzzers/campaign/plan.hpp"
 #include "fuzzers/campaign/seeds.hpp"
-#include "fuzzers/campaign/summary.hpp"
+#include "fuzzers/campaign/selftest.hpp"
 
 namespace cilfuzz::campaign {
 
+/// What is under way at the end of a campaign's time has this much longer.
+inline constexpr Seconds kGrace{3};
+
 struct Options {
-  TrialPlan plan;
+  Plan plan;
   /// If not, an unfinished campaign is resumed whatever its seed was.
   bool is_seed_given = true;
   std::optional<uint64_t> runs;  ///< How many seeds all shards cover together.
-  std::optional<verdict::Seconds> time;
+  std::optional<Seconds> time;
+  Stopwatch stopwatch;  ///< That the time is measured by.
   Shard shard;
   size_t jobs = 1;
   std::string out;
-  std::vector<std::string> known;  ///< See KnownFindings.
+  std::vector<std::string> known;  ///< See buckets::KnownFindings.
   std::string cilfuzz;             ///< How replay commands name the binary.
 };
 
@@ -30,14 +36,14 @@ class Observer {
   virtual ~Observer() = default;
 
   /// Called after each program, and many times a second in any case.
-  virtual void progress(const Summary& summary) = 0;
+  virtual void progress(const store::Summary& summary) = 0;
   /// Called for each new finding, once it is on disk.
-  virtual void found(const FindingGroup& group) = 0;
+  virtual void found(const store::Bucket& bucket) = 0;
   /// If this becomes true, the campaign ends at once, and the programs still running are not counted.
   virtual bool wants_to_stop() const = 0;
 };
 
 /// Throws BadInput if the folders cannot be read or written.
-Summary run_campaign(const Options& options, Observer& observer);
+store::Summary run_campaign(const Options& options, Observer& observer);
 
 }  // namespace cilfuzz::campaign

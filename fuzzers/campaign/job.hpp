@@ -9,7 +9,7 @@ namespace cilfuzz::campaign {
 
 class Job {
  public:
-  explicit Job(const TrialPlan& plan = {})
+  explicit Job(const Plan& plan)
       : worker_(trial_handler(plan, kLimits)), starts_processes_(plan.starts_processes()) {}
 
   /// The last trial must have been collected.
@@ -20,15 +20,15 @@ class Job {
   Trial run(TrialRequest request);
 
   const TrialRequest& request() const { return request_; }
-  verdict::Worker& worker() { return worker_; }
+  workers::Worker& worker() { return worker_; }
 
  private:
-  static constexpr verdict::Limits kLimits{};
+  static constexpr compare::Limits kLimits{};
 
   /// The harness itself has failed. Its program is asked for once more, to be saved.
   std::optional<Trial> give_up(verdict::Observation what_happened);
 
-  verdict::Worker worker_;
+  workers::Worker worker_;
   bool starts_processes_;
   TrialRequest request_;
   std::optional<Trial> wreck_;  ///< A failure of the harness, waiting for its program.

@@ -2,20 +2,45 @@
 
 #include <bit>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::campaign {
+namespace {
 
-using verdict::Seconds;
+/// So that the rest of the engine gets tested, without paying for one failure after another.
+verdict::EngineSpec without_frequent_bugs(const verdict::Runtime& engine, const store::Summary& summary) {
+  constexpr uint64_t kFewest = 3;
+  constexpr uint64_t kOneIn = 25;
+  verdict::EngineSpec spec = engine.spec;
+  for (const store::Bucket& bucket : summary.buckets) {
+    const triage::Signature& signature = bucket.signatures.front();
+    if (bucket.programs < std::max(kFewest, summary.programs / kOneIn) ||
+        signature.symptom.engine != engine.family)
+      continue;
+    const auto is_guilty = [&](const verdict::Switch& row) { return row.name == signature.guilty_pass(); };
+    if (const verdict::Switch* guilty = find_first(engine.switches, is_guilty)) spec.add(guilty->option);
+  }
+  return spec;
+}
 
-void Lane::assign(std::vector<uint64_t> seeds) {
+}  // namespace
+
+Lane::Lane(const Options& options, const store::OutFolder& out, buckets::Ledger& ledger,
+           const store::Summary& summary, std::string source)
+    : options_(options),
+      out_(out),
+      summary_(summary),
+      source_(std::move(source)),
+      job_(options.plan),
+      inquiry_(ledger, options.plan.lineup) {}
+
+void Lane::assign(const std::vector<uint64_t>& seeds) {
   if (seeds.empty()) return;
-  const uint64_t first = seeds.front();
-  seeds.erase(seeds.begin());
-  seeds_.assign(seeds.begin(), seeds.end());
-  start(first, std::move(seeds));
+  seeds_.assign(seeds.begin() + 1, seeds.end());
+  start(seeds.front(), std::span(seeds).subspan(1));
 }
 
 bool Lane::start_next() {
@@ -25,16 +50,17 @@ bool Lane::start_next() {
   return true;
 }
 
-void Lane::start(uint64_t seed, std::vector<uint64_t> upcoming) {
-  request_ = office_.options.plan.request_for(seed);
-  request_.upcoming = std::move(upcoming);
+void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
+  const Plan& plan = options_.plan;
+  request_ = {plan.program_for(seed)};
+  for (const uint64_t later : upcoming) request_.upcoming.push_back(plan.program_for(later));
   // The other half of the seeds still test those passes. Parity would not do, as a shard may have only odd
   // seeds.
-  if (office_.options.plan.vary && office_.options.plan.batch_size() == 1 && std::popcount(seed) % 2 == 1) {
-    for (verdict::EngineSpec& engine : request_.engines)
-      engine = without_frequent_bugs(engine, office_.summary.groups, office_.summary.programs);
-  }
+  const bool is_spared = plan.vary && plan.batch_size() == 1 && std::popcount(seed) % 2 == 1;
+  for (const verdict::Runtime& engine : plan.engines_for(seed))
+    request_.engines.push_back(is_spared ? without_frequent_bugs(engine, summary_) : engine.spec);
   result_ = {.seed = seed};
+  stopwatch_ = {};
   job_.start(request_);
   step_ = Step::Trial;
 }
@@ -43,132 +69,99 @@ std::optional<Lane::Result> Lane::collect() {
   if (step_ == Step::Idle) return std::nullopt;
   try {
     advance();
-    while (step_ == Step::Idle && !failures_.empty()) consider();
   } catch (const BadInput& error) {
     if (failures_.empty()) throw;
     throw BadInput(
         fmt::format("{}; the failure that was not saved is shown by: {}", error.what(), replay_of_failure()));
   }
-  if (step_ != Step::Idle) return std::nullopt;
-  std::error_code absent;
-  if (!result_.trial.failures.empty()) std::filesystem::remove(office_.out / pending_name(), absent);
-  return std::move(result_);
+  return step_ == Step::Idle ? std::optional(finish()) : std::nullopt;
 }
 
-verdict::Worker* Lane::busy_worker() {
+std::optional<Lane::Result> Lane::abandon() {
+  if (step_ == Step::Idle) return std::nullopt;
+  if (step_ == Step::Trial) result_.trial.doubt = "it was still running when the time was up";
+  if (step_ == Step::Inquiry) close_inquiry(inquiry_.abandon());
+  while (!failures_.empty()) close_inquiry({.is_complete = false});
+  return finish();
+}
+
+workers::Worker* Lane::busy_worker() {
   if (step_ == Step::Idle) return nullptr;
-  return step_ == Step::Triage ? &triager_.worker() : &job_.worker();
-}
-
-std::optional<std::string> Lane::pending() const {
-  if (step_ != Step::Triage || !stratum_.empty()) return std::nullopt;
-  return office_.out / pending_name();
+  return step_ == Step::Trial ? &job_.worker() : &inquiry_.worker();
 }
 
 void Lane::advance() {
-  if (step_ == Step::Triage) {
-    if (std::optional<triage::Report> report = triager_.collect()) record(std::move(*report));
-  } else if (std::optional<Trial> trial = job_.collect()) {
-    step_ == Step::Trial ? take_up(std::move(*trial)) : weigh(*trial);
+  if (step_ == Step::Trial) {
+    std::optional<Trial> trial = job_.collect();
+    if (!trial) return;
+    take_trial(std::move(*trial));
+    start_inquiry();
+  }
+  while (step_ == Step::Inquiry) {
+    const std::optional<buckets::Attribution> attribution = inquiry_.collect();
+    if (!attribution) return;
+    close_inquiry(*attribution);
+    start_inquiry();
   }
 }
 
-void Lane::take_up(Trial trial) {
-  step_ = Step::Idle;
+void Lane::take_trial(Trial trial) {
+  constexpr size_t kLongestHistory = 1024;
   result_.trial = std::move(trial);
-  if (result_.trial.failures.empty()) return;
-  failures_ = triage::failures_in({result_.trial.reference, "", result_.trial.failures}, request_.engines,
-                                  office_.options.plan.engines);
+  failures_ = result_.trial.failures(request_, options_.plan.lineup);
   for (triage::Failure& failure : failures_) {
-    failure.path = office_.out / pending_name();
-    failure.text = result_.trial.il;
+    failure.path = out_ / pending_name();
+    if (failure.comparison.verdicts.front().actual.shared_process || !options_.plan.starts_processes())
+      failure.history.assign(history_.begin(), history_.end());
   }
+  history_.push_back(request_.program);
+  if (history_.size() > kLongestHistory) history_.pop_front();
+  if (!failures_.empty()) out_.write(pending_name(), result_.trial.il);
 }
 
-void Lane::consider() {
-  const triage::Failure& failure = failures_.back();
-  stratum_ = stratum_of(failure, result_.trial.shape, office_.summary.groups);
-  if (failure.comparison.verdicts.front().engine == kHarnessName) {
-    if (!stratum_.empty()) return attribute();
-    triage::Report report = triage::unreduced(failure, "cilfuzz itself failed, and no engine");
-    report.engine = kHarnessName;
-    return record(std::move(report));
-  }
-  screen_.emplace(failure, stratum_, office_.summary.groups);
-  if (screen_->engines().empty()) return reduce_or_attribute();
-  if (!office_.rations.allows_screen(account(), effort())) return attribute();
-  cpu_before_screen_ = cpu_time();
-  job_.start({request_.program, screen_->engines(), {}, Purpose::Screen});
-  step_ = Step::Screen;
+void Lane::start_inquiry() {
+  step_ = failures_.empty() ? Step::Idle : Step::Inquiry;
+  if (failures_.empty()) return;
+  constexpr double kShareForRepeats = 0.15;
+  const Seconds effort = summary_.elapsed * static_cast<double>(options_.jobs);
+  inquiry_.start(failures_.back(), source_, kShareForRepeats * effort);
 }
 
-void Lane::weigh(const Trial& screened) {
-  office_.rations.note_screen(account(), cpu_time() - cpu_before_screen_);
-  Screen::Result result = screen_->weigh(screened.failures);
-  stratum_ = std::move(result.stratum);
-  if (result.other_bug != nullptr) {
-    failures_.back().engine = verdict::EngineSpec::parse(result.other_bug->engine);
-    failures_.back().comparison.verdicts = {*result.other_bug};
-  }
-  reduce_or_attribute();
-}
-
-void Lane::reduce_or_attribute() {
-  const Options& options = office_.options;
-  const bool is_late = options.time && office_.summary.elapsed >= *options.time;
-  if ((is_late && !stratum_.empty()) || !office_.rations.allows_reduction(account(), effort()))
-    return attribute();
-  triage::Failure& failure = failures_.back();
-  if (!stratum_.empty() && !options.plan.starts_processes()) failure.time_limit = Seconds(10);
-  office_.out.write(pending_name(), failure.text);
-  triager_.start(failure);
-  step_ = Step::Triage;
-}
-
-void Lane::record(triage::Report report) {
-  Summary& summary = office_.summary;
-  const Seconds cost = report.cpu_time;
-  ++summary.triaged;
-  summary.triage_time += cost;
-  triage_time_ += cost;
-  // What is left of a program after half a reduction cannot show that it is not the bug that it seemed.
-  if (!report.shortfall.empty() && !stratum_.empty()) {
-    office_.rations.note_reduction(account(), cost, false);
-    return attribute();
-  }
-  const size_t groups_before = summary.groups.size();
-  const size_t index =
-      office_.ledger.enter({request_.program, failures_.back(), std::move(report)}, office_.source);
-  office_.rations.note_reduction(account(), cost, summary.groups.size() > groups_before);
-  result_.groups.insert(index);
-  close(summary.groups[index].id);
-}
-
-void Lane::attribute() {
-  if (stratum_.size() != 1) {
-    ++result_.unattributed;
-    return close("not reduced");
-  }
-  result_.groups.insert(stratum_.front());
-  close("not reduced, like " + office_.summary.groups[stratum_.front()].id);
-}
-
-void Lane::close(std::string_view outcome) {
-  office_.out.append_line("failures.log",
-                          fmt::format("{}  # seed {}, {}", replay_of_failure(), result_.seed, outcome));
+void Lane::close_inquiry(const buckets::Attribution& attribution) {
+  std::vector<std::string_view> outcome;
+  for (const size_t index : attribution.buckets) outcome.emplace_back(summary_.buckets[index].id);
+  if (!attribution.is_complete) outcome.emplace_back("unattributed");
+  if (outcome.empty()) outcome.emplace_back("the baseline fails too");
+  out_.append_line(store::kFailuresLog, fmt::format("{}  # seed {}, {}{}", replay_of_failure(), result_.seed,
+                                                    attribution.has_presumption ? "presumably " : "",
+                                                    one_line(join(outcome, " and "))));
+  result_.buckets.insert(attribution.buckets.begin(), attribution.buckets.end());
+  result_.reductions += attribution.reductions;
+  result_.unattributed += attribution.is_complete ? 0 : 1;
   failures_.pop_back();
+}
+
+Lane::Result Lane::finish() {
+  std::error_code absent;
+  if (result_.unattributed > 0) {
+    result_.pending = out_ / pending_name();
+  } else if (result_.trial.failed) {
+    std::filesystem::remove(out_ / pending_name(), absent);
+  }
+  result_.elapsed = stopwatch_.elapsed();
   step_ = Step::Idle;
+  return std::move(result_);
 }
 
 std::string Lane::replay_of_failure() const {
-  return replay_command(office_.options.cilfuzz, request_.program, failures_.back().engine.to_string(),
-                        office_.options.plan.reference);
+  const triage::Failure& failure = failures_.back();
+  return store::piped_diff_command(options_.cilfuzz,
+                                   store::generate_command(options_.cilfuzz, request_.program),
+                                   failure.engine.to_string(), store::Yardsticks::of(failure.comparison));
 }
 
-std::string Lane::pending_name() const { return fmt::format("pending/{}.il", result_.seed); }
-
-Rations::Account Lane::account() const { return {stratum_, symptom_of(failures_.back())}; }
-
-Seconds Lane::effort() const { return office_.summary.elapsed * static_cast<double>(office_.options.jobs); }
+std::string Lane::pending_name() const {
+  return fmt::format("{}/{}.il", store::kPendingFolder, result_.seed);
+}
 
 }  // namespace cilfuzz::campaign

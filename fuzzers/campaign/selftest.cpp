@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <list>
 
-#include "fuzzers/campaign/findings/finding.hpp"
 #include "fuzzers/campaign/job.hpp"
 #include "fuzzers/campaign/seeds.hpp"
-#include "fuzzers/triage/triager.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
@@ -20,13 +18,14 @@ class Search {
   }
 
   const FaultResult& result() const { return result_; }
-  verdict::Worker& worker() { return result_.detection ? triager_.worker() : job_.worker(); }
+  workers::Worker& worker() { return result_.detection ? triager_.worker() : job_.worker(); }
   bool is_over() { return !worker().is_busy(); }
 
   /// `control` runs a failing program again without the fault.
   void attend(Job& control) {
     if (result_.detection) {
-      result_.report = triager_.collect();
+      result_.finding = triager_.collect_finding().value_or(std::nullopt);
+      result_.triage_time = triager_.cpu_time();
       return;
     }
     const std::optional<Trial> trial = job_.collect();
@@ -34,7 +33,7 @@ class Search {
     if (!trial) return;
     ++result_.programs;
     if (!trial->doubt.empty()) ++result_.inconclusive;
-    if (!trial->failures.empty()) examine(*trial, control);
+    if (trial->failed) examine(*trial, control);
     if (!result_.detection && result_.cpu_time < options_.cpu_time) start_next_seed();
   }
 
@@ -42,22 +41,18 @@ class Search {
   void start_next_seed() {
     const std::optional<uint64_t> seed = seeds_.next();
     if (!seed) return;
-    TrialRequest request = options_.plan.request_for(*seed);
-    request.engines.front().add(fault_option());
+    TrialRequest request = request_for(options_.plan, *seed);
+    request.engines.front().add(result_.option);
     job_.start(std::move(request));
   }
 
-  std::string fault_option() const { return std::string(verdict::kFaultPrefix) + result_.name; }
-
   void examine(const Trial& failed, Job& control) {
-    const Trial without_fault = control.run(options_.plan.request_for(job_.request().program.seed));
-    if (without_fault.failures.empty()) {
+    const Trial without_fault = control.run(request_for(options_.plan, job_.request().program.seed));
+    if (!without_fault.failed) {
       result_.detection = sighting_in(failed);
-      const std::vector named{options_.plan.engines.front().with(fault_option())};
-      triage::Failure failure =
-          triage::failures_in({failed.reference, "", failed.failures}, job_.request().engines, named).front();
-      failure.text = failed.il;
-      triager_.start(std::move(failure));
+      triage::Failure failure = failed.failures(job_.request(), options_.plan.lineup).front();
+      failure.named_engine.add(result_.option);
+      triager_.start_explaining(failure);
     } else if (!result_.unrelated) {
       result_.unrelated = sighting_in(without_fault);
     }
@@ -65,16 +60,18 @@ class Search {
 
   Sighting sighting_in(const Trial& trial) const {
     const generator::Options& program = job_.request().program;
-    const verdict::Verdict& failure = trial.failures.front();
-    return {program.seed, failure.engine, failure.difference->kind,
-            replay_command(options_.cilfuzz, program, failure.engine)};
+    const compare::Verdict& failure = trial.failed->verdicts.front();
+    const std::string engine = job_.request().engines.front().to_string();
+    return {program.seed, engine, failure.difference->kind,
+            store::piped_diff_command(options_.cilfuzz, store::generate_command(options_.cilfuzz, program),
+                                      engine)};
   }
 
   const SelftestOptions& options_;
   FaultResult& result_;
   SeedSequence seeds_;
-  Job job_;
-  triage::Triager triager_;
+  Job job_{options_.plan};
+  triage::Triager triager_{options_.plan.lineup};
 };
 
 /// Of `count` values, those that are missing being the largest.
@@ -91,8 +88,8 @@ size_t SelftestReport::found() const {
       faults.begin(), faults.end(), [](const FaultResult& fault) { return fault.detection.has_value(); }));
 }
 
-std::optional<verdict::Seconds> SelftestReport::median_cpu_time() const {
-  std::vector<verdict::Seconds> times;
+std::optional<Seconds> SelftestReport::median_cpu_time() const {
+  std::vector<Seconds> times;
   for (const FaultResult& fault : faults) {
     if (fault.detection) times.push_back(fault.cpu_time);
   }
@@ -102,23 +99,23 @@ std::optional<verdict::Seconds> SelftestReport::median_cpu_time() const {
 
 std::optional<ReductionFigures> SelftestReport::reductions() const {
   std::vector<double> sizes;
-  std::vector<verdict::Seconds> times;
+  std::vector<Seconds> times;
   size_t most = 0;
   for (const FaultResult& fault : faults) {
-    if (!fault.report) continue;
-    sizes.push_back(static_cast<double>(fault.report->instructions));
-    times.push_back(fault.report->cpu_time);
-    most = std::max(most, fault.report->instructions);
+    if (!fault.finding) continue;
+    sizes.push_back(static_cast<double>(fault.finding->instructions));
+    times.push_back(fault.triage_time);
+    most = std::max(most, fault.finding->instructions);
   }
   if (sizes.empty()) return std::nullopt;
   return ReductionFigures{median_of(sizes, sizes.size()), most, median_of(times, times.size())};
 }
 
 SelftestReport run_selftest(const SelftestOptions& options, SelftestObserver& observer) {
-  SelftestReport report{options.plan.engines.front().to_string(), options.plan.program.seed};
-  for (const std::string& name : options.faults) report.faults.push_back({name});
+  SelftestReport report{options.plan.lineup.engines.front().to_string(), options.plan.program.seed};
+  for (const verdict::Switch& fault : options.faults) report.faults.push_back({fault.name, fault.option});
 
-  Job control;
+  Job control(options.plan);
   std::list<Search> searches;
   for (auto next = report.faults.begin(); !report.interrupted;) {
     while (searches.size() < options.jobs && next != report.faults.end())
@@ -126,9 +123,9 @@ SelftestReport run_selftest(const SelftestOptions& options, SelftestObserver& ob
     if (searches.empty()) break;
     observer.progress(searches.front().result());
 
-    std::vector<verdict::Worker*> workers;
+    std::vector<workers::Worker*> workers;
     for (Search& search : searches) workers.push_back(&search.worker());
-    verdict::Worker::wait_for_any(workers);
+    workers::Worker::wait_for_any(workers);
     for (Search& search : searches) {
       search.attend(control);
       if (search.is_over()) observer.finished(search.result());

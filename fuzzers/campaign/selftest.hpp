@@ -6,17 +6,17 @@
 #include <string>
 #include <vector>
 
-#include "fuzzers/campaign/trial.hpp"
+#include "fuzzers/campaign/plan.hpp"
 #include "fuzzers/triage/triage.hpp"
 
 namespace cilfuzz::campaign {
 
 struct SelftestOptions {
-  TrialPlan plan;  ///< With one engine, to which each fault is added in turn.
-  std::vector<std::string> faults;
+  Plan plan;  ///< With one engine, to which each fault is added in turn.
+  std::vector<verdict::Switch> faults;
   // For each fault.
   std::optional<uint64_t> runs;
-  verdict::Seconds cpu_time = verdict::kNoTimeLimit;
+  Seconds cpu_time = kNoTimeLimit;
 
   size_t jobs = 1;
   std::string cilfuzz;  ///< How replay commands name the binary.
@@ -26,12 +26,13 @@ struct SelftestOptions {
 struct Sighting {
   uint64_t seed = 0;
   std::string engine;
-  verdict::DifferenceKind kind{};
+  compare::DifferenceKind kind{};
   std::string replay;
 };
 
 struct FaultResult {
   std::string name;
+  std::string option;  ///< Plants it.
   /// A program that fails with the fault, and not without it.
   std::optional<Sighting> detection;
   /// The first that fails without the fault too. That is a real bug, and no detection.
@@ -39,15 +40,16 @@ struct FaultResult {
   // Up to the detection, or for as long as the search went on.
   uint64_t programs = 0;
   uint64_t inconclusive = 0;
-  verdict::Seconds cpu_time{};           ///< Of its worker, start-up included.
-  std::optional<triage::Report> report;  ///< On the detection.
+  Seconds cpu_time{};                      ///< Of its worker, start-up included.
+  std::optional<triage::Finding> finding;  ///< Of the detection.
+  Seconds triage_time{};
 };
 
 /// Over the faults that were found.
 struct ReductionFigures {
   double median_instructions = 0;
   size_t most_instructions = 0;
-  verdict::Seconds median_cpu_time{};  ///< Replay and blame included.
+  Seconds median_cpu_time{};  ///< Replay and blame included.
 };
 
 struct SelftestReport {
@@ -59,7 +61,7 @@ struct SelftestReport {
   size_t found() const;
   /// Over all the faults, with one that was not found slower than any that was. So there is none unless more
   /// than half were found.
-  std::optional<verdict::Seconds> median_cpu_time() const;
+  std::optional<Seconds> median_cpu_time() const;
   std::optional<ReductionFigures> reductions() const;
 };
 

@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 cilfuzz_library(cli
   SOURCES
@@ -11,6 +12,7 @@ cilfuzz_library(cli
     fuzz.cpp
     gen.cpp
     help.cpp
+    json.cpp
     program.cpp
     progress.cpp
     reduce.cpp
@@ -24,7 +26,9 @@ cilfuzz_library(cli
     values.cpp
   PUBLIC cilfuzz_campaign
   PRIVATE cilfuzz_aot cilfuzz_report
-  HEADERS CLI11::CLI11)
+  HEADERS CLI11::CLI11 nlohmann_json::nlohmann_json)
+# It takes little of a command's time, and is slow to optimise.
+set_property(SOURCE json.cpp PROPERTY COMPILE_OPTIONS -O0)
 
 if(NOT CILFUZZ_JIT)
   return()
@@ -47,6 +51,7 @@ cilfuzz_test(cli
     tests/findings_test.cpp
     tests/fuzz_test.cpp
     tests/folders_test.cpp
+    tests/gate_test.cpp
     tests/reduce_test.cpp
     tests/resume_test.cpp
     tests/runtimes_test.cpp
@@ -55,7 +60,6 @@ cilfuzz_test(cli
     tests/usage_test.cpp
   LIBRARIES cilfuzz_cli nlohmann_json::nlohmann_json)
 if(CILFUZZ_TESTS)
-  find_package(nlohmann_json REQUIRED)
   add_dependencies(cli_test cilfuzz example-fuzzer)
   set_property(SOURCE tests/session.cpp PROPERTY COMPILE_DEFINITIONS CILFUZZ_FOLDER="$<TARGET_FILE_DIR:cilfuzz>")
 endif()

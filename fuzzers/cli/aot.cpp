@@ -6,10 +6,10 @@
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
 #include "jit/aot/project.hpp"
+#include "oracles/compare/compare.hpp"
 #include "oracles/external/command.hpp"
-#include "oracles/verdict/program_file.hpp"
-#include "oracles/verdict/text.hpp"
 #include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
@@ -35,7 +35,7 @@ void refuse_to_overwrite(const fs::path& path, const aot::File& file) {
 }
 
 int translate(const Arguments& arguments) {
-  verdict::ProgramFile file(arguments["FILE"]);
+  compare::ProgramFile file(arguments["FILE"]);
   file.require_runnable();
   if (!file.module().entry_point) throw BadInput(arguments["FILE"] + ": the program has no entry point");
   const aot::Translation translation =
@@ -54,7 +54,7 @@ int translate(const Arguments& arguments) {
 
   const std::string build = external::shell_quoted((folder / "build").string());
   print_result(fmt::format("{}: {}, from {}\nTo run it: cmake -S {} -B {} && cmake --build {} && {}/{}\n",
-                           folder.string(), verdict::counted(translation.function_count, "function"),
+                           folder.string(), counted(translation.function_count, "function"),
                            arguments["FILE"], external::shell_quoted(folder.string()), build, build, build,
                            name));
   return exit_code::kSuccess;

@@ -9,6 +9,10 @@
 #include <string_view>
 #include <vector>
 
+namespace cilfuzz::engines {
+class Registry;
+}
+
 namespace cilfuzz::cli {
 
 namespace exit_code {
@@ -33,6 +37,7 @@ struct Parameter {
 
 struct Arguments {
   std::string cilfuzz;  ///< The name by which the binary was started.
+  const engines::Registry* engines = nullptr;
   /// By Parameter::name, for those that were given.
   std::map<std::string, std::vector<std::string>> values;
   std::vector<std::string> for_program;
@@ -61,12 +66,12 @@ struct Command {
 /// None if the words ask for help. Throws BadInput.
 std::optional<Arguments> parse_arguments(const Command& command, std::span<const std::string> words);
 
-Command run_command();
-Command diff_command();
+Command run_command(const engines::Registry& engines);
+Command diff_command(const engines::Registry& engines);
 Command gen_command();
-Command fuzz_command();
-Command reduce_command();
-Command triage_command();
+Command fuzz_command(const engines::Registry& engines);
+Command reduce_command(const engines::Registry& engines);
+Command triage_command(const engines::Registry& engines);
 Command replay_command();
 Command aot_command();
 Command asm_command();
@@ -76,6 +81,6 @@ Command merge_command();
 Command report_command();
 // These two are in the library jit_commands.
 Command inspect_command();
-Command selftest_command();
+Command selftest_command(const engines::Registry& engines);
 
 }  // namespace cilfuzz::cli

@@ -11,8 +11,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
@@ -63,9 +63,7 @@ void print_result(std::string_view text) {
 
 void print_diagnostic(std::string_view text) { write_all(STDERR_FILENO, text); }
 
-void print_error(std::string_view message) {
-  print_diagnostic("cilfuzz: " + verdict::one_line(message) + "\n");
-}
+void print_error(std::string_view message) { print_diagnostic("cilfuzz: " + one_line(message) + "\n"); }
 
 StatusLine::StatusLine() : is_on_terminal_(is_terminal()) {}
 

@@ -3,16 +3,16 @@
 
 #include <fmt/core.h>
 
-#include "fuzzers/campaign/folders.hpp"
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
-#include "oracles/verdict/program_file.hpp"
-#include "oracles/verdict/text.hpp"
+#include "oracles/compare/compare.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/conversion.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/support/folders.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
@@ -20,7 +20,7 @@ namespace {
 void write_output(const Arguments& arguments, std::string_view content) {
   if (!arguments.has("--output")) {
     print_result(content);
-  } else if (campaign::is_same_file(arguments["FILE"], arguments["--output"])) {
+  } else if (is_same_file(arguments["FILE"], arguments["--output"])) {
     throw BadInput(arguments["--output"] + ": the output would overwrite the input");
   } else {
     formats::write_file_atomically(arguments["--output"], content);
@@ -42,7 +42,7 @@ void report_omissions(const formats::Omissions& omissions, const std::string& pa
 
 int assemble(const Arguments& arguments) {
   formats::Conversion conversion = formats::load_for_conversion(arguments["FILE"]);
-  verdict::ProgramFile file(arguments["FILE"], std::move(conversion.module));
+  compare::ProgramFile file(arguments["FILE"], std::move(conversion.module));
   if (!arguments.has("--allow-invalid")) file.require_valid();
   write_output(arguments, assembly_of(file.module(), arguments["FILE"]));
   report_omissions(conversion.omissions, arguments["FILE"]);
@@ -57,7 +57,7 @@ int disassemble(const Arguments& arguments) {
 }
 
 int verify(const Arguments& arguments) {
-  verdict::ProgramFile file(arguments["FILE"]);
+  compare::ProgramFile file(arguments["FILE"]);
   const std::vector<cil::Diagnostic> diagnostics = file.verify();
   bool is_valid = true;
   for (const cil::Diagnostic& diagnostic : diagnostics) {
@@ -68,11 +68,11 @@ int verify(const Arguments& arguments) {
   if (!is_valid) return exit_code::kBadInput;
 
   for (const cil::Diagnostic& diagnostic : diagnostics)
-    print_result(verdict::one_line(file.describe(diagnostic)) + "\n");
-  print_result(fmt::format(
-      "{}: {}\n", verdict::one_line(arguments["FILE"]),
-      diagnostics.empty() ? "valid and verifiable"
-                          : "valid, but unverifiable in " + verdict::counted(diagnostics.size(), "place")));
+    print_result(one_line(file.describe(diagnostic)) + "\n");
+  print_result(fmt::format("{}: {}\n", one_line(arguments["FILE"]),
+                           diagnostics.empty()
+                               ? "valid and verifiable"
+                               : "valid, but unverifiable in " + counted(diagnostics.size(), "place")));
   return exit_code::kSuccess;
 }
 

@@ -6,20 +6,20 @@
 #include <fmt/core.h>
 #include <strings.h>
 
-#include "fuzzers/campaign/file_result.hpp"
-#include "fuzzers/campaign/folders.hpp"
-#include "fuzzers/campaign/json/results.hpp"
 #include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/json.hpp"
 #include "fuzzers/cli/results.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
-#include "oracles/verdict/text.hpp"
+#include "oracles/compare/compare.hpp"
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/folders.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
-using campaign::FileResult;
-using campaign::FileStatus;
+using compare::FileResult;
+using compare::FileStatus;
 
 struct Input {
   std::string path;
@@ -40,12 +40,12 @@ bool looks_like_program(const std::string& path) {
 std::vector<Input> inputs_named(const std::vector<std::string>& paths) {
   std::vector<Input> inputs;
   for (const std::string& path : paths) {
-    if (!campaign::is_folder(path)) {
+    if (!is_folder(path)) {
       inputs.push_back({path, false});
       continue;
     }
     const size_t before = inputs.size();
-    for (const std::string& file : campaign::files_below(path)) {
+    for (const std::string& file : files_below(path)) {
       if (looks_like_program(file)) inputs.push_back({file, true});
     }
     if (inputs.size() == before) throw BadInput(path + ": the folder holds no .il, .exe or .dll file");
@@ -56,20 +56,29 @@ std::vector<Input> inputs_named(const std::vector<std::string>& paths) {
 std::string totals(const std::map<FileStatus, size_t>& counts, size_t files) {
   std::vector<std::string> parts;
   for (const auto& [status, count] : counts) parts.push_back(fmt::format("{} {}", name_of(status), count));
-  return fmt::format("{}: {}\n", verdict::counted(files, "file"), verdict::join(parts, ", "));
+  return fmt::format("{}: {}\n", counted(files, "file"), join(parts, ", "));
+}
+
+/// Another runtime would be free to differ there.
+void doubt_open_behaviour(FileResult& result) {
+  if (result.status != FileStatus::Agrees || result.comparison->reference.open_behaviour.empty()) return;
+  result.status = FileStatus::Inconclusive;
+  result.reason = "open behaviour: " + result.comparison->reference.open_behaviour.front().text;
 }
 
 int diff(const Arguments& arguments) {
-  const std::vector<verdict::EngineSpec> engines = read_engines(arguments);
-  verdict::FileJudge judge(
-      {.limits = read_limits(arguments, {}), .always_check = true, .reference = read_reference(arguments)});
+  const compare::Lineup lineup = read_lineup(arguments);
+  // One that cannot run anything would excuse everything.
+  if (lineup.baseline) prepare({.baseline = lineup.baseline});
+  compare::FileJudge judge({.lineup = lineup, .limits = read_limits(arguments, {}), .always_check = true});
   const std::vector<Input> inputs = inputs_named(arguments.all("FILE"));
   const bool as_json = arguments.has("--json");
 
   std::vector<FileResult> results;
   std::map<FileStatus, size_t> counts;
   for (const Input& input : inputs) {
-    FileResult result = campaign::compare_file(judge, input.path, engines, input.is_from_folder);
+    FileResult result = compare_file(judge, input.path, lineup.specs(), input.is_from_folder);
+    doubt_open_behaviour(result);
     ++counts[result.status];
     if (result.status == FileStatus::BadInput) {
       print_error(result.reason);
@@ -78,21 +87,21 @@ int diff(const Arguments& arguments) {
     }
     if (as_json) results.push_back(std::move(result));
   }
-  if (as_json) print_result(campaign::to_json(results));
+  if (as_json) print_result(to_json(results));
   if (!as_json && inputs.size() > 1) print_result(totals(counts, inputs.size()));
   return exit_code_for(counts.rbegin()->first);
 }
 
 }  // namespace
 
-Command diff_command() {
+Command diff_command(const engines::Registry& engines) {
   return {
       .name = "diff",
       .summary = "Compare engines with the interpreter, and show where they part.",
       .usage = "FILE|DIR... [OPTION...]",
       .parameters = joined({{{"FILE", "", "A program, or a folder to search for .il, .exe and .dll files.",
                               Occurs::AtLeastOnce}},
-                            comparison_flags(),
+                            comparison_flags(engines),
                             limit_flags({}),
                             {json_flag()}}),
       .notes = R"(Output, the exit code and the class of an unhandled exception are compared. The

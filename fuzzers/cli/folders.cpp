@@ -1,34 +1,37 @@
 // cilfuzz merge and report
 #include <fmt/core.h>
 
-#include "fuzzers/campaign/json/results.hpp"
-#include "fuzzers/campaign/merge.hpp"
 #include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/json.hpp"
 #include "fuzzers/cli/progress.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
 #include "fuzzers/report/report.hpp"
-#include "oracles/verdict/text.hpp"
-#include "reference-runtime/formats/files.hpp"
+#include "fuzzers/store/store.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
+int exit_code_of(const store::Summary& total) {
+  for (const std::string& message : total.unreadable) print_error(message);
+  return total.unreadable.empty() ? exit_code::kSuccess : exit_code::kBadInput;
+}
+
 int merge(const Arguments& arguments) {
-  campaign::merge(arguments.all("DIR"), arguments["--out"], arguments.cilfuzz);
-  const campaign::Summary total = campaign::Holdings(arguments["--out"]).total();
-  print_result(arguments.has("--json") ? campaign::to_json(total) : summary_text(total));
-  return exit_code::kSuccess;
+  store::merge(arguments.all("DIR"), arguments["--out"], arguments.cilfuzz);
+  report::remove_from(arguments["--out"]);
+  const store::Summary total = store::Holdings(arguments["--out"]).total();
+  print_result(arguments.has("--json") ? to_json(total) : summary_text(total));
+  return exit_code_of(total);
 }
 
 int write_report(const Arguments& arguments) {
   const std::filesystem::path folder = arguments["DIR"];
   const report::Results results = report::gather(folder);
-  formats::write_file_atomically(folder / "report.html", report::html(results));
-  formats::write_file_atomically(folder / "junit.xml", report::junit(results));
-  formats::write_file_atomically(folder / "summary.md", report::markdown(results));
+  report::write_into(folder, results);
   print_result(fmt::format("{}: {}. Beside it are junit.xml and summary.md.\n",
-                           verdict::one_line((folder / "report.html").string()), results.headline()));
-  return exit_code::kSuccess;
+                           one_line((folder / report::kPageFile).string()), results.headline()));
+  return exit_code_of(results.total);
 }
 
 }  // namespace
@@ -40,14 +43,15 @@ Command merge_command() {
           .parameters = {{"DIR", "", "A campaign's folder, or a folder of them.", Occurs::AtLeastOnce},
                          {"--out", "DIR", "The folder to add them to.", Occurs::Once, "-o"},
                          json_flag()},
-          .notes = R"(Each bug keeps its smallest repro, and the sum of its counts. The folders that
+          .notes = R"(Each bug keeps all its repros, and the sum of its counts. The folders that
 are read do not change, and merging one twice counts it once.
 
 Examples:
   cilfuzz merge shard-1 shard-2 --out all
   cilfuzz merge downloads --out all --json
 
-Exit code: 0, with findings or without; 2 if a folder cannot be read.
+Exit code: 0, with findings or without; 2 if a folder or a finding cannot be
+read. The other findings are merged all the same.
 )",
           .run = merge};
 }
@@ -63,7 +67,8 @@ other file, and a campaign may still be running.
 Examples:
   cilfuzz report cilfuzz-out
 
-Exit code: 0, with findings or without; 2 if the folder cannot be read.
+Exit code: 0, with findings or without; 2 if the folder or a finding cannot be
+read. The other findings are reported all the same.
 )",
           .run = write_report};
 }

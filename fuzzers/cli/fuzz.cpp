@@ -1,8 +1,8 @@
 // cilfuzz fuzz
 #include <random>
 
-#include "fuzzers/campaign/json/results.hpp"
 #include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/json.hpp"
 #include "fuzzers/cli/progress.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
 #include "fuzzers/cli/values.hpp"
@@ -17,8 +17,10 @@ uint64_t random_seed() {
 }
 
 campaign::Options read_options(const Arguments& arguments) {
+  const Stopwatch stopwatch;
   campaign::Options options{.plan = read_plan(arguments, random_seed()),
                             .is_seed_given = arguments.has("--seed"),
+                            .stopwatch = stopwatch,
                             .jobs = read_jobs(arguments),
                             .out = read_out(arguments),
                             .known = arguments.all("--known"),
@@ -30,28 +32,34 @@ campaign::Options read_options(const Arguments& arguments) {
   return options;
 }
 
-campaign::Summary run_with_progress(const campaign::Options& options) {
-  Progress progress(options);
+store::Summary run_with_progress(const Arguments& arguments) {
+  // From the start, so that a signal during the preparations also ends in a summary.
+  const StopSignals signals;
+  const campaign::Options options = read_options(arguments);
+  Progress progress(options, signals);
   return campaign::run_campaign(options, progress);
 }
 
 int fuzz(const Arguments& arguments) {
-  const campaign::Summary summary = run_with_progress(read_options(arguments));
-  print_result(arguments.has("--json") ? campaign::to_json(summary) : summary_text(summary));
-  if (summary.new_findings() > 0) return exit_code::kDifference;
-  const bool proved_nothing = summary.inconclusive > 0 && summary.inconclusive == summary.programs;
-  return proved_nothing || !summary.pending.empty() ? exit_code::kInconclusive : exit_code::kSuccess;
+  const store::Summary summary = run_with_progress(arguments);
+  print_result(arguments.has("--json") ? to_json(summary) : summary_text(summary));
+  switch (summary.result()) {
+    case store::Result::Passed: return exit_code::kSuccess;
+    case store::Result::Failed: return exit_code::kDifference;
+    case store::Result::Unproven: break;
+  }
+  return exit_code::kInconclusive;
 }
 
 }  // namespace
 
-Command fuzz_command() {
+Command fuzz_command(const engines::Registry& engines) {
   return {
       .name = "fuzz",
       .summary = "Run a campaign: generate programs, compare, and reduce what fails.",
       .usage = "[OPTION...]",
       .parameters = joined(
-          {comparison_flags(),
+          {comparison_flags(engines),
            {{"--time", "DURATION",
              "Stop after this long, such as 30s, 10m or 1h30m. The default is 60s, unless --runs is given."},
             {"--runs", "N", "Stop after N seeds, counted over all shards."},
@@ -69,10 +77,12 @@ Ctrl-C ends a campaign early, with its summary. The same command, with the same
 Examples:
   cilfuzz fuzz --time 10m --jobs 4
   cilfuzz fuzz --engine jit:fault/wrong-instruction --runs 20    see a finding
+  cilfuzz fuzz --engine 'cmd=new/clr {}' --baseline 'cmd=old/clr {}'
   cilfuzz fuzz --seed 1 --runs 100000 --shard 2/4 --known old-out --json
 
-Exit code: 1 if there is a new finding; 3 if every program was inconclusive, or
-a failure was left untriaged; 2 for bad usage or a full disk; else 0.
+Exit code: 1 if there is a new finding; 2 for bad usage or a full disk; 3 if it
+did not run to its end, or under 90% of its programs got a verdict, or a failure
+could not be put down to any bug; else 0.
 )",
       .run = fuzz};
 }

@@ -5,22 +5,21 @@
 #include "fuzzers/cli/help.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
 #include "fuzzers/cli/values.hpp"
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
 int gen(const Arguments& arguments) {
-  campaign::TrialPlan plan;
+  campaign::Plan plan;
   for (const std::string& name : arguments.all("--for"))
-    plan.engines.push_back(verdict::resolve_engine(name));
+    plan.lineup.engines.push_back(arguments.engines->resolve(name));
   read_generator_options(arguments, plan);
-  plan.program.seed = parse_number("--seed", arguments["--seed"]);
 
-  const generator::Program program = generator::generate(plan.program);
+  const generator::Program program =
+      generator::generate(plan.program_for(parse_number("--seed", arguments["--seed"])));
   if (arguments.has("--output")) {
     formats::save_module(arguments["--output"], program.module);
   } else {
@@ -34,7 +33,7 @@ std::string feature_names(generator::Portability portability) {
   for (const generator::FeatureInfo& feature : generator::feature_table()) {
     if (feature.portability == portability) names.push_back(feature.name);
   }
-  return wrapped(verdict::join(names, ", "), 2);
+  return wrapped(join(names, ", "), 2);
 }
 
 }  // namespace

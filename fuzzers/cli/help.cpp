@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
+#include "oracles/engines/engines.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
@@ -33,7 +33,7 @@ std::string wrapped(std::string_view text, size_t column) {
   constexpr size_t kWidth = 80;
   std::string lines;
   size_t at = column;
-  for (const std::string_view word : verdict::split(text, ' ')) {
+  for (const std::string_view word : split(text, ' ')) {
     if (at > column) {
       const bool fits = at + 1 + word.size() <= kWidth;
       lines += fits ? " " : "\n" + std::string(column, ' ');
@@ -45,12 +45,11 @@ std::string wrapped(std::string_view text, size_t column) {
   return lines + "\n";
 }
 
-std::string general_help(std::span<const Command> commands) {
+std::string general_help(std::span<const Command> commands, const engines::Registry& engines) {
   Rows command_rows;
   for (const Command& command : commands) command_rows.emplace_back(command.name, command.summary);
   Rows engine_rows;
-  for (const verdict::EngineType& type : verdict::engine_types())
-    engine_rows.emplace_back(type.name, type.description);
+  for (const auto& type : engines.types()) engine_rows.emplace_back(type->name, type->description);
   return fmt::format(R"(cilfuzz finds miscompilations in CIL compilers, by comparing them with an
 interpreter on generated programs.
 

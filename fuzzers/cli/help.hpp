@@ -8,7 +8,7 @@
 
 namespace cilfuzz::cli {
 
-std::string general_help(std::span<const Command> commands);
+std::string general_help(std::span<const Command> commands, const engines::Registry& engines);
 std::string command_help(const Command& command);
 
 /// Words broken into lines that fit a terminal, for a place `column` characters in. Ends with a line break.

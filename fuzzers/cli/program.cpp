@@ -8,18 +8,19 @@
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/help.hpp"
 #include "fuzzers/cli/shell_files.hpp"
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
+#include "oracles/engines/engines.hpp"
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
 class CommandLine {
  public:
-  CommandLine(std::string cilfuzz, std::vector<std::string> words, std::span<const Command> more)
+  CommandLine(std::string cilfuzz, std::vector<std::string> words, MoreCommands more)
       : cilfuzz_(std::move(cilfuzz)), words_(std::move(words)) {
-    commands_.insert(commands_.end(), more.begin(), more.end());
+    for (Command& command : more != nullptr ? more(engines_) : std::vector<Command>())
+      commands_.push_back(std::move(command));
   }
 
   int execute() {
@@ -41,20 +42,22 @@ class CommandLine {
  private:
   int dispatch() {
     if (words_.empty()) {
-      print_diagnostic(general_help(commands_));
+      print_diagnostic(general_help(commands_, engines_));
       return exit_code::kBadInput;
     }
     const std::string& first = words_.front();
     if (first == "--version") return show(fmt::format("{}\n", verdict::version()));
-    if (first == "--man") return show(man_page(commands_));
-    if (first == "--bash-completion") return show(bash_completion(commands_));
+    if (first == "--man") return show(man_page(commands_, engines_));
+    if (first == "--bash-completion") return show(bash_completion(commands_, engines_));
     if (first == "--help" || first == "-h" || first == "help") {
-      return show(words_.size() > 1 ? command_help(command_named(words_[1])) : general_help(commands_));
+      return show(words_.size() > 1 ? command_help(command_named(words_[1]))
+                                    : general_help(commands_, engines_));
     }
     command_ = &command_named(first);
     std::optional<Arguments> arguments = parse_arguments(*command_, std::span(words_).subspan(1));
     if (!arguments) return show(command_help(*command_));
     arguments->cilfuzz = cilfuzz_;
+    arguments->engines = &engines_;
     return command_->run(*arguments);
   }
 
@@ -64,8 +67,7 @@ class CommandLine {
       if (command.name == name) return command;
       names.push_back(command.name);
     }
-    throw BadInput(
-        fmt::format("unknown command '{}'; the commands are {}", name, verdict::join(names, ", ")));
+    throw BadInput(fmt::format("unknown command '{}'; the commands are {}", name, join(names, ", ")));
   }
 
   static int show(std::string_view text) {
@@ -80,19 +82,26 @@ class CommandLine {
 
   std::string cilfuzz_;
   std::vector<std::string> words_;
-  std::vector<Command> commands_{run_command(),    diff_command(),   gen_command(),    fuzz_command(),
-                                 reduce_command(), triage_command(), replay_command(), merge_command(),
-                                 report_command(), asm_command(),    disasm_command(), verify_command(),
+  engines::Registry engines_{verdict::take_registered_engines()};
+  std::vector<Command> commands_{run_command(engines_),  diff_command(engines_),   gen_command(),
+                                 fuzz_command(engines_), reduce_command(engines_), triage_command(engines_),
+                                 replay_command(),       merge_command(),          report_command(),
+                                 asm_command(),          disasm_command(),         verify_command(),
                                  aot_command()};
   const Command* command_ = nullptr;
 };
 
 }  // namespace
 
-int run_command_line(int argc, char** argv, std::span<const Command> more) {
+int run_command_line(int argc, char** argv, MoreCommands more) {
   prepare_standard_streams();
   if (argc == 0) return exit_code::kBadInput;
-  return CommandLine(argv[0], {argv + 1, argv + argc}, more).execute();
+  try {
+    return CommandLine(argv[0], {argv + 1, argv + argc}, more).execute();
+  } catch (const BadInput& error) {  // Of an engine that was registered.
+    print_error(error.what());
+    return exit_code::kBadInput;
+  }
 }
 
 }  // namespace cilfuzz::cli

@@ -8,16 +8,12 @@
 #include "fuzzers/cli/help.hpp"
 #include "fuzzers/cli/results.hpp"
 #include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
-using campaign::Summary;
-using verdict::counted;
-using verdict::one_line;
-using verdict::Seconds;
-using verdict::with_commas;
+using store::Summary;
 
 std::string clock_text(Seconds time) {
   const auto seconds = static_cast<uint64_t>(std::min(time.count(), 1e15));
@@ -35,13 +31,15 @@ double percent(uint64_t part, uint64_t whole) {
 
 std::string opening_line(const campaign::Options& options, const Summary& summary) {
   std::string line =
-      fmt::format("fuzzing {} from seed {}", verdict::join(summary.engines, " and "), summary.first_seed);
+      fmt::format("fuzzing {} from seed {}", join(summary.engines, " and "), summary.first_seed);
+  if (!summary.baseline.empty()) line += " against the baseline " + summary.baseline;
   if (options.shard.count > 1) line += fmt::format(", shard {}/{}", options.shard.index, options.shard.count);
   if (options.runs) line += ", " + counted(*options.runs, "seed");
   if (options.time)
     line += fmt::format(", for {}{:g}s", options.runs ? "at most " : "", options.time->count());
   line += ", " + counted(options.jobs, "job");
-  if (summary.was_resumed)
+  if (summary.was_restarted) line += "; started again, since an engine or what is known may have changed";
+  if (summary.was_resumed && !summary.was_restarted)
     line += fmt::format("; resumed at {}, after {}", clock_text(summary.elapsed),
                         counted(summary.programs, "program"));
   for (size_t i = 0; i < summary.engines.size(); ++i) {
@@ -49,7 +47,7 @@ std::string opening_line(const campaign::Options& options, const Summary& summar
       line += fmt::format("\n{} is {}", one_line(summary.engines[i]), one_line(summary.versions[i]));
   }
   if (!summary.known_bugs.empty())
-    line += fmt::format("\nsteering clear of {}; --no-avoid would report them",
+    line += fmt::format("\nit has {}, whose features are made rare",
                         counted(summary.known_bugs.size(), "known bug"));
   return line + "\n";
 }
@@ -63,7 +61,7 @@ std::string status_line(const campaign::Options& options, const Summary& summary
 
 std::string doubts_text(const Summary& summary) {
   constexpr size_t kShown = 5;
-  const std::vector<campaign::DoubtGroup> doubts = summary.doubts_by_frequency();
+  const std::vector<store::Doubt> doubts = summary.doubts_by_frequency();
   std::string text;
   for (size_t i = 0; i < std::min(doubts.size(), kShown); ++i) {
     text += fmt::format("    {} like seed {}: {}\n", with_commas(doubts[i].programs), doubts[i].seed,
@@ -75,12 +73,12 @@ std::string doubts_text(const Summary& summary) {
 }
 
 /// A short campaign misses most, so only the first few are named. --json lists all.
-std::string missing_opcodes_text(const campaign::Coverage& coverage) {
+std::string missing_opcodes_text(const store::Coverage& coverage) {
   constexpr size_t kShown = 40;
   constexpr std::string_view kHeading = "  never ran     ";
   const std::vector<std::string_view> missing = coverage.opcodes_not_executed();
   if (missing.empty()) return {};
-  std::string names = verdict::join(std::span(missing).first(std::min(missing.size(), kShown)), " ");
+  std::string names = join(std::span(missing).first(std::min(missing.size(), kShown)), " ");
   if (missing.size() > kShown) names += fmt::format(" and {} more", missing.size() - kShown);
   return std::string(kHeading) + wrapped(names, kHeading.size());
 }
@@ -91,11 +89,16 @@ std::string failures_text(const Summary& summary) {
     text += fmt::format("  failing       {}; {} reduced, in {:.1f} CPU-seconds",
                         counted(summary.failing, "program"), with_commas(summary.triaged),
                         summary.triage_time.count());
-    text += summary.unattributed > 0 ? fmt::format("; {} not told apart\n", with_commas(summary.unattributed))
+    text += summary.unattributed > 0 ? fmt::format("; {} unattributed\n", with_commas(summary.unattributed))
                                      : "\n";
   }
-  for (const std::string& path : summary.pending)
-    text += fmt::format("  not triaged   {} fails; the same command goes on with it\n", one_line(path));
+  for (const std::string& path : summary.pending) text += fmt::format("  pending       {}\n", one_line(path));
+  if (!summary.baseline.empty()) {
+    text += fmt::format("  old failures  {} that the baseline gets wrong too\n",
+                        counted(summary.old_failures, "program"));
+    text += fmt::format("  fixed         {} with a result that only the baseline gets wrong\n",
+                        counted(summary.fixed, "program"));
+  }
   return text;
 }
 
@@ -116,16 +119,17 @@ void Progress::progress(const Summary& summary) {
       (line_.is_on_terminal() ? StatusLine::kPeriod : std::clamp(summary.elapsed, Seconds(2), Seconds(60)));
 }
 
-void Progress::found(const campaign::FindingGroup& group) {
+void Progress::found(const store::Bucket& bucket) {
   line_.erase();
-  print_diagnostic(fmt::format("seed {}: {}, saved in {}\n", group.seed.value(),
-                               one_line(group.signatures.front().to_string()), one_line(group.folder)));
+  print_diagnostic(fmt::format("seed {}: {}, saved in {}\n", bucket.seed.value(),
+                               one_line(bucket.signatures.front().to_string()), one_line(bucket.folder)));
 }
 
 std::string summary_text(const Summary& summary) {
-  const campaign::Coverage& coverage = summary.coverage;
-  std::string text = fmt::format("{}\n{}{} in {}.\n{}", describe(summary.groups),
-                                 summary.interrupted ? "Interrupted. " : "", count_findings(summary.groups),
+  const store::Coverage& coverage = summary.coverage;
+  std::string text = fmt::format("{}\n{}{} in {}.\n{}", describe(summary.buckets),
+                                 summary.interrupted ? "Interrupted. " : "",
+                                 count_findings(summary.buckets, summary.unreadable.size()),
                                  counted(summary.programs, "program"), failures_text(summary));
   text += fmt::format("  IL generated  {} instructions, {} per CPU-second\n", with_commas(coverage.generated),
                       per_second(coverage.generated, summary.cpu_time));
@@ -137,7 +141,10 @@ std::string summary_text(const Summary& summary) {
                       summary.cpu_time.count());
   text += fmt::format("  inconclusive  {} ({:.2f}%)\n", with_commas(summary.inconclusive),
                       percent(summary.inconclusive, summary.programs));
-  return text + doubts_text(summary);
+  text += doubts_text(summary) + describe_unused(summary.unused_patterns);
+  if (summary.result() == store::Result::Unproven)
+    text += "Inconclusive. " + join(summary.shortcomings(), " ") + "\n";
+  return text;
 }
 
 }  // namespace cilfuzz::cli

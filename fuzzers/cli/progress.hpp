@@ -12,20 +12,21 @@ namespace cilfuzz::cli {
 
 class Progress final : public campaign::Observer {
  public:
-  explicit Progress(const campaign::Options& options) : options_(options) {}
+  Progress(const campaign::Options& options, const StopSignals& signals)
+      : options_(options), signals_(signals) {}
 
-  void progress(const campaign::Summary& summary) override;
-  void found(const campaign::FindingGroup& group) override;
+  void progress(const store::Summary& summary) override;
+  void found(const store::Bucket& bucket) override;
   bool wants_to_stop() const override { return signals_.arrived(); }
 
  private:
   const campaign::Options& options_;
-  StopSignals signals_;
+  const StopSignals& signals_;
   StatusLine line_;
   bool has_begun_ = false;
-  verdict::Seconds next_report_{};
+  Seconds next_report_{};
 };
 
-std::string summary_text(const campaign::Summary& summary);
+std::string summary_text(const store::Summary& summary);
 
 }  // namespace cilfuzz::cli

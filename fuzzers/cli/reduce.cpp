@@ -1,58 +1,52 @@
 // cilfuzz reduce
 #include <fmt/core.h>
 
-#include "fuzzers/campaign/folders.hpp"
-#include "fuzzers/campaign/json/results.hpp"
 #include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/json.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
 #include "fuzzers/cli/stop_signals.hpp"
 #include "fuzzers/cli/values.hpp"
-#include "fuzzers/reducer/command_tester.hpp"
-#include "fuzzers/reducer/engine_tester.hpp"
 #include "fuzzers/reducer/reducer.hpp"
+#include "oracles/compare/compare.hpp"
 #include "oracles/external/group_usage.hpp"
-#include "oracles/verdict/program_file.hpp"
-#include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/files.hpp"
-#include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/support/folders.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-using verdict::counted;
-using verdict::Seconds;
 
 class ReduceCommand {
  public:
   explicit ReduceCommand(const Arguments& arguments)
       : arguments_(arguments), input_(arguments["FILE"]), output_(arguments["--output"]), file_(input_) {
-    if (campaign::is_same_file(input_, output_))
+    if (is_same_file(input_, output_))
       throw BadInput(fmt::format("{}: the output would overwrite the input", output_));
-    if (arguments.has("--test") && (arguments.has("--engine") || arguments.has("--reference")))
+    if (arguments.has("--test") &&
+        (arguments.has("--engine") || arguments.has("--reference") || arguments.has("--baseline")))
       throw BadInput("give either --engine or --test, not both");
     file_.require_runnable();
   }
 
-  campaign::ReductionReport run() {
-    const reducer::Candidate original{file_.module(), formats::print_ilasm(file_.module())};
+  ReductionReport run() {
+    const cil::Module& original = file_.module();
     const std::unique_ptr<reducer::Tester> tester =
         arguments_.has("--test") ? command_tester(original) : engine_tester(original);
     // A device or a pipe would get one program after another.
-    const bool is_replaceable = campaign::is_file_or_absent(output_);
-    const auto save = [&](const reducer::Candidate& best) { formats::save_module(output_, best.module); };
+    const bool is_replaceable = is_file_or_absent(output_);
+    const auto save = [&](const cil::Module& best) { formats::save_module(output_, best); };
     if (is_replaceable) save(original);
 
     const std::vector<const cil::Module*> libraries = file_.libraries();
     reducer::Options options{.libraries = libraries,
                              .tested = [this](const reducer::Progress& progress) { show(progress); }};
     if (is_replaceable) options.improved = save;
-    const reducer::Reduction reduction = reducer::reduce(original.module, *tester, options);
+    const reducer::Reduction reduction = reducer::reduce(original, *tester, options);
     line_.erase();
     if (!is_replaceable) save(reduction.best);
-    return {.instructions_before = reducer::instruction_count(original.module),
-            .instructions_after = reducer::instruction_count(reduction.best.module),
+    return {.instructions_before = reducer::instruction_count(original),
+            .instructions_after = reducer::instruction_count(reduction.best),
             .candidates = reduction.candidates,
             .interrupted = !reduction.is_complete,
             .is_structural = !tester->is_understood(),
@@ -64,26 +58,31 @@ class ReduceCommand {
     if (signals_.arrived()) throw reducer::Interrupted();
   }
 
-  std::unique_ptr<reducer::Tester> engine_tester(const reducer::Candidate& original) const {
+  std::unique_ptr<reducer::Tester> engine_tester(const cil::Module& original) const {
     file_.require_entry_point();
-    const verdict::EngineSpec engine = read_engines(arguments_).front();
-    const verdict::Limits limits = read_limits(arguments_, {});
-    verdict::FileJudge judge({.limits = limits, .reference = read_reference(arguments_)});
+    const compare::JudgeOptions options{.lineup = read_lineup(arguments_),
+                                        .limits = read_limits(arguments_, {})};
+    const verdict::Runtime& engine = options.lineup.engines.front();
+    compare::FileJudge judge(options);
     judge.while_waiting = [this] { stop_if_asked(); };
-    verdict::Comparison comparison = judge.compare({input_, original.text, {engine}}).value();
-    if (comparison.conclusion() == verdict::Conclusion::Agrees) {
+    compare::Comparison comparison =
+        judge.compare({.path = input_, .module = original, .engines = {engine.spec}}).value();
+    if (comparison.conclusion() == compare::Conclusion::Agrees) {
+      if (comparison.verdicts.front().has_old_failure)
+        throw BadInput(input_ +
+                       ": there is nothing to reduce: the engine is wrong only where the baseline is");
       throw BadInput(fmt::format("{}: there is nothing to reduce: {} agrees with {}", input_,
                                  engine.to_string(), comparison.reference.engine));
     }
-    if (comparison.conclusion() == verdict::Conclusion::Inconclusive) {
+    if (comparison.conclusion() == compare::Conclusion::Inconclusive) {
       throw LimitExceeded(fmt::format("{}: there is nothing to reduce: the comparison is inconclusive: {}",
                                       input_, comparison.first_doubt()));
     }
-    return std::make_unique<reducer::EngineTester>(engine, std::move(comparison), input_,
-                                                   read_jobs(arguments_), limits, judge.while_waiting);
+    return std::make_unique<reducer::EngineTester>(options, engine, std::move(comparison), input_,
+                                                   read_jobs(arguments_), judge.while_waiting);
   }
 
-  std::unique_ptr<reducer::Tester> command_tester(const reducer::Candidate& original) const {
+  std::unique_ptr<reducer::Tester> command_tester(const cil::Module& original) const {
     reducer::CommandTester::Options options{arguments_["--test"], input_, read_jobs(arguments_)};
     if (arguments_.has("--timeout"))
       options.time_limit = parse_duration("--timeout", arguments_["--timeout"]);
@@ -99,7 +98,7 @@ class ReduceCommand {
 
   void show(const reducer::Progress& progress) {
     stop_if_asked();
-    const Seconds elapsed = Clock::now() - start_;
+    const Seconds elapsed = stopwatch_.elapsed();
     if (elapsed < next_report_) return;
     next_report_ = elapsed + (line_.is_on_terminal() ? StatusLine::kPeriod : Seconds(5));
     const std::string text =
@@ -111,15 +110,15 @@ class ReduceCommand {
   const Arguments& arguments_;
   std::string input_;
   std::string output_;
-  verdict::ProgramFile file_;
+  compare::ProgramFile file_;
   StopSignals signals_;
   StatusLine line_;
-  Clock::time_point start_ = Clock::now();
+  Stopwatch stopwatch_;
   Seconds next_report_{};
 };
 
 int reduce(const Arguments& arguments) {
-  campaign::ReductionReport report;
+  ReductionReport report;
   try {
     report = ReduceCommand(arguments).run();
   } catch (const reducer::Interrupted&) {
@@ -127,18 +126,18 @@ int reduce(const Arguments& arguments) {
   }
   report.cpu_time = external::cpu_time_with_children();
   print_result(arguments.has("--json")
-                   ? campaign::to_json(report)
+                   ? to_json(report)
                    : fmt::format("{}Reduced from {} to {} in {:.2f} CPU-seconds, with {}: {}\n",
                                  report.interrupted ? "Interrupted. " : "",
-                                 verdict::with_commas(report.instructions_before),
+                                 with_commas(report.instructions_before),
                                  counted(report.instructions_after, "instruction"), report.cpu_time.count(),
-                                 counted(report.candidates, "candidate"), verdict::one_line(report.output)));
+                                 counted(report.candidates, "candidate"), one_line(report.output)));
   return exit_code::kSuccess;
 }
 
 }  // namespace
 
-Command reduce_command() {
+Command reduce_command(const engines::Registry& engines) {
   return {.name = "reduce",
           .summary = "Shrink a failing program.",
           .usage = "FILE [--engine E | --test COMMAND] -o FILE [OPTION...]",
@@ -150,7 +149,7 @@ Command reduce_command() {
                                  {"--test", "COMMAND",
                                   "A shell command that exits with 0 while the program still fails, in place "
                                   "of an engine. {} is the path of an assembly, and {il} that of its text."}},
-                                comparison_flags(Occurs::AtMostOnce),
+                                comparison_flags(engines, Occurs::AtMostOnce),
                                 limit_flags({}),
                                 {jobs_flag(), json_flag()}}),
           .notes = R"(Every candidate is valid, and touches no open behaviour that the original does

@@ -1,29 +1,27 @@
 // cilfuzz replay
-#include "fuzzers/campaign/findings/replay.hpp"
-
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "fuzzers/campaign/json/results.hpp"
+#include "fuzzers/buckets/buckets.hpp"
 #include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/json.hpp"
 #include "fuzzers/cli/results.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
-#include "oracles/verdict/text.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
-using campaign::FileStatus;
-using campaign::ReplayResult;
-using verdict::one_line;
+using buckets::ReplayResult;
+using compare::FileStatus;
 
 std::string result_text(const ReplayResult& result) {
   const std::string folder = one_line(result.finding.folder);
   if (result.run.status == FileStatus::Agrees) return fmt::format("{}: fixed on {}\n", folder, result.engine);
   if (result.run.status != FileStatus::Differs)
     return fmt::format("{}: {}: {}\n", folder, result.status(), one_line(result.run.reason));
-  const verdict::Comparison& comparison = result.run.comparison.value();
+  const compare::Comparison& comparison = result.run.comparison.value();
   const std::string_view kind = name_of(comparison.verdicts.front().difference->kind);
   const bool has_changed = !result.is_of_original && kind != result.finding.kind;
   return fmt::format("{}: {}STILL FAILS on {}: {}{}\n{}", folder,
@@ -33,27 +31,33 @@ std::string result_text(const ReplayResult& result) {
 }
 
 int replay(const Arguments& arguments) {
-  std::optional<verdict::EngineSpec> engine;
-  if (arguments.has("--engine")) engine = read_engines(arguments).front();
-  const verdict::Limits limits = read_limits(arguments, {});
-  std::vector<campaign::Record> findings;
+  const auto engine = arguments.has("--engine") ? std::optional(read_engine(arguments)) : std::nullopt;
+  const compare::Limits limits = read_limits(arguments, {});
+  std::vector<store::Record> findings;
+  std::vector<ReplayResult> results;
   for (const std::string& path : arguments.all("FINDING")) {
-    for (campaign::Record& finding : campaign::findings_at(path)) findings.push_back(std::move(finding));
+    const store::Survey found = buckets::findings_at(path);
+    findings.insert(findings.end(), found.records.begin(), found.records.end());
+    for (const store::Survey::Damage& damage : found.damaged) {
+      print_error(damage.message);
+      results.push_back({.finding = {.folder = damage.folder},
+                         .run = {damage.folder, FileStatus::BadInput, damage.message}});
+    }
   }
 
-  std::vector<ReplayResult> results;
-  FileStatus weightiest = FileStatus::Agrees;
+  FileStatus weightiest = results.empty() ? FileStatus::Agrees : FileStatus::BadInput;
   size_t fixed = 0;
-  for (const campaign::Record& finding : findings) {
-    const ReplayResult& result = results.emplace_back(campaign::replay(finding, engine, limits));
+  for (const store::Record& finding : findings) {
+    const ReplayResult& result =
+        results.emplace_back(buckets::replay(finding, engine, *arguments.engines, limits));
     weightiest = std::max(weightiest, result.run.status);
     fixed += result.run.status == FileStatus::Agrees ? 1 : 0;
     if (!arguments.has("--json")) print_result(result_text(result));
   }
   if (arguments.has("--json")) {
-    print_result(campaign::to_json(results));
+    print_result(to_json(results));
   } else if (results.size() != 1) {
-    print_result(fmt::format("{} of {} fixed.\n", fixed, verdict::counted(results.size(), "finding")));
+    print_result(fmt::format("{} of {} fixed.\n", fixed, counted(results.size(), "finding")));
   }
   return exit_code_for(weightiest);
 }
@@ -71,8 +75,8 @@ Command replay_command() {
                                   "added, such as registers/2, are kept."}},
                                 limit_flags({}),
                                 {json_flag()}}),
-          .notes = R"(A finding is fixed when both its repro and its original pass. A flaky one has to
-pass ten times.
+          .notes = R"(A finding is fixed when its repros and its original all pass. On a runtime other
+than cilfuzz's own, or if it is flaky, the first repro has to pass 350 times.
 
 Examples:
   cilfuzz replay cilfuzz-out

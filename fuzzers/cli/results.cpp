@@ -3,40 +3,45 @@
 #include <fmt/core.h>
 
 #include "fuzzers/cli/command.hpp"
-#include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
-using campaign::FileResult;
-using campaign::FileStatus;
-using verdict::counted;
-using verdict::one_line;
+using compare::FileResult;
+using compare::FileStatus;
 
-std::string verdict_text(const verdict::Verdict& verdict, const verdict::Reference& reference,
+std::string verdict_text(const compare::Verdict& verdict, const compare::Reference& reference,
                          const std::string& file) {
+  const std::string engine = one_line(verdict.engine.to_string());
   if (!verdict.doubt.empty()) {
-    return fmt::format("{}: {} is inconclusive: {}\n", file, verdict.engine, one_line(verdict.doubt));
+    return fmt::format("{}: {} is inconclusive: {}\n", file, engine, one_line(verdict.doubt));
   }
-  if (!verdict.difference)
-    return fmt::format("{}: {} agrees with {}\n", file, verdict.engine, reference.engine);
+  if (verdict.has_old_failure)
+    return fmt::format("{}: {} is wrong only where the baseline is\n", file, engine);
+  if (!verdict.difference && verdict.has_fix)
+    return fmt::format("{}: {} agrees with {}, and the baseline does not\n", file, engine, reference.engine);
+  if (!verdict.difference) return fmt::format("{}: {} agrees with {}\n", file, engine, reference.engine);
   const std::string what =
       reference.expected.finished() ? fmt::format("DIFFERS from {}", reference.engine) : "FAILED";
-  return fmt::format("{}: {} {}: {}\n{}", file, verdict.engine, what, name_of(verdict.difference->kind),
+  return fmt::format("{}: {} {}: {}\n{}", file, engine, what, name_of(verdict.difference->kind),
                      explain(verdict, reference));
 }
 
-std::string group_text(const campaign::FindingGroup& group) {
-  const std::string heading = fmt::format("{} ({}{})", one_line(group.signatures.front().to_string()),
-                                          counted(group.programs, "program"),
-                                          group.seed ? fmt::format(", first at seed {}", *group.seed) : "");
-  if (group.is_known) return fmt::format("Known: {}\n  as:       {}\n", heading, one_line(group.id));
-  std::string text = fmt::format("Finding: {}\n{}", heading, group.explanation);
-  if (!group.method.empty())
-    text += fmt::format("  repro:    {}, from {}\n", counted(group.instructions, "instruction"),
-                        one_line(group.method));
-  return text + fmt::format("  saved in: {}\n  replay:   {}\n", one_line(group.folder), group.replay);
+std::string bucket_text(const store::Bucket& bucket) {
+  const std::string heading = fmt::format("{} ({}{})", one_line(bucket.signatures.front().to_string()),
+                                          counted(bucket.programs, "program"),
+                                          bucket.seed ? fmt::format(", first at seed {}", *bucket.seed) : "");
+  if (bucket.is_known) return fmt::format("Known: {}\n  as:       {}\n", heading, one_line(bucket.id));
+  std::string text =
+      fmt::format("Finding: {}\n  {}\n{}", heading, one_line(bucket.title), bucket.explanation);
+  if (!bucket.resembles.empty())
+    text += fmt::format("  resembles {}\n", one_line(join(bucket.resembles, ", ")));
+  if (!bucket.method.empty())
+    text += fmt::format("  repro:    {}, from {}\n", counted(bucket.instructions, "instruction"),
+                        one_line(bucket.method));
+  return text + fmt::format("  saved in: {}\n  replay:   {}\n", one_line(bucket.folder), bucket.replay);
 }
 
 }  // namespace
@@ -46,36 +51,43 @@ std::string describe(const FileResult& result) {
   if (!result.comparison || !result.comparison->doubt.empty()) {
     return fmt::format("{}: {}: {}\n", file, name_of(result.status), one_line(result.reason));
   }
-  const verdict::Reference& reference = result.comparison->reference;
+  const compare::Reference& reference = result.comparison->reference;
   const bool differs = result.status == FileStatus::Differs;
   std::string text;
-  for (const verdict::Verdict& verdict : result.comparison->verdicts)
+  for (const compare::Verdict& verdict : result.comparison->verdicts)
     text += verdict_text(verdict, reference, file);
   text += agreement_in(*result.comparison).describe("  ");
   if (!reference.is_understood && differs)
     text += "  the interpreter cannot run the program, so nothing says that it has one right result\n";
-  for (const std::string& mark : reference.open_behaviour) {
+  for (const compare::Mark& mark : reference.open_behaviour) {
     text += fmt::format("{}open behaviour: {}\n",
-                        differs ? "  the run touches " : file + ": inconclusive: ", one_line(mark));
+                        differs ? "  the run touches " : file + ": inconclusive: ", one_line(mark.text));
   }
-  for (const std::string& mark : reference.de_facto_behaviour) {
-    if (differs) text += fmt::format("  the run touches de facto behaviour: {}\n", one_line(mark));
+  for (const compare::Mark& mark : reference.de_facto_behaviour) {
+    if (differs) text += fmt::format("  the run touches de facto behaviour: {}\n", one_line(mark.text));
   }
   return text;
 }
 
-std::string describe(const std::vector<campaign::FindingGroup>& groups) {
+std::string describe(const std::vector<store::Bucket>& buckets) {
   std::string text;
-  for (const campaign::FindingGroup& group : groups) text += "\n" + group_text(group);
+  for (const store::Bucket& bucket : buckets) text += "\n" + bucket_text(bucket);
   return text;
 }
 
-std::string count_findings(const std::vector<campaign::FindingGroup>& groups) {
-  const size_t fresh = count_new(groups);
-  const size_t known = groups.size() - fresh;
+std::string count_findings(const std::vector<store::Bucket>& buckets, size_t unreadable) {
+  const size_t fresh = count_new(buckets) + unreadable;
+  const size_t known = buckets.size() - count_new(buckets);
   const std::string_view noun = known > 0 ? "new finding" : "finding";
   return (fresh == 0 ? fmt::format("No {}s", noun) : counted(fresh, noun)) +
          (known > 0 ? fmt::format(" ({} known)", known) : "");
+}
+
+std::string describe_unused(const std::vector<std::string>& patterns) {
+  std::string text;
+  for (const std::string& pattern : patterns)
+    text += fmt::format("The pattern '{}' matched nothing.\n", one_line(pattern));
+  return text;
 }
 
 int exit_code_for(FileStatus weightiest) {

@@ -3,16 +3,15 @@
 
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
-#include "oracles/verdict/isolation.hpp"
-#include "oracles/verdict/program_file.hpp"
-#include "oracles/verdict/text.hpp"
+#include "oracles/compare/compare.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
 using verdict::Outcome;
 
-constexpr verdict::Limits kRunLimits{.steps = 20'000'000'000};
+constexpr compare::Limits kRunLimits{.steps = 20'000'000'000};
 
 void pass_through(vm::Stream stream, std::string_view text) {
   if (stream == vm::Stream::Output) {
@@ -27,9 +26,8 @@ int report(const verdict::Observation& run, const std::string& path) {
     case Outcome::Exited: return run.exit_code;
     case Outcome::UnhandledException:
       if (run.view != verdict::View::Whole) return exit_code::kUnhandledException;  // It has said so itself.
-      print_diagnostic(fmt::format("Unhandled exception. {}{}{}\n{}", verdict::one_line(run.exception),
-                                   run.reason.empty() ? "" : ": ", verdict::one_line(run.reason),
-                                   run.details("   ")));
+      print_diagnostic(fmt::format("Unhandled exception. {}{}{}\n{}", one_line(run.exception),
+                                   run.reason.empty() ? "" : ": ", one_line(run.reason), run.details("   ")));
       return exit_code::kUnhandledException;
     case Outcome::OutOfSteps:
       print_error(fmt::format("{}: {}; --max-steps changes the limit", path, run.ending()));
@@ -41,9 +39,9 @@ int report(const verdict::Observation& run, const std::string& path) {
 }
 
 int run(const Arguments& arguments) {
-  const verdict::EngineSpec engine = read_engines(arguments).front();
-  const verdict::Limits limits = read_limits(arguments, kRunLimits);
-  verdict::ProgramFile file(arguments["FILE"]);
+  const verdict::Runtime engine = read_engine(arguments);
+  const compare::Limits limits = read_limits(arguments, kRunLimits);
+  compare::ProgramFile file(arguments["FILE"]);
   file.require_runnable(arguments.has("--method") ? cil::Start::AnyMethod : cil::Start::EntryPoint);
   if (!arguments.has("--method")) file.require_entry_point();
 
@@ -51,19 +49,19 @@ int run(const Arguments& arguments) {
   options.method = arguments.get("--method", "");
   options.arguments = arguments.for_program;
   options.print = pass_through;
-  return report(verdict::run_isolated(engine, file.module(), options, limits), arguments["FILE"]);
+  return report(compare::run_isolated(engine, file.module(), options, limits), arguments["FILE"]);
 }
 
 }  // namespace
 
-Command run_command() {
+Command run_command(const engines::Registry& engines) {
   return {.name = "run",
           .summary = "Run a program's entry point, or one static method.",
           .usage = "FILE [OPTION...] [-- ARGUMENT...]",
           .parameters = joined({{file_operand(),
                                  {"--method", "Type::Name",
                                   "Run this static method without parameters, and print its result."}},
-                                engine_flags(Occurs::AtMostOnce),
+                                engine_flags(engines, Occurs::AtMostOnce),
                                 limit_flags(kRunLimits)}),
           .notes = R"(The program gets the arguments after --. An assembly that it references is
 looked for beside it, as NAME.dll, NAME.exe or NAME.il.

@@ -1,55 +1,58 @@
 // cilfuzz selftest
-#include "fuzzers/campaign/selftest.hpp"
-
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "fuzzers/campaign/json/results.hpp"
+#include "fuzzers/campaign/campaign.hpp"
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/help.hpp"
+#include "fuzzers/cli/json.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
 #include "fuzzers/cli/stop_signals.hpp"
 #include "fuzzers/cli/values.hpp"
-#include "oracles/verdict/jit_engine.hpp"
-#include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
 using campaign::FaultResult;
 using campaign::SelftestReport;
-using verdict::counted;
 
-std::vector<std::string> read_faults(const Arguments& arguments) {
-  const std::vector<std::string_view> planted = verdict::planted_faults();
-  if (!arguments.has("FAULT")) return {planted.begin(), planted.end()};
-  std::vector<std::string> faults;
+std::vector<verdict::Switch> read_faults(const Arguments& arguments, const verdict::Runtime& engine) {
+  const std::vector<verdict::Switch>& planted = engine.type->planted_faults;
+  if (planted.empty()) throw BadInput(fmt::format("engine '{}' has no planted faults", engine.spec.name));
+  for (const verdict::Switch& fault : planted) {
+    if (engine.spec.has(fault.option))
+      throw BadInput(
+          fmt::format("selftest plants each fault itself; write 'cilfuzz selftest {}'", fault.name));
+  }
+  if (!arguments.has("FAULT")) return planted;
+  std::vector<verdict::Switch> faults;
   for (const std::string& name : arguments.all("FAULT")) {
-    if (std::find(planted.begin(), planted.end(), name) == planted.end())
+    const auto is_it = [&](const verdict::Switch& fault) { return fault.name == name; };
+    const verdict::Switch* fault = find_first(planted, is_it);
+    if (fault == nullptr)
       throw BadInput(fmt::format("unknown fault '{}'; 'cilfuzz selftest --help' lists them", name));
-    if (std::find(faults.begin(), faults.end(), name) == faults.end()) faults.push_back(name);
+    if (find_first(faults, is_it) == nullptr) faults.push_back(*fault);
   }
   return faults;
 }
 
-void check_engine(const verdict::EngineSpec& engine) {
-  if (engine.name != "jit")
-    throw BadInput(fmt::format("engine '{}' has no planted faults; jit has", engine.name));
-  for (const std::string& option : engine.options) {
-    if (!option.starts_with(verdict::kFaultPrefix)) continue;
-    throw BadInput(fmt::format("selftest plants each fault itself; write 'cilfuzz selftest {}'",
-                               option.substr(verdict::kFaultPrefix.size())));
-  }
+std::string fault_names(const engines::Registry& engines) {
+  std::vector<std::string> names;
+  for (const verdict::Switch& fault : engines.resolve(engines.default_name()).type->planted_faults)
+    names.push_back(fault.name);
+  return wrapped(join(names, ", "), 2);
 }
 
 campaign::SelftestOptions read_options(const Arguments& arguments) {
   campaign::SelftestOptions options{.plan = read_plan(arguments, 1),
-                                    .faults = read_faults(arguments),
+
                                     .jobs = read_jobs(arguments),
                                     .cilfuzz = arguments.cilfuzz};
-  check_engine(options.plan.engines.front());
+  options.faults = read_faults(arguments, options.plan.lineup.engines.front());
   if (arguments.has("--runs")) options.runs = parse_number("--runs", arguments["--runs"], 1);
   if (arguments.has("--time") || !options.runs)
     options.cpu_time = parse_duration("--time", arguments.get("--time", "60s"));
@@ -100,12 +103,12 @@ std::string table_of(const SelftestReport& report) {
   std::string text =
       fmt::format("{:{}}   Programs  CPU-seconds  Repro  Reduced in  First seen as\n", "Fault", width);
   for (const FaultResult& fault : report.faults) {
-    text += fmt::format("{:{}}  {:>9}  {:11.2f}  {:17}  {}\n", fault.name, width,
-                        verdict::with_commas(fault.programs), fault.cpu_time.count(),
-                        fault.report ? fmt::format("{:5}  {:10.2f}", fault.report->instructions,
-                                                   fault.report->cpu_time.count())
-                                     : "",
-                        outcome_of(fault));
+    text += fmt::format(
+        "{:{}}  {:>9}  {:11.2f}  {:17}  {}\n", fault.name, width, with_commas(fault.programs),
+        fault.cpu_time.count(),
+        fault.finding ? fmt::format("{:5}  {:10.2f}", fault.finding->instructions, fault.triage_time.count())
+                      : "",
+        outcome_of(fault));
   }
   return text;
 }
@@ -143,14 +146,14 @@ SelftestReport run_with_progress(const campaign::SelftestOptions& options) {
 
 int selftest(const Arguments& arguments) {
   const SelftestReport report = run_with_progress(read_options(arguments));
-  print_result(arguments.has("--json") ? campaign::to_json(report) : report_text(report));
+  print_result(arguments.has("--json") ? to_json(report) : report_text(report));
   if (first_unrelated_failure(report) != nullptr) return exit_code::kDifference;
   return report.found() == report.faults.size() ? exit_code::kSuccess : exit_code::kInconclusive;
 }
 
 }  // namespace
 
-Command selftest_command() {
+Command selftest_command(const engines::Registry& engines) {
   return {
       .name = "selftest",
       .summary = "Measure how fast each planted fault is found.",
@@ -162,7 +165,7 @@ Command selftest_command() {
             {"--runs", "N", "Give up on a fault after N programs."},
             {"--seed", "N", "The first seed for each fault. The default is 1."},
             jobs_flag()},
-           engine_flags(Occurs::AtMostOnce),
+           engine_flags(engines, Occurs::AtMostOnce),
            plan_flags(),
            {json_flag()}}),
       .notes = fmt::format(R"(Each fault is planted in the JIT by itself, and faces an ordinary campaign. It
@@ -178,7 +181,7 @@ Examples:
 Exit code: 1 if a program fails with no fault planted; else 3 if a fault was not
 found; else 0.
 )",
-                           wrapped(verdict::join(verdict::planted_faults(), ", "), 2)),
+                           fault_names(engines)),
       .run = selftest};
 }
 

@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "fuzzers/campaign/feature_choice.hpp"
 #include "fuzzers/cli/values.hpp"
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
+#include "oracles/verdict/runtime_engines.hpp"
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
@@ -29,53 +29,67 @@ Parameter file_operand() {
 
 Parameter json_flag() { return {"--json", "", "Print the result as one JSON object."}; }
 
-Parameters engine_flags(Occurs occurs) {
-  std::vector<std::string_view> names;
-  for (const verdict::EngineType& type : verdict::engine_types()) names.push_back(type.name);
+Parameters engine_flags(const engines::Registry& engines, Occurs occurs) {
   return {{"--engine", "E",
            fmt::format("The engine, as NAME[:OPTION,...][=PATH] or @FILE: {}. The default is {}.{}",
-                       verdict::join(names, ", "), verdict::default_engine(),
+                       join(engines.names(), ", "), engines.default_name(),
                        occurs == Occurs::AnyNumber ? " May be repeated." : ""),
            occurs},
           {flag_for(verdict::kGcStressOption), "", "Collect at every allocation, and poison what is freed."},
           {flag_for(verdict::kCheckHeapOption), "", "Check every object and class when a program ends."}};
 }
 
-Parameters comparison_flags(Occurs occurs) {
-  return joined(
-      {engine_flags(occurs), {{"--reference", "E", "The engine to compare with, in place of interp."}}});
+Parameters comparison_flags(const engines::Registry& engines, Occurs occurs) {
+  return joined({engine_flags(engines, occurs),
+                 {{"--reference", "E", "The engine to compare with, in place of interp."},
+                  {"--baseline", "E", "Fail only where this engine, such as the last release, is right."}}});
 }
 
-std::vector<verdict::EngineSpec> read_engines(const Arguments& arguments) {
-  std::vector<std::string> names = arguments.all("--engine");
-  if (names.empty()) names.emplace_back(verdict::default_engine());
-  std::vector<verdict::EngineSpec> engines;
-  for (const std::string& name : names) {
-    verdict::EngineSpec engine = verdict::resolve_engine(name);
+compare::Lineup read_lineup(const Arguments& arguments) {
+  const engines::Registry& registry = *arguments.engines;
+  const auto under_test = [&](const std::string& name) {
+    verdict::Runtime engine = registry.resolve(name);
     for (const std::string_view option : {verdict::kGcStressOption, verdict::kCheckHeapOption}) {
-      if (arguments.has(flag_for(option)) && !type_of(engine).is_outside) engine.add(option);
+      if (arguments.has(flag_for(option)) && engine.library == verdict::Library::Reference)
+        engine = engine.with(option);
     }
-    if (std::find(engines.begin(), engines.end(), engine) == engines.end())
-      engines.push_back(std::move(engine));
+    return engine;
+  };
+  compare::Lineup lineup;
+  for (const std::string& name : arguments.has("--engine")
+                                     ? arguments.all("--engine")
+                                     : std::vector{std::string(registry.default_name())}) {
+    verdict::Runtime engine = under_test(name);
+    if (!contains(lineup.specs(), engine.spec)) lineup.engines.push_back(std::move(engine));
   }
-  return engines;
+  if (arguments.get("--reference", verdict::kOracleName) != verdict::kOracleName)
+    lineup.reference = registry.resolve(arguments["--reference"]);
+  if (arguments.has("--baseline")) lineup.baseline = under_test(arguments["--baseline"]);
+  for (const std::string& name : arguments.all("--also")) lineup.also.push_back(registry.resolve(name));
+  return lineup;
 }
 
-std::string read_reference(const Arguments& arguments) {
-  return verdict::resolve_engine(arguments.get("--reference", verdict::kOracleName)).to_string();
+verdict::Runtime read_engine(const Arguments& arguments) { return read_lineup(arguments).engines.front(); }
+
+void prepare(const compare::Lineup& lineup) {
+  std::vector<verdict::Runtime> all = lineup.running();
+  all.insert(all.end(), lineup.also.begin(), lineup.also.end());
+  for (const verdict::Runtime& runtime : all) {
+    if (runtime.type->prepare) runtime.type->prepare(runtime.spec);
+  }
 }
 
-Parameters limit_flags(const verdict::Limits& defaults) {
+Parameters limit_flags(const compare::Limits& defaults) {
   return {{"--max-steps", "N",
            fmt::format("Give up on a program after N IL instructions; 0 means never. The default is {}.",
-                       verdict::with_commas(defaults.steps))},
+                       with_commas(defaults.steps))},
           {"--timeout", "DURATION",
            fmt::format("Give up on a run after this much CPU time. The default is {}s.",
                        defaults.cpu_time.count())}};
 }
 
-verdict::Limits read_limits(const Arguments& arguments, verdict::Limits defaults) {
-  verdict::Limits limits = defaults;
+compare::Limits read_limits(const Arguments& arguments, compare::Limits defaults) {
+  compare::Limits limits = defaults;
   if (arguments.has("--max-steps")) limits.steps = parse_number("--max-steps", arguments["--max-steps"]);
   if (limits.steps == 0) limits.steps = verdict::kNoStepLimit;
   if (arguments.has("--timeout")) limits.cpu_time = parse_duration("--timeout", arguments["--timeout"]);
@@ -92,21 +106,16 @@ Parameters generator_flags() {
        Occurs::AnyNumber},
       {"--avoid", "LIST", "Do not use these features, or any that need them.", Occurs::AnyNumber},
       {"--no-avoid", "",
-       "Do not steer clear of the known bugs of Mono and .NET, and report them as findings."}};
+       "Treat the known bugs of Mono and .NET as new, and do not make their features rare."}};
 }
 
-void read_generator_options(const Arguments& arguments, campaign::TrialPlan& plan) {
+void read_generator_options(const Arguments& arguments, campaign::Plan& plan) {
   if (arguments.has("--size"))
     plan.program.size =
         static_cast<uint32_t>(parse_number("--size", arguments["--size"], 1, generator::kMaxSize));
-  const std::vector<verdict::EngineSpec> engines = plan.engines.empty() ? plan.engines : plan.all_engines();
-  for (const verdict::EngineSpec& engine : engines) {
-    if (arguments.has("--no-avoid") || !type_of(engine).is_outside) continue;
-    for (campaign::KnownBug& bug : campaign::known_bugs_in(engine)) plan.known_bugs.push_back(std::move(bug));
-  }
-  plan.program.features =
-      campaign::choose_features(engines, plan.known_bugs, verdict::join(arguments.all("--features"), ","),
-                                verdict::join(arguments.all("--avoid"), ","));
+  plan.choose_features({.wanted = join(arguments.all("--features"), ","),
+                        .avoided = join(arguments.all("--avoid"), ","),
+                        .heeds_known_bugs = !arguments.has("--no-avoid")});
 }
 
 Parameters plan_flags() {
@@ -117,13 +126,9 @@ Parameters plan_flags() {
          "of the JIT's passes, or leave it fewer registers."}}});
 }
 
-campaign::TrialPlan read_plan(const Arguments& arguments, uint64_t default_seed) {
-  campaign::TrialPlan plan{.engines = read_engines(arguments),
-                           .vary = !arguments.has("--no-vary"),
-                           .reference = read_reference(arguments)};
-  for (const verdict::EngineSpec& engine : plan.all_engines()) {
-    if (const auto prepare = type_of(engine).prepare) prepare(engine);
-  }
+campaign::Plan read_plan(const Arguments& arguments, uint64_t default_seed) {
+  campaign::Plan plan{.lineup = read_lineup(arguments), .vary = !arguments.has("--no-vary")};
+  prepare(plan.lineup);
   read_generator_options(arguments, plan);
   plan.program.seed = arguments.has("--seed") ? parse_number("--seed", arguments["--seed"]) : default_seed;
   return plan;
@@ -134,6 +139,9 @@ Parameters findings_flags() {
           {"--known", "DIR",
            "The findings below DIR do not count as new, nor do those that match a pattern in a .supp file "
            "there. May be repeated.",
+           Occurs::AnyNumber},
+          {"--also", "E",
+           "A runtime that is asked only about failures, such as another release. May be repeated.",
            Occurs::AnyNumber}};
 }
 

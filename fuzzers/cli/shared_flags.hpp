@@ -4,11 +4,8 @@
 #include <initializer_list>
 #include <vector>
 
-#include "fuzzers/campaign/trial.hpp"
+#include "fuzzers/campaign/campaign.hpp"
 #include "fuzzers/cli/command.hpp"
-#include "fuzzers/generator/generator.hpp"
-#include "oracles/verdict/engine_spec.hpp"
-#include "oracles/verdict/limits.hpp"
 
 namespace cilfuzz::cli {
 
@@ -20,28 +17,30 @@ Parameter file_operand();
 Parameter json_flag();
 
 /// --engine, --gc-stress and --check-heap.
-Parameters engine_flags(Occurs occurs);
-/// Those, and --reference.
-Parameters comparison_flags(Occurs occurs = Occurs::AnyNumber);
-/// At least one, and no two the same.
-std::vector<verdict::EngineSpec> read_engines(const Arguments& arguments);
-std::string read_reference(const Arguments& arguments);
+Parameters engine_flags(const engines::Registry& engines, Occurs occurs);
+/// Those, --reference and --baseline.
+Parameters comparison_flags(const engines::Registry& engines, Occurs occurs = Occurs::AnyNumber);
+/// It has at least one engine, and no two the same. It also reads --also.
+compare::Lineup read_lineup(const Arguments& arguments);
+verdict::Runtime read_engine(const Arguments& arguments);
+/// Throws BadInput unless each of its runtimes runs a trivial program.
+void prepare(const compare::Lineup& lineup);
 
 /// --max-steps and --timeout.
-Parameters limit_flags(const verdict::Limits& defaults);
-verdict::Limits read_limits(const Arguments& arguments, verdict::Limits defaults);
+Parameters limit_flags(const compare::Limits& defaults);
+compare::Limits read_limits(const Arguments& arguments, compare::Limits defaults);
 
 /// --size, --features, --avoid and --no-avoid.
 Parameters generator_flags();
 /// Fills in the program, without its seed, and the known bugs, to suit the plan's engines.
-void read_generator_options(const Arguments& arguments, campaign::TrialPlan& plan);
+void read_generator_options(const Arguments& arguments, campaign::Plan& plan);
 
 /// The generator's flags, and --no-vary.
 Parameters plan_flags();
 /// Also reads the engines and --seed.
-campaign::TrialPlan read_plan(const Arguments& arguments, uint64_t default_seed);
+campaign::Plan read_plan(const Arguments& arguments, uint64_t default_seed);
 
-/// --out and --known.
+/// --out, --known and --also.
 Parameters findings_flags();
 std::string read_out(const Arguments& arguments);
 

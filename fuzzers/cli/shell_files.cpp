@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "fuzzers/cli/help.hpp"
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
+#include "oracles/engines/engines.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 std::string roff(std::string_view text) {
   if (text.ends_with('\n')) text.remove_suffix(1);
   std::string lines;
-  for (const std::string_view line : verdict::split(text, '\n')) {
+  for (const std::string_view line : split(text, '\n')) {
     lines += "\\&";
     for (const char c : line)
       lines += c == '\\' ? "\\e" : c == '-' ? "\\-" : c == '\'' ? "\\(aq" : std::string(1, c);
@@ -72,10 +72,9 @@ complete -o default -F _cilfuzz cilfuzz
 
 }  // namespace
 
-std::string man_page(std::span<const Command> commands) {
+std::string man_page(std::span<const Command> commands, const engines::Registry& registry) {
   std::string engines;
-  for (const verdict::EngineType& type : verdict::engine_types())
-    engines += entry(type.name, type.description);
+  for (const auto& type : registry.types()) engines += entry(type->name, type->description);
   std::string sections;
   for (const Command& command : commands) {
     sections += ".SS " + roff(command.name + " " + command.usage) + roff(command.summary);
@@ -87,9 +86,9 @@ std::string man_page(std::span<const Command> commands) {
                      fmt::arg("commands", sections));
 }
 
-std::string bash_completion(std::span<const Command> commands) {
+std::string bash_completion(std::span<const Command> commands, const engines::Registry& registry) {
   std::vector<std::string_view> engines;
-  for (const verdict::EngineType& type : verdict::engine_types()) engines.push_back(type.name);
+  for (const auto& type : registry.types()) engines.push_back(type->name);
   std::vector<std::string_view> names;
   std::string cases;
   for (const Command& command : commands) {
@@ -100,8 +99,8 @@ std::string bash_completion(std::span<const Command> commands) {
     }
     cases += fmt::format("      {}) words='{}--help' ;;\n", command.name, flags);
   }
-  return fmt::format(kCompletion, fmt::arg("commands", verdict::join(names, " ")),
-                     fmt::arg("engines", verdict::join(engines, " ")), fmt::arg("flags", cases));
+  return fmt::format(kCompletion, fmt::arg("commands", join(names, " ")),
+                     fmt::arg("engines", join(engines, " ")), fmt::arg("flags", cases));
 }
 
 }  // namespace cilfuzz::cli

@@ -5,7 +5,7 @@
 
 namespace cilfuzz::cli {
 
-std::string man_page(std::span<const Command> commands);
-std::string bash_completion(std::span<const Command> commands);
+std::string man_page(std::span<const Command> commands, const engines::Registry& registry);
+std::string bash_completion(std::span<const Command> commands, const engines::Registry& registry);
 
 }  // namespace cilfuzz::cli

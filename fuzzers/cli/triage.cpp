@@ -3,53 +3,53 @@
 
 #include <fmt/core.h>
 
-#include "fuzzers/campaign/file_triage.hpp"
-#include "fuzzers/campaign/folders.hpp"
-#include "fuzzers/campaign/json/results.hpp"
+#include "fuzzers/buckets/buckets.hpp"
 #include "fuzzers/cli/console.hpp"
+#include "fuzzers/cli/json.hpp"
 #include "fuzzers/cli/results.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
 #include "fuzzers/cli/stop_signals.hpp"
-#include "oracles/verdict/text.hpp"
+#include "fuzzers/report/report.hpp"
+#include "reference-runtime/support/folders.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
-using campaign::FileStatus;
-using verdict::one_line;
+using compare::FileStatus;
 
 /// Fuzzers give their files no extension, so all count, except the note that AFL++ leaves among them.
 std::vector<std::string> files_named(const std::vector<std::string>& paths) {
   std::vector<std::string> files;
   for (const std::string& path : paths) {
-    if (!campaign::is_folder(path)) {
+    if (!is_folder(path)) {
       files.push_back(path);
       continue;
     }
-    for (const std::string& file : campaign::files_below(path)) {
+    for (const std::string& file : files_below(path)) {
       if (!file.ends_with("/README.txt")) files.push_back(file);
     }
   }
   return files;
 }
 
-void show(const campaign::FileResult& result, std::span<const campaign::FindingGroup* const> groups) {
+void show(const compare::FileResult& result, std::span<const store::Bucket* const> buckets) {
   if (result.status == FileStatus::BadInput) return print_error(result.reason);
   const std::string file = one_line(result.path);
   if (result.status == FileStatus::Agrees) print_diagnostic(file + ": does not fail\n");
   if (result.status == FileStatus::Inconclusive)
     print_diagnostic(fmt::format("{}: inconclusive: {}\n", file, one_line(result.reason)));
-  for (const campaign::FindingGroup* group : groups)
+  for (const store::Bucket* bucket : buckets)
     print_diagnostic(
-        fmt::format("{}: {}{}\n", file, group->is_known ? "known as " : "", one_line(group->id)));
+        fmt::format("{}: {}{}\n", file, bucket->is_known ? "known as " : "", one_line(bucket->id)));
 }
 
-int exit_code_of(const campaign::TriageSummary& summary) {
+int exit_code_of(const buckets::TriageSummary& summary) {
   const auto any_is = [&](FileStatus status) {
     return std::any_of(summary.files.begin(), summary.files.end(),
-                       [&](const campaign::TriagedFile& file) { return file.result.status == status; });
+                       [&](const buckets::TriagedFile& file) { return file.result.status == status; });
   };
-  if (count_new(summary.groups) > 0) return exit_code::kDifference;
+  if (count_new(summary.buckets) > 0) return exit_code::kDifference;
   if (any_is(FileStatus::BadInput)) return exit_code::kBadInput;
   return summary.interrupted || any_is(FileStatus::Inconclusive) ? exit_code::kInconclusive
                                                                  : exit_code::kSuccess;
@@ -57,32 +57,35 @@ int exit_code_of(const campaign::TriageSummary& summary) {
 
 int triage(const Arguments& arguments) {
   const StopSignals signals;
-  const campaign::TriageSummary summary =
-      campaign::triage_files({.files = files_named(arguments.all("FILE")),
-                              .engines = read_engines(arguments),
-                              .reference = read_reference(arguments),
-                              .out = read_out(arguments),
-                              .known = arguments.all("--known"),
-                              .cilfuzz = arguments.cilfuzz,
-                              .done = show,
-                              .wants_to_stop = [&] { return signals.arrived(); }});
+  const compare::Lineup lineup = read_lineup(arguments);
+  if (lineup.baseline) prepare({.baseline = lineup.baseline});
+  report::remove_from(read_out(arguments));
+  const buckets::TriageSummary summary =
+      buckets::triage_files({.files = files_named(arguments.all("FILE")),
+                             .lineup = lineup,
+                             .out = read_out(arguments),
+                             .known = arguments.all("--known"),
+                             .cilfuzz = arguments.cilfuzz,
+                             .done = show,
+                             .wants_to_stop = [&] { return signals.arrived(); }});
   print_result(arguments.has("--json")
-                   ? campaign::to_json(summary)
-                   : fmt::format("{}\n{}{} in {}.\n", describe(summary.groups),
-                                 summary.interrupted ? "Interrupted. " : "", count_findings(summary.groups),
-                                 verdict::counted(summary.files.size(), "file")));
+                   ? to_json(summary)
+                   : fmt::format("{}\n{}{} in {}.\n{}", describe(summary.buckets),
+                                 summary.interrupted ? "Interrupted. " : "", count_findings(summary.buckets),
+                                 counted(summary.files.size(), "file"),
+                                 describe_unused(summary.unused_patterns)));
   return exit_code_of(summary);
 }
 
 }  // namespace
 
-Command triage_command() {
+Command triage_command(const engines::Registry& engines) {
   return {.name = "triage",
           .summary = "Turn failing programs, such as a fuzzer's crash files, into findings.",
           .usage = "FILE|DIR... [OPTION...]",
           .parameters = joined(
               {{{"FILE", "", "A program, or a folder of them, whatever their names.", Occurs::AtLeastOnce}},
-               comparison_flags(),
+               comparison_flags(engines),
                findings_flags(),
                {json_flag()}}),
           .notes = R"(Each program that fails is replayed, reduced, blamed and grouped, as in a

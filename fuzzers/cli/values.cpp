@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
@@ -61,14 +61,14 @@ uint64_t parse_number(std::string_view flag, std::string_view text, uint64_t lea
                              most == UINT64_MAX ? "2^64-1" : std::to_string(most)));
 }
 
-verdict::Seconds parse_duration(std::string_view flag, std::string_view text) {
+Seconds parse_duration(std::string_view flag, std::string_view text) {
   const std::optional<double> seconds = total_seconds(text);
-  if (seconds && *seconds > 0) return verdict::Seconds(*seconds);
+  if (seconds && *seconds > 0) return Seconds(*seconds);
   throw BadInput(fmt::format("{}: '{}' is not a duration above zero, such as 30s, 10m or 1h30m", flag, text));
 }
 
 campaign::Shard parse_shard(std::string_view flag, std::string_view text) {
-  const std::vector<std::string_view> parts = verdict::split(text, '/');
+  const std::vector<std::string_view> parts = split(text, '/');
   const auto index = whole_text_as<uint64_t>(parts.front(), 10);
   const auto count = whole_text_as<uint64_t>(parts.back(), 10);
   if (parts.size() == 2 && index && count && *index >= 1 && *index <= *count) return {*index, *count};

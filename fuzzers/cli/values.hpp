@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "fuzzers/campaign/seeds.hpp"
-#include "oracles/verdict/breadcrumb.hpp"
+#include "fuzzers/campaign/campaign.hpp"
+#include "oracles/workers/breadcrumb.hpp"
 
 namespace cilfuzz::cli {
 
@@ -13,7 +13,7 @@ namespace cilfuzz::cli {
 uint64_t parse_number(std::string_view flag, std::string_view text, uint64_t least = 0,
                       uint64_t most = UINT64_MAX);
 /// "90", "90s", "1.5m", "1h30m", "250ms" or "2d": more than zero.
-verdict::Seconds parse_duration(std::string_view flag, std::string_view text);
+Seconds parse_duration(std::string_view flag, std::string_view text);
 /// "2/4"
 campaign::Shard parse_shard(std::string_view flag, std::string_view text);
 

@@ -44,12 +44,6 @@ std::string identifier(std::string_view name) {
   return kKeywords.find(" " + text + " ") == std::string_view::npos ? text : "@" + text;
 }
 
-std::string join(std::span<const std::string> parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) text.append(&part == parts.data() ? "" : separator).append(part);
-  return text;
-}
-
 Context::Context(const cil::Module& program, Spelling chosen)
     : module(program),
       spelling(chosen),

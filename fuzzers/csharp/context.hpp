@@ -9,6 +9,7 @@
 
 #include "fuzzers/csharp/csharp.hpp"
 #include "reference-runtime/cil/checks/members.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::csharp {
 
@@ -20,7 +21,8 @@ using cil::TypePtr;
 
 /// The nearest name that C# accepts.
 std::string identifier(std::string_view name);
-std::string join(std::span<const std::string> parts, std::string_view separator = ", ");
+using cilfuzz::join;
+inline std::string join(std::span<const std::string> parts) { return join(parts, ", "); }
 
 class Context {
  public:

@@ -55,6 +55,10 @@ class Roslyn {
   std::string sdk_version_;
 };
 
+/// Shell commands that build NAME.cs in the working folder into NAME.exe, with any .NET SDK. Each line is
+/// ended.
+std::string build_script(std::string_view name);
+
 /// The code of a compiled assembly, with each outside type taken from where `original` takes it, or else from
 /// mscorlib. So any runtime that runs the original can run this, if it has the methods that the C# calls.
 cil::Module retarget(std::string_view assembly, const cil::Module& original);

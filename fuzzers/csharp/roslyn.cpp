@@ -75,7 +75,7 @@ std::string Roslyn::compile(const std::string& text) const {
       .environment = {"DOTNET_TieredCompilation=1", "DOTNET_ReadyToRun=1", "DOTNET_TieredPGO=0",
                       "DOTNET_gcServer=0", "DOTNET_EnableDiagnostics=0",
                       "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1"},
-      .limits = {.time = external::Seconds(120)}};
+      .limits = {.time = Seconds(120)}};
   for (const fs::directory_entry& entry : fs::directory_iterator(references_)) {
     if (entry.path().extension() == ".dll")
       invocation.arguments.push_back("-reference:" + entry.path().string());
@@ -83,6 +83,14 @@ std::string Roslyn::compile(const std::string& text) const {
   const external::Completion completion = external::run(invocation);
   if (!completion.succeeded()) throw BadInput(first_error(completion));
   return formats::read_file(folder / "repro.exe");
+}
+
+std::string build_script(std::string_view name) {
+  return fmt::format(
+      "dotnet new console --output {0}-project --name {0} && cp {0}.cs {0}-project/Program.cs\n"
+      "dotnet build {0}-project -c Release -p:AllowUnsafeBlocks=true -p:Nullable=disable -o {0}-project/out\n"
+      "cp {0}-project/out/{0}.dll {0}.exe\n",
+      name);
 }
 
 }  // namespace cilfuzz::csharp

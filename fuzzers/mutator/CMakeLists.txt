@@ -6,4 +6,4 @@ cilfuzz_library(mutator
   PUBLIC cilfuzz_editing cilfuzz_generator
   PRIVATE cilfuzz_corlib cilfuzz_formats)
 
-cilfuzz_test(mutator SOURCES tests/mutator_test.cpp LIBRARIES cilfuzz_mutator cilfuzz_verdict cilfuzz_with_jit)
+cilfuzz_test(mutator SOURCES tests/mutator_test.cpp LIBRARIES cilfuzz_mutator cilfuzz_compare cilfuzz_jit_engine)

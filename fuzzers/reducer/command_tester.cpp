@@ -5,16 +5,16 @@
 #include <fmt/core.h>
 
 #include "fuzzers/reducer/engine_tester.hpp"
-#include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
 
 namespace fs = std::filesystem;
-using verdict::Seconds;
 
 constexpr Seconds kTimeForOriginal{600};
 
@@ -23,19 +23,19 @@ std::string stem_of(const std::string& path) { return fs::path(path).stem(); }
 
 }  // namespace
 
-CommandTester::CommandTester(Options options, const Candidate& original)
+CommandTester::CommandTester(Options options, const cil::Module& original)
     : options_(std::move(options)),
       command_(options_.command),
       folders_(options_.jobs),
       checker_({.always_check = true}),
       prober_({}) {
   checker_.while_waiting = prober_.while_waiting = [this] { stop_if_asked(); };
-  link_neighbours(original.module);
+  link_neighbours(original);
   const external::Completion first = run(std::array{prepare(original, 0)}).front();
   if (!first.succeeded()) {
     throw BadInput(fmt::format(
         "{}: there is nothing to reduce: the test must exit with 0 while the program fails, and it {}{}",
-        options_.path, first.describe(), verdict::one_line(first.complaint())));
+        options_.path, first.describe(), one_line(first.complaint())));
   }
   if (!options_.time_limit) options_.time_limit = 5 * first.elapsed + Seconds(2);
   consult_interpreter(original);
@@ -56,8 +56,9 @@ void CommandTester::link_neighbours(const cil::Module& program) const {
   }
 }
 
-void CommandTester::consult_interpreter(const Candidate& original) {
-  const std::optional<verdict::Comparison> comparison = checker_.compare({options_.path, original.text});
+void CommandTester::consult_interpreter(const cil::Module& original) {
+  const std::optional<compare::Comparison> comparison =
+      checker_.compare({.path = options_.path, .module = original});
   if (!comparison) {
     doubt_ = "it has no entry point";
     return;
@@ -78,29 +79,28 @@ std::vector<external::Completion> CommandTester::run(
   return completions;
 }
 
-external::Invocation CommandTester::prepare(const Candidate& candidate, size_t job) const {
+external::Invocation CommandTester::prepare(const cil::Module& candidate, size_t job) const {
   const std::string stem = folders_[job] / stem_of(options_.path);
-  const std::string assembly = stem + (candidate.module.entry_point ? ".exe" : ".dll");
-  if (command_.wants_assembly())
-    formats::write_file_atomically(assembly, formats::write_assembly(candidate.module));
-  if (command_.wants_text()) formats::write_file_atomically(stem + ".il", candidate.text);
+  const std::string assembly = stem + (candidate.entry_point ? ".exe" : ".dll");
+  if (command_.wants_assembly()) formats::write_file_atomically(assembly, formats::write_assembly(candidate));
+  if (command_.wants_text()) formats::write_file_atomically(stem + ".il", formats::print_ilasm(candidate));
   external::Invocation invocation = command_.on(assembly, stem + ".il");
   invocation.limits.time = options_.time_limit.value_or(kTimeForOriginal);
   return invocation;
 }
 
 /// A candidate that newly throws would let a test that looks for any failure slip to another.
-bool CommandTester::is_worth_running(const Candidate& candidate) {
+bool CommandTester::is_worth_running(const cil::Module& candidate) {
   if (!is_understood()) return true;
-  checker_.start({options_.path, candidate.text, {}, step_limit_after(reference_), true});
-  const std::optional<verdict::Comparison> checked = finish_candidate(checker_);
-  if (!checked || checked->conclusion() != verdict::Conclusion::Agrees) return false;
+  checker_.start({.path = options_.path, .module = candidate, .steps = step_limit_after(reference_)});
+  const std::optional<compare::Comparison> checked = finish_candidate(checker_);
+  if (!checked || checked->conclusion() != compare::Conclusion::Agrees) return false;
   const std::string& thrown = checked->reference.expected.exception;
   return is_as_well_defined(reference_, checked->reference) &&
          (thrown.empty() || thrown == reference_.expected.exception);
 }
 
-std::vector<bool> CommandTester::still_fail(std::span<const Candidate> candidates) {
+std::vector<bool> CommandTester::still_fail(std::span<const cil::Module> candidates) {
   std::vector<size_t> running;
   std::vector<external::Invocation> invocations;
   for (size_t i = 0; i < candidates.size(); ++i) {
@@ -114,8 +114,8 @@ std::vector<bool> CommandTester::still_fail(std::span<const Candidate> candidate
   return results;
 }
 
-std::string CommandTester::output_of(const std::string& text) {
-  return probed_output(prober_, options_.path, text, reference_);
+std::string CommandTester::output_of(const cil::Module& program) {
+  return probed_output(prober_, options_.path, program, reference_);
 }
 
 }  // namespace cilfuzz::reducer

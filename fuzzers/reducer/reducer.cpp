@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "fuzzers/reducer/passes.hpp"
-#include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -93,10 +92,10 @@ Reduction reduce_once(const cil::Module& program, Tester& tester, const Options&
 /// Another reduction, from `start`. It counts only if its result is smaller.
 Reduction try_to_beat(Reduction first, const cil::Module& start, Tester& tester, const Options& options,
                       bool from_the_start) {
-  const size_t size = instruction_count(first.best.module);
+  const size_t size = instruction_count(first.best);
   Options again = options;
-  again.improved = [&](const Candidate& found) {
-    if (options.improved && instruction_count(found.module) < size) options.improved(found);
+  again.improved = [&](const Module& found) {
+    if (options.improved && instruction_count(found) < size) options.improved(found);
   };
   again.tested = [&](const Progress& progress) {
     if (options.tested)
@@ -105,7 +104,7 @@ Reduction try_to_beat(Reduction first, const cil::Module& start, Tester& tester,
   };
   Reduction second = reduce_once(start, tester, again, from_the_start);
   second.candidates += first.candidates;
-  if (instruction_count(second.best.module) >= size) second.best = std::move(first.best);
+  if (instruction_count(second.best) >= size) second.best = std::move(first.best);
   return second;
 }
 
@@ -113,14 +112,14 @@ Reduction reduce_until_stable(const cil::Module& program, Tester& tester, const 
   constexpr size_t kSmallResult = 20;
   constexpr size_t kLargeResult = 50;
   Reduction reduction = reduce_once(program, tester, options, false);
-  size_t size = instruction_count(reduction.best.module);
+  size_t size = instruction_count(reduction.best);
   // A failure that depends on stale registers or stack can lead to a dead end, where every edit disturbs
   // them. Removing code in the opposite order usually leads elsewhere.
   if (reduction.is_complete && size > kLargeResult && 4 * size <= instruction_count(program))
     reduction = try_to_beat(std::move(reduction), program, tester, options, true);
   // A method that has lost `noinlining` may be kept large only so that it is not inlined.
   for (size = SIZE_MAX; reduction.is_complete && tester.is_understood() && !options.keeps_methods;) {
-    const cil::Module start = reduction.best.module;
+    const cil::Module start = reduction.best;
     const size_t before = std::exchange(size, instruction_count(start));
     if (size == before || size <= kSmallResult) break;
     reduction = try_to_beat(std::move(reduction), start, tester, options, false);
@@ -133,7 +132,7 @@ Reduction reduce_until_stable(const cil::Module& program, Tester& tester, const 
 Reduction reduce(const cil::Module& program, Tester& tester, const Options& options) {
   Reduction reduction = reduce_until_stable(program, tester, options);
   if (tester.confirm(reduction.best)) return reduction;
-  if (options.improved) options.improved({program, formats::print_ilasm(program)});
+  if (options.improved) options.improved(program);
   return reduce_until_stable(program, tester, options);
 }
 

@@ -1,48 +1,18 @@
-// Shrinks a failing program. docs/reduction.md describes the passes.
+// Reduce. A failing program and a Tester go in, and a small program that still fails comes out.
+// docs/reduction.md describes the passes.
 //
 // A pass proposes edits. An edit is kept if the program is then valid, costs less, and still fails. Since the
 // cost always falls, the passes can be repeated until none has an effect. The first edit in order that works
 // is the one kept, however many are tested at once, so the result is the same every time.
 #pragma once
 
-#include <functional>
-#include <string_view>
-
-#include "fuzzers/reducer/tester.hpp"
-#include "reference-runtime/cil/verifier.hpp"
+#include "fuzzers/reducer/command_tester.hpp"
+#include "fuzzers/reducer/engine_tester.hpp"
+#include "fuzzers/reducer/reduction.hpp"
 
 namespace cilfuzz::reducer {
 
-struct Progress {
-  std::string_view pass;
-  size_t instructions = 0;  ///< In the whole file.
-  uint64_t candidates = 0;  ///< Those that were tested. The cache and the verifier turn away many more.
-};
-
-struct Options {
-  /// What the program's outside references are checked against, beginning with the core library.
-  cil::Libraries libraries;
-  /// Leaves out the passes that merge or rename methods, so that those of the original can still be told.
-  bool keeps_methods = false;
-  /// Prefers a longer program if it uses fewer unusual operations. That is for telling bugs apart, not for
-  /// reading.
-  bool prefers_plain_code = false;
-
-  /// Called with each program that is better than the last.
-  std::function<void(const Candidate&)> improved;
-  /// Called after each test. It may throw Interrupted.
-  std::function<void(const Progress&)> tested;
-};
-
-struct Reduction {
-  Candidate best;
-  uint64_t candidates = 0;
-  bool is_complete = true;  ///< It was not stopped.
-};
-
 /// `program` is valid, and fails.
 Reduction reduce(const cil::Module& program, Tester& tester, const Options& options);
-
-size_t instruction_count(const cil::Module& program);
 
 }  // namespace cilfuzz::reducer

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "fuzzers/editing/corners.hpp"
 #include "fuzzers/editing/labels.hpp"
+#include "fuzzers/editing/unusual_il.hpp"
 #include "fuzzers/reducer/cost.hpp"
 #include "reference-runtime/cil/checks/members.hpp"
 #include "reference-runtime/cil/rewriter.hpp"
 #include "reference-runtime/cil/serialization.hpp"
-#include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -94,16 +93,12 @@ Session::Session(const Module& program, Tester& tester, const Options& options, 
     : works_forwards(from_the_start),
       tester_(tester),
       options_(options),
-      best_{program, formats::print_ilasm(program)},
+      best_(program),
       cost_(cost_of(program, options.prefers_plain_code)),
       compacted_cost_(cost_) {
-  separate_all_labels(best_.module);
+  separate_all_labels(best_);
   faults_ = faults_of(program);
   progress_.instructions = instruction_count(program);
-}
-
-std::string Session::output_of(const Module& program) {
-  return tester_.output_of(formats::print_ilasm(program));
 }
 
 void Session::begin_pass(std::string_view name) {
@@ -111,7 +106,7 @@ void Session::begin_pass(std::string_view name) {
   // A module's pools only grow, and every edit copies them.
   if (cost_ > compacted_cost_ / 2) return;
   compacted_cost_ = cost_;
-  best_.module = compacted(std::move(best_.module));
+  best_ = compacted(std::move(best_));
 }
 
 Session::Faults Session::faults_of(const Module& program) const {
@@ -124,32 +119,31 @@ Session::Faults Session::faults_of(const Module& program) const {
       faults.emplace(found.severity, found.rule);
   }
   const auto is_invalid = [](const auto& fault) { return fault.first == cil::Severity::Invalid; };
-  if (tester_.fears_corners() && std::none_of(faults.begin(), faults.end(), is_invalid)) {
-    std::set<std::string> words = editing::corners_of(program);
+  if (tester_.avoids_unusual_il() && std::none_of(faults.begin(), faults.end(), is_invalid)) {
+    std::set<std::string> words = editing::unusual_il_in(program);
     words.merge(unknown_members(program, options_.libraries));
     for (const std::string& word : words) faults.emplace(cil::Severity::Unverifiable, word);
   }
   return faults;
 }
 
-std::optional<Candidate> Session::prepare(const Edit& edit, uint64_t cost_limit) {
-  Candidate candidate{best_.module};
-  edit(candidate.module);
-  spell_out_classes(candidate.module);
-  if (cost_of(candidate.module, options_.prefers_plain_code) >= cost_limit) return std::nullopt;
-  if (rejected_.contains(hash_of(candidate.module))) return std::nullopt;
-  const Faults faults = faults_of(candidate.module);
+std::optional<Module> Session::prepare(const Edit& edit, uint64_t cost_limit) {
+  Module candidate = best_;
+  edit(candidate);
+  spell_out_classes(candidate);
+  if (cost_of(candidate, options_.prefers_plain_code) >= cost_limit) return std::nullopt;
+  if (rejected_.contains(hash_of(candidate))) return std::nullopt;
+  const Faults faults = faults_of(candidate);
   if (!std::includes(faults_.begin(), faults_.end(), faults.begin(), faults.end())) return std::nullopt;
-  candidate.text = formats::print_ilasm(candidate.module);
   return candidate;
 }
 
 std::optional<size_t> Session::keep_first(std::span<const Edit> edits, uint64_t cost_limit) {
   for (size_t next = 0; next < edits.size();) {
-    std::vector<Candidate> batch;
+    std::vector<Module> batch;
     std::vector<size_t> indices;
     for (; next < edits.size() && batch.size() < tester_.width(); ++next) {
-      if (std::optional<Candidate> candidate = prepare(edits[next], cost_limit)) {
+      if (std::optional<Module> candidate = prepare(edits[next], cost_limit)) {
         batch.push_back(std::move(*candidate));
         indices.push_back(next);
       }
@@ -158,7 +152,7 @@ std::optional<size_t> Session::keep_first(std::span<const Edit> edits, uint64_t 
     progress_.candidates += batch.size();
     std::optional<size_t> kept;
     for (size_t i = 0; i < batch.size(); ++i) {
-      if (!fails[i]) rejected_.insert(hash_of(batch[i].module));
+      if (!fails[i]) rejected_.insert(hash_of(batch[i]));
       if (fails[i] && !kept) kept = i;
     }
     if (kept) adopt(std::move(batch[*kept]));
@@ -168,12 +162,12 @@ std::optional<size_t> Session::keep_first(std::span<const Edit> edits, uint64_t 
   return std::nullopt;
 }
 
-void Session::adopt(Candidate candidate) {
+void Session::adopt(Module candidate) {
   best_ = std::move(candidate);
-  separate_all_labels(best_.module);
-  cost_ = cost_of(best_.module, options_.prefers_plain_code);
-  if (!faults_.empty()) faults_ = faults_of(best_.module);
-  progress_.instructions = instruction_count(best_.module);
+  separate_all_labels(best_);
+  cost_ = cost_of(best_, options_.prefers_plain_code);
+  if (!faults_.empty()) faults_ = faults_of(best_);
+  progress_.instructions = instruction_count(best_);
   ++version_;
   if (options_.improved) options_.improved(best_);
 }

@@ -6,7 +6,8 @@
 #include <unordered_set>
 
 #include "fuzzers/editing/edits.hpp"
-#include "fuzzers/reducer/reducer.hpp"
+#include "fuzzers/reducer/reduction.hpp"
+#include "fuzzers/reducer/tester.hpp"
 
 namespace cilfuzz::reducer {
 
@@ -62,11 +63,11 @@ class Session {
   const bool works_forwards;
 
   /// Its labels are separated, as a CodeMap needs.
-  const Module& best() const { return best_.module; }
+  const Module& best() const { return best_; }
   /// Rises with each change to best().
   uint64_t version() const { return version_; }
   bool is_understood() const { return tester_.is_understood(); }
-  std::string output_of(const Module& program);
+  std::string output_of(const Module& program) { return tester_.output_of(program); }
 
   void begin_pass(std::string_view name);
   /// Returns whether the edit was kept.
@@ -87,14 +88,14 @@ class Session {
   using Faults = std::set<std::pair<cil::Severity, std::string>>;
 
   Faults faults_of(const Module& program) const;
-  std::optional<Candidate> prepare(const Edit& edit, uint64_t cost_limit);
+  std::optional<Module> prepare(const Edit& edit, uint64_t cost_limit);
   /// Returns the index of the edit that was kept.
   std::optional<size_t> keep_first(std::span<const Edit> edits, uint64_t cost_limit);
-  void adopt(Candidate candidate);
+  void adopt(Module candidate);
 
   Tester& tester_;
   const Options& options_;
-  Candidate best_;
+  Module best_;
   Faults faults_;
   uint64_t cost_ = 0;
   uint64_t version_ = 0;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <exception>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -11,14 +10,10 @@
 
 namespace cilfuzz::reducer {
 
-struct Candidate {
-  cil::Module module;  ///< Valid.
-  std::string text;    ///< The same, as ILAsm.
-};
-
 /// A tester throws this to give up on the tests that are running. The reduction ends with the best so far.
 struct Interrupted : std::exception {};
 
+/// Every program that it is given is valid.
 class Tester {
  public:
   virtual ~Tester() = default;
@@ -26,19 +21,19 @@ class Tester {
   /// How many candidates it tests at once.
   virtual size_t width() const = 0;
   /// For each of up to width() candidates, whether it fails as the original does.
-  virtual std::vector<bool> still_fail(std::span<const Candidate> candidates) = 0;
+  virtual std::vector<bool> still_fail(std::span<const cil::Module> candidates) = 0;
 
   /// Whether the interpreter can run the original. If not, what the program's code and metadata mean is
   /// unknown.
   virtual bool is_understood() const = 0;
   /// What the interpreter prints for a program, however that ends.
-  virtual std::string output_of(const std::string& text) = 0;
+  virtual std::string output_of(const cil::Module& program) = 0;
 
-  /// Whether the runtime under test may have bugs in the corners that editing::corners_of() names.
-  virtual bool fears_corners() const { return false; }
+  /// Whether the runtime under test may have other bugs, which editing::unusual_il_in() would lead to.
+  virtual bool avoids_unusual_il() const { return false; }
   /// Called on the result, since a tester may take short cuts. If they have misled it, it returns false, and
   /// takes no more.
-  virtual bool confirm(const Candidate& /*result*/) { return true; }
+  virtual bool confirm(const cil::Module& /*result*/) { return true; }
 };
 
 }  // namespace cilfuzz::reducer

@@ -5,18 +5,17 @@
 
 #include <fmt/core.h>
 
+#include "fuzzers/report/evidence.hpp"
 #include "fuzzers/report/plot.hpp"
 #include "fuzzers/report/report.hpp"
 #include "fuzzers/report/xml.hpp"
 #include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::report {
 namespace {
 
-using campaign::Sample;
-using verdict::counted;
-using verdict::with_commas;
+using store::Sample;
 
 constexpr std::string_view kPage = R"(<!DOCTYPE html>
 <html lang="en">
@@ -37,14 +36,10 @@ constexpr std::string_view kPage = R"(<!DOCTYPE html>
 constexpr std::string_view kFinding = R"(<details class="finding"{open}>
 <summary><span class="title">{title}</span><span class="size">{programs}, {instructions}</span></summary>
 <dl>
-<dt>Blame</dt><dd>{blame}</dd>
-<dt>Engine</dt><dd><code>{engine}</code> {version}</dd>
-<dt>Folder</dt><dd><code>{folder}</code></dd>
-<dt>Replay</dt><dd><code>{replay}</code></dd>
-</dl>
-<div class="pair"><div><h3>Expected</h3><pre>{expected}</pre></div><div><h3>Actual</h3><pre class="actual">{actual}</pre></div></div>
-<div class="pair"><div><h3>Repro</h3><pre>{repro}</pre></div>{code}</div>
-</details>
+{facts}</dl>
+<div class="pair">{expected}{actual}</div>
+<div class="pair">{repros}</div>
+{code}</details>
 )";
 
 /// With more, the list is an overview, and each opens on a click.
@@ -57,13 +52,13 @@ std::string section(std::string_view title, const std::string& content) {
 std::string table(std::initializer_list<std::string_view> headings, const std::string& rows) {
   if (rows.empty()) return {};
   return fmt::format("<div class=\"wide\"><table>\n<tr><th>{}</th></tr>\n{}</table></div>\n",
-                     verdict::join(headings, "</th><th>"), rows);
+                     join(headings, "</th><th>"), rows);
 }
 
 std::string verdict_of(const Results& results) {
   constexpr std::array kClasses{"clean", "unproven", "failing"};
   std::string text = fmt::format("<header class=\"{}\">\n<h1>{}</h1>\n",
-                                 kClasses.at(cil::index_of(results.verdict())), results.headline());
+                                 kClasses.at(cil::index_of(results.result())), results.headline());
   for (size_t i = 0; i < results.total.engines.size(); ++i)
     text += fmt::format("<p><code>{}</code> {}</p>\n", escaped(results.total.engines[i]),
                         escaped(results.total.versions[i]));
@@ -74,53 +69,98 @@ std::string verdict_of(const Results& results) {
   return text + "</dl>\n";
 }
 
+std::string pane(std::string_view title, const std::string& text, std::string_view attributes = "") {
+  return text.empty() ? ""
+                      : fmt::format("<div><h3>{}</h3><pre{}>{}</pre></div>", escaped(title), attributes,
+                                    escaped(text));
+}
+
+std::string facts_about(const Entry& it) {
+  const triage::Finding& finding = it.finding;
+  std::string text;
+  const auto add = [&](std::string_view label, const std::string& value, std::string_view tag = "span") {
+    if (!value.empty())
+      text += fmt::format("<dt>{0}</dt><dd><{2}>{1}</{2}></dd>\n", label, escaped(value), tag);
+  };
+  add("Signature", finding.signature.to_string());
+  add("Blame", blame_of(finding));
+  if (finding.culprit)
+    add("Instruction", fmt::format("{} (ECMA-335 {})", finding.culprit->mnemonic, finding.culprit->section));
+  for (const Fact& fact : facts_of(finding)) add(fact.label, join(fact.items, "; "));
+  add("No C#, because", finding.dossier.why_no_csharp);
+  add("Resembles", join(it.bucket.resembles, ", "));
+  add("Resembles the known", finding.resembles_known);
+  add("Engine", it.bucket.repros.front().engine, "code");
+  add("Folder", it.bucket.folder, "code");
+  add("Replay", it.bucket.replay, "code");
+  return text;
+}
+
+std::string repros_of(const triage::Finding& finding) {
+  std::string text = pane("Repro in C#", shortened(finding.dossier.csharp));
+  for (const std::string& program : finding.repro.earlier)
+    text += pane("Runs before the repro", shortened(program));
+  return text + pane("Repro", shortened(finding.repro.text));
+}
+
+std::string machine_code_of(const triage::Finding& finding) {
+  const triage::Dossier& dossier = finding.dossier;
+  if (dossier.failing.code.empty()) return {};
+  return "<div class=\"pair\">" +
+         pane("Machine code that fails", guilty_code_first(finding, dossier.failing.code)) +
+         (dossier.passing
+              ? pane("Machine code that passes", guilty_code_first(finding, dossier.passing->code))
+              : "") +
+         "</div>\n";
+}
+
 std::string findings_of(const Results& results) {
   std::string text;
-  for (const Finding& it : results.findings) {
+  for (const std::string& message : results.total.unreadable) text += "<p>" + escaped(message) + "</p>\n";
+  for (const Entry& it : results.findings) {
     text += fmt::format(
         kFinding, fmt::arg("open", results.findings.size() <= kMostFindingsOpen ? " open" : ""),
-        fmt::arg("title", escaped(it.title())), fmt::arg("programs", counted(it.group.programs, "program")),
-        fmt::arg("instructions", counted(it.group.instructions, "instruction")),
-        fmt::arg("blame", escaped(it.blame())), fmt::arg("engine", escaped(it.group.engine)),
-        fmt::arg("version", escaped(it.evidence.engine_version)),
-        fmt::arg("folder", escaped(it.group.folder)), fmt::arg("replay", escaped(it.group.replay)),
-        fmt::arg("expected", escaped(it.expected())), fmt::arg("actual", escaped(it.actual())),
-        fmt::arg("repro", escaped(it.repro)),
-        fmt::arg("code", it.code.empty() ? ""
-                                         : "<div><h3>Disassembly, from this build</h3><pre>" +
-                                               escaped(it.code) + "</pre></div>"));
+        fmt::arg("title", escaped(it.bucket.title)),
+        fmt::arg("programs", counted(it.bucket.programs, "program")),
+        fmt::arg("instructions", counted(it.bucket.instructions, "instruction")),
+        fmt::arg("facts", facts_about(it)), fmt::arg("expected", pane("Expected", expected_of(it.finding))),
+        fmt::arg("actual", pane("Actual", actual_of(it.finding), R"( class="actual")")),
+        fmt::arg("repros", repros_of(it.finding)), fmt::arg("code", machine_code_of(it.finding)));
   }
   return text;
 }
 
 std::string known_findings_of(const Results& results) {
   std::string rows;
-  for (const campaign::FindingGroup& group : results.total.groups) {
-    if (!group.is_known) continue;
-    rows += fmt::format("<tr><td>{}</td><td>{}</td><td>{}</td></tr>\n", escaped(group.id),
-                        escaped(group.signatures.front().to_string()), with_commas(group.programs));
+  for (const store::Bucket& bucket : results.total.buckets) {
+    if (!bucket.is_known) continue;
+    rows += fmt::format("<tr><td>{}</td><td>{}</td><td>{}</td></tr>\n", escaped(bucket.id),
+                        escaped(bucket.signatures.front().to_string()), with_commas(bucket.programs));
   }
+  for (const std::string& pattern : results.total.unused_patterns)
+    rows += fmt::format("<tr><td>{}</td><td>The pattern matched nothing.</td><td>0</td></tr>\n",
+                        escaped(pattern));
   return table({"Known as", "Signature", "Programs"}, rows);
 }
 
 std::string doubts_of(const Results& results) {
   std::string rows;
-  for (const campaign::DoubtGroup& doubt : results.total.doubts_by_frequency())
+  for (const store::Doubt& doubt : results.total.doubts_by_frequency())
     rows += fmt::format("<tr><td>{}</td><td>{}</td><td>{}</td></tr>\n", escaped(doubt.reason), doubt.seed,
                         with_commas(doubt.programs));
   return table({"Reason", "First seed", "Programs"}, rows);
 }
 
 /// The timeline, and the totals at its end.
-std::vector<Sample> samples_of(const campaign::Checkpoint& campaign) {
-  const campaign::Summary& end = campaign.summary;
+std::vector<Sample> samples_of(const store::Checkpoint& campaign) {
+  const store::Summary& end = campaign.summary;
   std::vector<Sample> samples = campaign.timeline;
   samples.push_back({end.elapsed, end.programs, end.coverage.generated, end.coverage.opcodes.count()});
   return samples;
 }
 
 /// Samples are joined until they span enough time to mean something.
-Line throughput_of(const campaign::Checkpoint& campaign) {
+Line throughput_of(const store::Checkpoint& campaign) {
   const double least_span = std::max(campaign.summary.elapsed.count() / 30, 0.001);
   Line line{campaign.name()};
   Sample last;
@@ -134,7 +174,7 @@ Line throughput_of(const campaign::Checkpoint& campaign) {
   return line;
 }
 
-Line coverage_of(const campaign::Checkpoint& campaign) {
+Line coverage_of(const store::Checkpoint& campaign) {
   Line line{campaign.name()};
   for (const Sample& sample : samples_of(campaign))
     line.points.push_back({sample.elapsed.count(), static_cast<double>(sample.opcodes)});
@@ -146,7 +186,7 @@ std::string campaigns_of(const Results& results) {
   std::vector<Line> throughput;
   std::vector<Line> coverage;
   std::string rows;
-  for (const campaign::Checkpoint& it : results.campaigns) {
+  for (const store::Checkpoint& it : results.campaigns) {
     rows += fmt::format(
         "<tr><td><span class=\"key {}\"></span><code>--seed {} {}</code></td><td>{}{}</td><td>{}</td></tr>\n",
         colour_of(coverage.size()), it.summary.first_seed, escaped(it.plan),

@@ -1,10 +1,10 @@
-// A new finding is a test that fails, a known one is skipped, and a campaign is one that passes if it proved
-// anything.
+// A new finding is a test that fails, a known one is skipped, and a campaign that proves nothing is an error.
 #include <fmt/core.h>
 
+#include "fuzzers/report/evidence.hpp"
 #include "fuzzers/report/report.hpp"
 #include "fuzzers/report/xml.hpp"
-#include "oracles/verdict/text.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::report {
 namespace {
@@ -20,6 +20,11 @@ class Suite {
         fmt::format(R"(<failure message="{}">{}</failure>)", escaped(message), escaped(details)));
   }
 
+  void error(std::string_view kind, std::string_view name, std::string_view message) {
+    ++errors_;
+    add(kind, name, 0, fmt::format(R"(<error message="{}"/>)", escaped(message)));
+  }
+
   void skip(std::string_view kind, std::string_view name, std::string_view message) {
     ++skipped_;
     add(kind, name, 0, fmt::format(R"(<skipped message="{}"/>)", escaped(message)));
@@ -28,11 +33,11 @@ class Suite {
   std::string document() const {
     return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <testsuites>
-  <testsuite name="cilfuzz" tests="{}" failures="{}" errors="0" skipped="{}" time="{:.3f}">
+  <testsuite name="cilfuzz" tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}">
 {}  </testsuite>
 </testsuites>
 )",
-                       tests_, failures_, skipped_, seconds_, cases_);
+                       tests_, failures_, errors_, skipped_, seconds_, cases_);
   }
 
  private:
@@ -47,6 +52,7 @@ class Suite {
   std::string cases_;
   size_t tests_ = 0;
   size_t failures_ = 0;
+  size_t errors_ = 0;
   size_t skipped_ = 0;
   double seconds_ = 0;
 };
@@ -55,20 +61,22 @@ class Suite {
 
 std::string junit(const Results& results) {
   Suite suite;
-  for (const Finding& it : results.findings) {
-    suite.fail("findings", it.group.id, it.title(),
-               fmt::format("Blame: {}\nReplay: {}\n\nExpected:\n{}\nActual:\n{}\n{}", it.blame(),
-                           it.group.replay, it.expected(), it.actual(), it.repro));
+  for (const Entry& it : results.findings) {
+    suite.fail("findings", it.bucket.id, it.bucket.title,
+               fmt::format("Blame: {}\nReplay: {}\n\nExpected:\n{}\nActual:\n{}\n{}", blame_of(it.finding),
+                           it.bucket.replay, expected_of(it.finding), actual_of(it.finding),
+                           shortened(it.finding.repro.text)));
   }
-  for (const campaign::FindingGroup& group : results.total.groups) {
-    if (group.is_known)
-      suite.skip("known", group.id, "met in " + verdict::counted(group.programs, "program"));
+  for (const store::Bucket& bucket : results.total.buckets) {
+    if (bucket.is_known) suite.skip("known", bucket.id, "met in " + counted(bucket.programs, "program"));
   }
   for (const std::string& path : results.total.pending)
-    suite.skip("pending", path, "it fails, and had no triage");
-  for (const campaign::Checkpoint& it : results.campaigns) {
-    if (it.summary.inconclusive == it.summary.programs) {
-      suite.skip("campaigns", it.name(), "no program was conclusive");
+    suite.error("pending", path, "it was neither passed nor put down to a bug");
+  for (const std::string& message : results.total.unreadable)
+    suite.fail("findings", message, "it cannot be read", "");
+  for (const store::Checkpoint& it : results.campaigns) {
+    if (const std::vector<std::string> sentences = it.summary.shortcomings(); !sentences.empty()) {
+      suite.error("campaigns", it.name(), join(sentences, " "));
     } else {
       suite.pass("campaigns", it.name(), it.summary.elapsed.count());
     }

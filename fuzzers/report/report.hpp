@@ -1,32 +1,28 @@
-// A campaign's folder, for a person and for a CI system. Text from programs and runtimes stays text in each
-// form.
+// Report. One finding goes in, and the text for a runtime's tracker comes out. Or an output folder goes in,
+// and out come a page for a person and files for a CI system. Nothing here runs a program, and text from
+// programs and runtimes stays text in each form.
 #pragma once
 
-#include "fuzzers/campaign/holdings.hpp"
+#include <filesystem>
+
+#include "fuzzers/store/store.hpp"
 
 namespace cilfuzz::report {
 
-struct Finding {
-  campaign::FindingGroup group;
-  campaign::Evidence evidence;
-  std::string repro;
-  std::string code;  ///< What the engine compiles the repro into. Empty if it cannot say.
+/// Markdown. It names no path of this machine, unless the engine's own command does.
+std::string bug_report(const triage::Finding& finding);
 
-  std::string title() const { return group.signatures.front().to_string(); }
-  /// "the pass cse, in Program::M3"
-  std::string blame() const;
-  std::string expected() const;
-  std::string actual() const;
+struct Entry {
+  store::Bucket bucket;
+  triage::Finding finding;
 };
 
 struct Results {
-  enum class Verdict : uint8_t { Clean, Unproven, Failing };
+  store::Summary total;
+  std::vector<store::StoredCampaign> campaigns;
+  std::vector<Entry> findings;  ///< The new ones that can be read.
 
-  campaign::Summary total;
-  std::vector<campaign::StoredCampaign> campaigns;
-  std::vector<Finding> findings;  ///< The new ones.
-
-  Verdict verdict() const;
+  store::Result result() const;
   /// "2 new findings in 1,000 programs"
   std::string headline() const;
   /// Whatever a reader should know before trusting the headline, as sentences.
@@ -35,12 +31,18 @@ struct Results {
   std::vector<std::pair<std::string, std::string>> figures() const;
 };
 
-/// It runs no program. Throws BadInput.
+/// Throws BadInput.
 Results gather(const std::string& folder);
 
 std::string html(const Results& results);
 std::string junit(const Results& results);
-std::string markdown(const Results& results);
+std::string job_summary(const Results& results);
+
+inline constexpr std::string_view kPageFile = "report.html";
+/// Writes those three into a folder. Throws BadInput.
+void write_into(const std::filesystem::path& folder, const Results& results);
+/// For a command that is about to make them untrue.
+void remove_from(const std::filesystem::path& folder);
 
 /// "90 s", "12 min", "3.5 h"
 std::string duration(double seconds);

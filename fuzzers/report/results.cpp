@@ -2,116 +2,90 @@
 
 #include <fmt/core.h>
 
-#include "fuzzers/campaign/findings/bug_report.hpp"
-#include "fuzzers/campaign/json/finding.hpp"
 #include "fuzzers/report/report.hpp"
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
-#include "oracles/verdict/worker.hpp"
 #include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::report {
 namespace {
 
-namespace fs = std::filesystem;
-using verdict::counted;
-using verdict::with_commas;
+using store::Result;
 
-/// A repro that is longer was not reduced, and nobody will read it on a page.
-constexpr size_t kLongestText = size_t{32} << 10;
-
-std::string shortened(std::string text) {
-  if (text.size() <= kLongestText) return text;
-  const size_t line_end = text.rfind('\n', kLongestText);
-  text.resize(line_end != std::string::npos ? line_end : kLongestText);
-  return text + "\n...\n";
-}
-
-/// In a worker, since the finding may be that the compiler crashes.
-std::string code_for(const std::string& engine, const std::string& repro) {
-  verdict::Worker worker([&](std::string_view /*request*/, verdict::Breadcrumb& breadcrumb) -> std::string {
-    breadcrumb.begin_run(0, verdict::Seconds(2));
-    try {
-      const verdict::EngineSpec spec = verdict::EngineSpec::parse(engine);
-      const auto show_code = type_of(spec).show_code;
-      return show_code != nullptr ? show_code(spec, formats::read_module(repro, campaign::kReproFileName))
-                                  : "";
-    } catch (const std::exception&) {
-      return {};
-    }
-  });
-  const verdict::Reply reply = worker.ask({});
-  return std::holds_alternative<std::string>(reply) ? std::get<std::string>(reply) : "";
-}
-
-Finding read_finding(const campaign::FindingGroup& group) {
-  const std::string path = fs::path(group.folder) / campaign::kFindingFileName;
-  const std::string repro = formats::read_file(fs::path(group.folder) / campaign::kReproFileName);
-  return {group, campaign::evidence_in(formats::read_file(path), path), shortened(repro),
-          repro.size() <= kLongestText ? shortened(code_for(group.engine, repro)) : ""};
-}
+constexpr std::pair<std::string_view, std::string (*)(const Results&)> kFiles[] = {
+    {kPageFile, html}, {"junit.xml", junit}, {"summary.md", job_summary}};
 
 }  // namespace
 
-std::string Finding::blame() const {
-  const std::string pass = group.signatures.front().guilty_pass();
-  return (pass.empty() ? "no one pass" : "the pass " + pass) +
-         (group.method.empty() ? "" : ", in " + group.method);
-}
-
-std::string Finding::expected() const {
-  return shortened(campaign::excerpt_of(evidence.expected, evidence.first_line));
-}
-std::string Finding::actual() const {
-  return shortened(campaign::excerpt_of(evidence.actual, evidence.first_line));
-}
-
-Results::Verdict Results::verdict() const {
-  if (!findings.empty()) return Verdict::Failing;
-  const bool proved_nothing = !campaigns.empty() && total.inconclusive == total.programs;
-  return proved_nothing || !total.pending.empty() ? Verdict::Unproven : Verdict::Clean;
+Result Results::result() const {
+  if (!findings.empty() || !total.unreadable.empty()) return Result::Failed;
+  // `triage` runs no campaign.
+  if (campaigns.empty()) return total.pending.empty() ? Result::Passed : Result::Unproven;
+  // One shard that tested nothing is not made up for by the others.
+  const auto is_unproven = [](const store::Checkpoint& it) { return !it.summary.shortcomings().empty(); };
+  return std::any_of(campaigns.begin(), campaigns.end(), is_unproven) ? Result::Unproven : total.result();
 }
 
 std::string Results::headline() const {
   const std::string extent = campaigns.empty() ? "" : " in " + counted(total.programs, "program");
-  if (verdict() == Verdict::Failing) return counted(findings.size(), "new finding") + extent;
-  return (verdict() == Verdict::Clean ? "No new findings" : "Inconclusive, with no new findings") + extent;
+  if (result() == Result::Failed)
+    return counted(findings.size() + total.unreadable.size(), "new finding") + extent;
+  return (result() == Result::Passed ? "No new findings" : "Inconclusive, with no new findings") + extent;
 }
 
 std::vector<std::string> Results::caveats() const {
   std::vector<std::string> sentences;
-  if (total.interrupted)
-    sentences.emplace_back("A campaign is still running, or was stopped before its end.");
+  if (!total.unreadable.empty())
+    sentences.push_back(counted(total.unreadable.size(), "finding") + " cannot be read.");
   if (!total.pending.empty())
-    sentences.push_back(counted(total.pending.size(), "failing program") + " in pending/ had no triage.");
-  if (total.unattributed > 0)
-    sentences.push_back(counted(total.unattributed, "failure") +
-                        " resembled other bugs, and had no reduction.");
+    sentences.push_back("The folder pending holds " + counted(total.pending.size(), "program") +
+                        " without a verdict.");
+  for (const store::Checkpoint& it : campaigns) {
+    for (const std::string& sentence : it.summary.shortcomings())
+      sentences.push_back(campaigns.size() > 1 ? fmt::format("{}: {}", it.name(), sentence) : sentence);
+  }
   return sentences;
 }
 
 std::vector<std::pair<std::string, std::string>> Results::figures() const {
   if (campaigns.empty()) return {};
-  const campaign::Coverage& coverage = total.coverage;
+  const store::Coverage& coverage = total.coverage;
   const auto generated = static_cast<double>(coverage.generated);
   const double rate = generated / std::max(total.cpu_time.count(), 0.001);
-  return {{"Programs", with_commas(total.programs)},
-          {"Failing", with_commas(total.failing)},
-          {"Inconclusive", with_commas(total.inconclusive)},
-          {"CPU time", duration(total.cpu_time.count())},
-          {"IL per CPU-second", with_commas(static_cast<uint64_t>(rate))},
-          {"IL executed",
-           fmt::format("{:.0f}%", 100 * static_cast<double>(coverage.executed) / std::max(generated, 1.0))},
-          {"Opcodes", fmt::format("{} of {}", coverage.opcodes.count(), cil::kOpcodeCount)}};
+  std::vector<std::pair<std::string, std::string>> all{
+      {"Programs", with_commas(total.programs)},
+      {"Failing", with_commas(total.failing)},
+      {"Inconclusive", with_commas(total.inconclusive)},
+      {"CPU time", duration(total.cpu_time.count())},
+      {"IL per CPU-second", with_commas(static_cast<uint64_t>(rate))},
+      {"IL executed",
+       fmt::format("{:.0f}%", 100 * static_cast<double>(coverage.executed) / std::max(generated, 1.0))},
+      {"Opcodes", fmt::format("{} of {}", coverage.opcodes.count(), cil::kOpcodeCount)}};
+  if (!total.baseline.empty())
+    all.insert(all.begin() + 2,
+               {{"Old failures", with_commas(total.old_failures)}, {"Fixed", with_commas(total.fixed)}});
+  return all;
 }
 
 Results gather(const std::string& folder) {
-  campaign::Holdings holdings(folder);
+  store::Holdings holdings(folder);
   Results results{holdings.total(), std::move(holdings.campaigns)};
-  for (const campaign::FindingGroup& group : results.total.groups) {
-    if (!group.is_known) results.findings.push_back(read_finding(group));
+  for (const store::Bucket& bucket : results.total.buckets) {
+    try {
+      if (!bucket.is_known) results.findings.push_back({bucket, bucket.read_finding()});
+    } catch (const BadInput& error) {
+      results.total.unreadable.emplace_back(error.what());
+    }
   }
   return results;
+}
+
+void write_into(const std::filesystem::path& folder, const Results& results) {
+  for (const auto& [name, make] : kFiles) formats::write_file_atomically(folder / name, make(results));
+}
+
+void remove_from(const std::filesystem::path& folder) {
+  std::error_code absent;
+  for (const auto& file : kFiles) std::filesystem::remove(folder / file.first, absent);
 }
 
 std::string duration(double seconds) {

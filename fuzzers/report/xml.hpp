@@ -6,8 +6,6 @@
 
 namespace cilfuzz::report {
 
-/// Valid UTF-8, with line ends as its only control characters.
-std::string printable(std::string_view bytes);
 std::string escaped(std::string_view bytes);
 
 }  // namespace cilfuzz::report

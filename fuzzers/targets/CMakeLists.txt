@@ -1,12 +1,12 @@
 cilfuzz_library(checks INTERNAL
   SOURCES checks/differential.cpp checks/loader.cpp checks/readers.cpp checks/tally.cpp
-  PUBLIC cilfuzz_jit_engine
+  PUBLIC cilfuzz_compare cilfuzz_jit_engine
   PRIVATE cilfuzz_generator)
 
-cilfuzz_test(targets SOURCES tests/checks_test.cpp LIBRARIES cilfuzz_checks cilfuzz_generator cilfuzz_with_jit)
+cilfuzz_test(targets SOURCES tests/checks_test.cpp LIBRARIES cilfuzz_checks cilfuzz_generator cilfuzz_jit_engine)
 if(CILFUZZ_TESTS)
   add_executable(scaling_benchmark tests/scaling_benchmark.cpp)
-  target_link_libraries(scaling_benchmark PRIVATE cilfuzz_checks cilfuzz_with_jit cilfuzz_generator fmt::fmt)
+  target_link_libraries(scaling_benchmark PRIVATE cilfuzz_checks cilfuzz_jit_engine cilfuzz_generator fmt::fmt)
   set_target_properties(scaling_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 endif()
 
@@ -27,7 +27,7 @@ endif()
 # fuzz_target(NAME library...) defines the program fuzz-NAME.
 function(fuzz_target name)
   add_executable(fuzz-${name} EXCLUDE_FROM_ALL)
-  target_link_libraries(fuzz-${name} PRIVATE ${ARGN} cilfuzz_with_jit)
+  target_link_libraries(fuzz-${name} PRIVATE ${ARGN} cilfuzz_jit_engine)
 endfunction()
 
 # For ci/oss-fuzz-build, whose caller chooses the instrumentation.

@@ -1,3 +1,21 @@
-cilfuzz_library(triage SOURCES blame.cpp padding.cpp shape.cpp signature.cpp triage.cpp triager.cpp PUBLIC cilfuzz_reducer)
-
-cilfuzz_test(triage SOURCES tests/triage_test.cpp LIBRARIES cilfuzz_triage cilfuzz_with_jit)
+cilfuzz_library(triage
+  SOURCES
+    blame.cpp
+    culprit.cpp
+    dossier.cpp
+    experiments.cpp
+    explain.cpp
+    operations.cpp
+    peel.cpp
+    rewrites.cpp
+    sequence.cpp
+    signature.cpp
+    synonyms.cpp
+    title.cpp
+    triager.cpp
+    unused_space.cpp
+  PUBLIC cilfuzz_generator cilfuzz_reducer
+  PRIVATE cilfuzz_csharp)
+cilfuzz_test(triage
+  SOURCES tests/rewrites_test.cpp tests/signature_test.cpp tests/triage_test.cpp
+  LIBRARIES cilfuzz_triage cilfuzz_jit_engine)

@@ -4,10 +4,8 @@
 #include <numeric>
 
 #include "fuzzers/editing/code_map.hpp"
-#include "fuzzers/reducer/signatures.hpp"
-#include "oracles/verdict/registry.hpp"
+#include "fuzzers/triage/signature.hpp"
 #include "reference-runtime/cil/names.hpp"
-#include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::triage {
 namespace {
@@ -41,53 +39,12 @@ class Bisection {
     }
   }
 
-  const std::function<bool(const std::vector<bool>&)>& fails_;
+  std::function<bool(const std::vector<bool>&)> fails_;
   std::vector<bool> is_off_;
 };
 
 std::string name_of(const cil::Module& program, editing::MethodIndex index) {
   return describe(program, program.types[index.type].name) + "::" + method_at(program, index).name;
-}
-
-}  // namespace
-
-std::vector<std::string> needed_passes(reducer::EngineTester& tester, const verdict::EngineSpec& engine,
-                                       const std::string& text) {
-  const std::vector<verdict::Switch> switches = switches_of(engine);
-  const auto fails = [&](const std::vector<bool>& is_off) {
-    verdict::EngineSpec lesser = engine;
-    for (size_t i = 0; i < switches.size(); ++i) {
-      if (is_off[i]) lesser.add(switches[i].option);
-    }
-    return tester.failure_on(lesser, text).has_value();
-  };
-  std::vector<std::string> names;
-  for (const size_t index : Bisection(switches.size(), fails).needed()) names.push_back(switches[index].name);
-  return names;
-}
-
-verdict::EngineSpec with_only(verdict::EngineSpec engine, const std::vector<std::string>& passes) {
-  for (const verdict::Switch& row : switches_of(engine)) {
-    if (std::find(passes.begin(), passes.end(), row.name) == passes.end()) engine.add(row.option);
-  }
-  return engine;
-}
-
-std::string optimized_method(reducer::EngineTester& tester, const verdict::EngineSpec& engine,
-                             const cil::Module& program) {
-  const std::vector<editing::MethodIndex> methods = editing::methods_with_code(program);
-  const auto fails = [&](const std::vector<bool>& is_off) {
-    cil::Module marked = program;
-    for (size_t i = 0; i < methods.size(); ++i) {
-      if (is_off[i]) method_at(marked, methods[i]).implementation |= cil::impl_flags::kNoOptimization;
-    }
-    return tester.failure_on(engine, formats::print_ilasm(marked)).has_value();
-  };
-  std::string names;
-  for (const size_t index : Bisection(methods.size(), fails).needed()) {
-    names += (names.empty() ? "" : ", ") + name_of(program, methods[index]);
-  }
-  return names;
 }
 
 std::string busiest_method(const cil::Module& program) {
@@ -100,10 +57,47 @@ std::string busiest_method(const cil::Module& program) {
   for (const editing::MethodIndex index : editing::methods_with_code(program)) {
     const std::vector<cil::Instruction>& code = method_at(program, index).body->code;
     const std::pair work{std::count_if(code.begin(), code.end(), is_work),
-                         index != reducer::resolve(program, *program.entry_point)};
+                         method_at(program, index).name != program[*program.entry_point].name};
     if (work > most) std::tie(most, name) = std::pair(work, name_of(program, index));
   }
   return name;
+}
+
+}  // namespace
+
+std::vector<std::string> needed_passes(reducer::EngineTester& tester, const verdict::Runtime& engine,
+                                       const cil::Module& program) {
+  const std::vector<verdict::Switch>& switches = engine.switches;
+  const auto fails = [&](const std::vector<bool>& is_off) {
+    verdict::EngineSpec lesser = engine.spec;
+    for (size_t i = 0; i < switches.size(); ++i) {
+      if (is_off[i]) lesser.add(switches[i].option);
+    }
+    return tester.fails_on(lesser, program);
+  };
+  std::vector<std::string> names;
+  for (const size_t index : Bisection(switches.size(), fails).needed()) names.push_back(switches[index].name);
+  if (!names.empty()) return names;
+  const std::optional<verdict::Runtime> plain = engine.unoptimized();
+  if (plain && !tester.fails_on(plain->spec, program)) names.emplace_back(kOptimizer);
+  return names;
+}
+
+std::string guilty_method(reducer::EngineTester& tester, const verdict::EngineSpec& engine,
+                          const cil::Module& program) {
+  const std::vector<editing::MethodIndex> methods = editing::methods_with_code(program);
+  const auto fails = [&](const std::vector<bool>& is_off) {
+    cil::Module marked = program;
+    for (size_t i = 0; i < methods.size(); ++i) {
+      if (is_off[i]) method_at(marked, methods[i]).implementation |= cil::impl_flags::kNoOptimization;
+    }
+    return tester.fails_on(engine, marked);
+  };
+  std::string names;
+  for (const size_t index : Bisection(methods.size(), fails).needed()) {
+    names += (names.empty() ? "" : ", ") + name_of(program, methods[index]);
+  }
+  return names.empty() ? busiest_method(program) : names;
 }
 
 }  // namespace cilfuzz::triage

@@ -1,114 +1,147 @@
 #include "fuzzers/triage/signature.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
-#include <fmt/core.h>
-
-#include "fuzzers/editing/corners.hpp"
-#include "fuzzers/reducer/engine_tester.hpp"
-#include "oracles/verdict/engine_spec.hpp"
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
+#include "fuzzers/reducer/reducer.hpp"
+#include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::triage {
 namespace {
 
-/// Which of the machine-code oracle's rules wrong code breaks first is a matter of chance.
-bool breaks_a_rule(const Signature& signature) {
-  return signature.symptom.find("breaks the rule that") != std::string::npos;
+bool versions_disagree(const Signature& first, const Signature& second) {
+  return count_shared(first.right_on, second.wrong_on) + count_shared(first.wrong_on, second.right_on) > 0;
 }
 
-constexpr std::string_view kAllocator = "linear-scan";
-
-bool needs(const Signature& signature, std::string_view pass) {
-  return std::find(signature.passes.begin(), signature.passes.end(), pass) != signature.passes.end();
+Operations words_of(const Signature& signature, const std::function<bool(std::string_view)>& is_wanted) {
+  Operations words;
+  std::copy_if(signature.operations.begin(), signature.operations.end(), std::back_inserter(words),
+               is_wanted);
+  return words;
 }
 
-bool is_padded(const Signature& signature) {
-  return std::binary_search(signature.shape.begin(), signature.shape.end(), kPadding);
+std::vector<Rewrite> respellings_that_cure(const Signature& signature) {
+  std::vector<Rewrite> cures = signature.cures;
+  std::erase_if(cures, [](const Rewrite& cure) {
+    return cure.kind != Rewrite::Kind::Convert && cure.kind != Rewrite::Kind::Replace;
+  });
+  return cures;
 }
 
-Shape corners_in(const Signature& signature) {
-  Shape corners;
-  std::copy_if(signature.shape.begin(), signature.shape.end(), std::back_inserter(corners),
-               editing::is_corner);
-  return corners;
+/// The one optimisation that is to blame, or nothing.
+std::string culpable_pass(const Signature& signature) {
+  return signature.has_broad_switch || signature.guilty_pass() == kOptimizer ? "" : signature.guilty_pass();
 }
 
-bool is_outside(const Signature& signature) {
-  const std::list<verdict::EngineType>& types = verdict::engine_types();
-  return std::any_of(types.begin(), types.end(), [&](const verdict::EngineType& type) {
-    return type.is_outside && signature.engine.starts_with(type.name);
+/// The operations that a rewrite has shown to matter.
+Operations cured_words_of(const Signature& signature) {
+  return words_of(signature, [&](std::string_view word) {
+    return !is_plumbing(word) &&
+           find_first(signature.cures, [&](const Rewrite& it) { return it.subject == word; }) != nullptr;
   });
 }
 
-/// The less the rest of two signatures says, the more alike their shapes must be. None if they are of two
-/// bugs.
-std::optional<double> likeness_needed(const Signature& first, const Signature& second) {
-  if (first.engine != second.engine || first.is_flaky != second.is_flaky) return std::nullopt;
-  const std::string pass = first.guilty_pass();
-  const bool have_one_pass = !pass.empty() && pass == second.guilty_pass();
-  if (have_one_pass && breaks_a_rule(first) && breaks_a_rule(second)) return 0;
-  if (!first.begins_like(second) || corners_in(first) != corners_in(second)) return std::nullopt;
+bool is_one_in_the_other(const Operations& first, const Operations& second) {
+  const size_t shared = count_shared(first, second);
+  return shared > 0 && shared == std::min(first.size(), second.size());
+}
 
-  // A repro may need a pass by the way, and most often needs the allocator to leave a stale value in a
-  // register.
-  const auto differs_by_allocator = [](const Signature& one, const Signature& other) {
-    return one.guilty_pass() == kAllocator && needs(one, other.guilty_pass());
-  };
-  const bool lacks_blame = first.passes.empty() || second.passes.empty();
-  if (!have_one_pass && !lacks_blame && !differs_by_allocator(first, second) &&
-      !differs_by_allocator(second, first))
-    return std::nullopt;
-
-  if (first.kind == name_of(verdict::DifferenceKind::Assertion)) return 0;
-  // A real runtime has many bugs for each switch, and to join two would hide one.
-  if (is_outside(first)) return corners_in(first).empty() ? 0.7 : 0.4;
-  if (!first.symptom.empty()) return 0.3;
-  // From the allocator on, passes see registers, whatever operations those are for.
-  if (have_one_pass) return needs(first, kAllocator) && needs(second, kAllocator) ? 0 : 0.3;
-  // Any pass may move a size or an offset past the one that is needed, and so take the blame.
-  if (is_padded(first) && is_padded(second)) return 0.5;
-  if (first.passes.empty() == second.passes.empty()) return 0.5;
-  // One fails with the other's guilty pass off, which common words are too little to outweigh.
-  return share_a_telling_word(first.shape, second.shape) ? std::optional(0.8) : std::nullopt;
+/// Within one optimisation few bugs are left to tell apart, so a repro may have more than its bug needs.
+bool is_same_bug_of_one_pass(const Signature& first, const Signature& second) {
+  const auto is_constant = [](std::string_view word) { return word.starts_with(kConstantMark); };
+  if (count_shared(words_of(first, is_constant), second.operations) > 0) return true;
+  const Operations one = words_of(first, std::not_fn(is_plumbing));
+  const Operations other = words_of(second, std::not_fn(is_plumbing));
+  return one == other || is_one_in_the_other(cured_words_of(first), cured_words_of(second)) ||
+         (first.has_narrow_cure() == second.has_narrow_cure() && is_one_in_the_other(one, other));
 }
 
 }  // namespace
 
-Signature Signature::of(const verdict::Verdict& failure) {
-  Signature signature{verdict::EngineSpec::parse(failure.engine).family(), std::string(kWrongCode)};
-  if (reducer::shows_wrong_code(failure)) return signature;
+Symptom Symptom::of(const compare::Verdict& failure, const compare::Reference& reference) {
+  if (reducer::shows_wrong_code(failure, reference)) return {failure.family};
   // A compiler that broke did so before any code ran, on whichever machine.
-  const verdict::Difference difference =
-      failure.actual.outcome > verdict::Outcome::Fault ? breakage_of(failure.actual) : *failure.difference;
-  signature.kind = name_of(difference.kind);
-  signature.symptom = difference.shape;
-  return signature;
+  switch (failure.actual.outcome) {
+    case verdict::Outcome::Assertion: return {failure.family, Kind::Assertion, failure.actual.breakage};
+    case verdict::Outcome::Crash: return {failure.family, Kind::Crash, failure.actual.breakage};
+    case verdict::Outcome::Hang: return {failure.family, Kind::Hang, failure.actual.breakage};
+    default: return {failure.family, Kind::Machine};
+  }
+}
+
+std::string_view name_of(Symptom::Kind kind) {
+  switch (kind) {
+    case Symptom::Kind::WrongCode: return "wrong-code";
+    case Symptom::Kind::Assertion: return "assertion";
+    case Symptom::Kind::Crash: return "crash";
+    case Symptom::Kind::Hang: return "hang";
+    case Symptom::Kind::Machine: break;
+  }
+  return "machine-difference";
+}
+
+std::string_view name_of(Stability stability) {
+  switch (stability) {
+    case Stability::Deterministic: return "deterministic";
+    case Stability::AfterOthers: return "after-others";
+    case Stability::Flaky: break;
+  }
+  return "flaky";
+}
+
+bool Signature::has_narrow_cure() const {
+  return find_first(cures, std::mem_fn(&Rewrite::is_narrow)) != nullptr;
 }
 
 std::string Signature::to_string() const {
-  std::string text = fmt::format("{} {}{}", engine, is_flaky ? "flaky " : "", kind);
+  std::string text = symptom.engine + " ";
+  if (stability != Stability::Deterministic) text.append(name_of(stability)).append(" ");
+  text += name_of(symptom.kind);
   if (!passes.empty()) text += " in " + guilty_pass();
-  if (!symptom.empty()) text += ": " + symptom;
-  return shape.empty() ? text : fmt::format("{} ({})", text, verdict::join(shape, ", "));
+  if (!message.empty()) text += ": " + message;
+  if (!is_reduced) return text + " (unreduced)";
+  return operations.empty() ? text : fmt::format("{} ({})", text, join(operations, ", "));
 }
 
-bool Signature::begins_like(const Signature& other) const {
-  return engine == other.engine && kind == other.kind && symptom == other.symptom;
+bool is_same_bug(const Signature& first, const Signature& second) {
+  if (first.symptom != second.symptom || first.stability != second.stability ||
+      first.is_reduced != second.is_reduced || first.passes.empty() != second.passes.empty() ||
+      versions_disagree(first, second))
+    return false;
+  if (!first.is_reduced) return true;
+
+  // An instruction that has only to be said in another way is as near to a cause as an experiment comes.
+  const std::vector<Rewrite> respellings = respellings_that_cure(first);
+  if (!respellings.empty() && respellings == respellings_that_cure(second) &&
+      words_of(first, is_unusual_il) == words_of(second, is_unusual_il))
+    return true;
+
+  if (culpable_pass(first) != culpable_pass(second)) return false;
+  if (first.symptom.kind == Symptom::Kind::Assertion || first.operations == second.operations) return true;
+  if (!culpable_pass(first).empty()) return is_same_bug_of_one_pass(first, second);
+  const Operations needed = words_of(first, std::not_fn(is_plumbing));
+  return !needed.empty() && needed == words_of(second, std::not_fn(is_plumbing));
 }
 
-double kinship(const Signature& first, const Signature& second) {
-  const std::optional<double> needed = likeness_needed(first, second);
-  constexpr double kAtTheLimit = 1e-6;
-  return needed ? likeness(first.shape, second.shape) - *needed + kAtTheLimit : 0;
+bool is_same_bug(std::span<const Signature> first, std::span<const Signature> second) {
+  return std::any_of(first.begin(), first.end(), [&](const Signature& one) {
+    return find_first(second, [&](const Signature& other) { return is_same_bug(one, other); }) != nullptr;
+  });
 }
 
-void remember(const Signature& signature, std::vector<Signature>& signatures) {
-  constexpr size_t kMostKept = 50;
-  if (signatures.size() < kMostKept &&
-      std::find(signatures.begin(), signatures.end(), signature) == signatures.end())
-    signatures.push_back(signature);
+bool may_be_same_bug(const Signature& signature, const Operations& operations) {
+  const Operations needed = words_of(signature, std::not_fn(is_plumbing));
+  return signature.symptom.kind == Symptom::Kind::Assertion || needed.empty() ||
+         count_shared(needed, operations) > 0 ||
+         (!culpable_pass(signature).empty() && count_shared(signature.operations, operations) > 0);
+}
+
+size_t resemblance(const Signature& first, const Signature& second) {
+  if (first.symptom != second.symptom) return 0;
+  const size_t shared = count_shared(first.operations, second.operations);
+  return shared == 0 ? 0
+                     : shared + count_shared(first.cures, second.cures) +
+                           (first.guilty_pass() == second.guilty_pass() ? 1 : 0);
 }
 
 }  // namespace cilfuzz::triage

@@ -1,61 +1,87 @@
-// What tells one bug from another.
+// What tells one bug from another: how a failure shows, and what experiments have found to cure it.
 #pragma once
 
 #include <string>
-#include <tuple>
 #include <vector>
 
-#include "fuzzers/triage/shape.hpp"
-#include "oracles/verdict/verdict.hpp"
+#include "fuzzers/triage/operations.hpp"
+#include "fuzzers/triage/rewrites.hpp"
+#include "oracles/compare/compare.hpp"
 
 namespace cilfuzz::triage {
 
-/// The kind of every failure that reducer::shows_wrong_code().
-inline constexpr std::string_view kWrongCode = "wrong-code";
+/// All that can be told of a failure without an experiment.
+struct Symptom {
+  /// One miscompilation prints a wrong number in one program, and throws, loops or faults in another. So
+  /// those are all WrongCode.
+  enum class Kind : uint8_t { WrongCode, Assertion, Crash, Hang, Machine };
+
+  std::string engine;  ///< See Runtime::family.
+  Kind kind = Kind::WrongCode;
+  verdict::Breakage breakage;
+
+  static Symptom of(const compare::Verdict& failure, const compare::Reference& reference);
+
+  bool operator==(const Symptom&) const = default;
+  static auto fields(auto& self) { return std::tie(self.engine, self.kind, self.breakage); }
+};
+
+/// "wrong-code"
+std::string_view name_of(Symptom::Kind kind);
+
+enum class Stability : uint8_t {
+  Deterministic,
+  AfterOthers,  ///< It fails only in a process that has run other programs.
+  Flaky,
+};
+
+/// "after-others"
+std::string_view name_of(Stability stability);
+
+/// Stands for the whole of an optimiser, where its mode without optimisation cures and no switch does.
+inline constexpr std::string_view kOptimizer = "optimizer";
 
 struct Signature {
-  std::string engine;   ///< See EngineSpec::family().
-  std::string kind;     ///< kWrongCode, or that of a difference in which the engine itself broke.
-  std::string symptom;  ///< Of such a one: its message, without numbers or names.
-  bool is_flaky = false;
-  std::vector<std::string> passes;  ///< See needed_passes().
-  Shape shape;
+  Symptom symptom;
+  std::string message;  ///< Of an engine that broke, for a reader.
+  Stability stability = Stability::Deterministic;
+  bool is_reduced = false;  ///< If not, no experiment was made, and the rest is empty.
 
-  /// All that can be told before a reduction.
-  static Signature of(const verdict::Verdict& failure);
+  /// The switches that must stay on, in the order in which they run. The last is the guilty one, and those
+  /// before it prepare its input.
+  std::vector<std::string> passes;
+  bool has_broad_switch = false;  ///< The guilty one is. See verdict::Switch.
+  /// What the reducer could not take away.
+  Operations operations;
+  /// Each of these by itself makes the failure go away. Sorted.
+  std::vector<Rewrite> cures;
+  // The versions of other runtimes.
+  std::vector<std::string> right_on;
+  std::vector<std::string> wrong_on;
 
   /// Empty if no pass is to blame.
   std::string guilty_pass() const { return passes.empty() ? "" : passes.back(); }
+  bool has_narrow_cure() const;
   /// "jit wrong-code in cse (add, shift)", "jit crash: killed by SIGSEGV in stage emit of METHOD (sub)"
   std::string to_string() const;
-  /// Whether all that can be told before a reduction is the same.
-  bool begins_like(const Signature& other) const;
 
   bool operator==(const Signature&) const = default;
   static auto fields(auto& self) {
-    return std::tie(self.engine, self.kind, self.symptom, self.is_flaky, self.passes, self.shape);
+    return std::tie(self.symptom, self.message, self.stability, self.is_reduced, self.passes,
+                    self.has_broad_switch, self.operations, self.cures, self.right_on, self.wrong_on);
   }
 };
 
-/// Reductions of one bug end in programs that are alike and not equal, so this is looser than `==`. It is
-/// above zero if the two are taken for one bug, and higher the closer they are.
-double kinship(const Signature& first, const Signature& second);
+/// Whether the evidence on two failures agrees. In doubt it does not. docs/findings.md gives the rule.
+bool is_same_bug(const Signature& first, const Signature& second);
+/// Whether any of the first is the same bug as any of the second.
+bool is_same_bug(std::span<const Signature> first, std::span<const Signature> second);
 
-/// The bug that has the closest of all their `signatures`, or null if none is close enough.
-template <class Bug>
-const Bug* find_same_bug(const Signature& signature, const std::vector<Bug>& bugs) {
-  const Bug* closest = nullptr;
-  double best = 0;
-  for (const Bug& bug : bugs) {
-    for (const Signature& other : bug.signatures) {
-      if (const double score = kinship(signature, other); score > best)
-        std::tie(closest, best) = std::pair(&bug, score);
-    }
-  }
-  return closest;
-}
+/// Whether a repro that does these things could turn out to be of the same bug.
+bool may_be_same_bug(const Signature& signature, const Operations& operations);
 
-/// Adds a signature to those of one bug, unless they have it, or are many already.
-void remember(const Signature& signature, std::vector<Signature>& signatures);
+/// How many pieces of evidence two failures with one symptom share. It decides nothing, and only tells a
+/// reader where to look.
+size_t resemblance(const Signature& first, const Signature& second);
 
 }  // namespace cilfuzz::triage

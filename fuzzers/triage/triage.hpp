@@ -1,66 +1,157 @@
-// Turns one failing program into a report: replayed, reduced and blamed.
+// Explain. A Failure goes in, which is a program that an engine gets wrong. Out comes either a Peeling, which
+// says what bugs that were met before account for it, or a Finding: a small repro and its Signature.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
+#include "fuzzers/generator/generator.hpp"
+#include "fuzzers/triage/culprit.hpp"
+#include "fuzzers/triage/dossier.hpp"
 #include "fuzzers/triage/signature.hpp"
-#include "oracles/verdict/agreement.hpp"
-#include "oracles/verdict/engine_spec.hpp"
-#include "oracles/verdict/limits.hpp"
 
 namespace cilfuzz::triage {
 
+/// What a failure is blamed on when no engine was running.
+inline constexpr std::string_view kHarnessName = "cilfuzz";
+
+/// Programs, as ILAsm text, that fail on an engine.
+struct Repro {
+  std::string text;
+  std::vector<std::string> earlier;  ///< Those that must run before it, in the same process.
+  verdict::EngineSpec engine;
+
+  static auto fields(auto& self) { return std::tie(self.text, self.earlier, self.engine); }
+};
+
 struct Failure {
   std::string path;  ///< For messages, and for finding the assemblies that it refers to.
+  std::optional<generator::Options> generated;
   std::string text;  ///< A valid program.
   verdict::EngineSpec engine;
   /// As the user named it. Options beyond these were a campaign's choice, and are dropped if the failure
   /// stays.
   verdict::EngineSpec named_engine;
-  verdict::Comparison comparison;  ///< With one verdict, which has a difference.
-  /// After this long, the reduction ends with the best so far.
-  verdict::Seconds time_limit{60};
-  /// All the engines that the user named, if there are several. The repro is run on each.
-  std::vector<verdict::EngineSpec> panel;
+  compare::Comparison comparison;  ///< With one verdict, which has a difference.
+  /// The programs that ran before it in its process, the latest last.
+  std::vector<generator::Options> history;
+  /// Cures for other bugs that the program shows. The failure is what is left once these are applied.
+  std::vector<Rewrite> guards;
+  /// Where a bug has no cure, but shows without optimisation too: that mode, whose wrong lines do not count.
+  std::optional<verdict::EngineSpec> baseline;
 
   static auto fields(auto& self) {
-    return std::tie(self.path, self.text, self.engine, self.named_engine, self.comparison, self.time_limit,
-                    self.panel);
+    return std::tie(self.path, self.generated, self.text, self.engine, self.named_engine, self.comparison,
+                    self.history, self.guards, self.baseline);
   }
 };
 
-struct Report {
+/// One for each engine that failed in its own way, without the program. `engines` are those of the lineup,
+/// with the options that they ran with.
+std::vector<Failure> failures_in(const compare::Comparison& comparison,
+                                 std::span<const verdict::EngineSpec> engines, const compare::Lineup& lineup);
+
+/// A bug that a failure might be of.
+struct Suspect {
+  size_t bug = 0;  ///< The caller's number for it.
   Signature signature;
-  /// As the original names it; or nothing, if it could not be told.
-  std::string method;
-  std::string repro;
-  verdict::Comparison comparison;  ///< Of the repro.
-  std::string engine;              ///< On which the repro fails.
-  std::string innocent_engine;  ///< Of an outside runtime: the same with less optimisation, if that passes.
+  Repro repro;  ///< Needed only if it fails after other programs.
+  /// If no rewrite singles it out, a failure is put down to it on the word of the switches alone.
+  bool may_be_presumed = false;
+
+  static auto fields(auto& self) {
+    return std::tie(self.bug, self.signature, self.repro, self.may_be_presumed);
+  }
+};
+
+struct Peeling {
+  std::vector<size_t> bugs;  ///< Those that the program was shown to have, in order.
+  /// How it still fails once they are cured. None if it does not.
+  std::optional<Failure> rest;
+  bool has_presumption = false;
+
+  static auto fields(auto& self) { return std::tie(self.bugs, self.rest, self.has_presumption); }
+};
+
+/// The program that a repro was reduced from. Its members are as in a Failure, but its text has the guards.
+struct Origin {
+  std::string path;
+  std::optional<generator::Options> generated;
+  std::string text;
+  verdict::EngineSpec engine;
+  verdict::EngineSpec named_engine;
   size_t instructions = 0;
-  size_t original_instructions = 0;
+
+  static auto fields(auto& self) {
+    return std::tie(self.path, self.generated, self.text, self.engine, self.named_engine, self.instructions);
+  }
+};
+
+struct Finding {
+  Signature signature;
+  Repro repro;
+  Origin origin;
+  compare::Comparison comparison;  ///< Of the repro.
+  compare::Agreement agreement;    ///< On the repro.
+  std::string engine_version;
+  std::string architecture;
+  std::string reference_version;
+  /// The guilty method, as the original names it and as the repro does; or nothing, if it could not be told.
+  std::string method;
+  std::string repro_method;
+  std::optional<Culprit> culprit;
+  size_t instructions = 0;
   /// Why the repro is not as small as the reducer can make it, if it is not.
   std::string shortfall;
-  verdict::Seconds cpu_time{};
-  verdict::Agreement agreement;  ///< On the repro.
+  /// The id of a known bug from which it was kept apart in doubt, or nothing.
+  std::string resembles_known;
+  Dossier dossier;
+
+  /// "Overflow check lost for mul.ovf with a constant operand when optimised"
+  std::string title() const;
 
   static auto fields(auto& self) {
-    return std::tie(self.signature, self.method, self.repro, self.comparison, self.engine,
-                    self.innocent_engine, self.instructions, self.original_instructions, self.shortfall,
-                    self.cpu_time, self.agreement);
+    return std::tie(self.signature, self.repro, self.origin, self.comparison, self.agreement,
+                    self.engine_version, self.architecture, self.reference_version, self.method,
+                    self.repro_method, self.culprit, self.instructions, self.shortfall, self.resembles_known,
+                    self.dossier);
   }
 };
 
-/// One for each engine that failed in its own way, without the program. `named` are the same engines as the
-/// user named them.
-std::vector<Failure> failures_in(const verdict::Comparison& comparison,
-                                 std::span<const verdict::EngineSpec> engines,
-                                 std::span<const verdict::EngineSpec> named);
-
-/// Programs run in worker processes.
-Report triage(const Failure& failure);
-
 /// For a failure that cannot be reduced.
-Report unreduced(const Failure& failure, std::string reason);
+Finding unreduced(const Failure& failure, const compare::Lineup& lineup, std::string reason);
+
+/// Makes the experiments in a worker process, so that its supervisor can attend to other things, and outlives
+/// it. Each task is started, and then collected; none waits. An error or a death of the worker is thrown as
+/// InternalError when the task is collected.
+class Triager {
+ public:
+  explicit Triager(const compare::Lineup& lineup);
+
+  /// Proves which of the suspects the program shows, by curing each in turn. They are tried in order.
+  /// With `reduced_to`, the failure has been reduced to that already, and it is cured first.
+  void start_peeling(const Failure& failure, std::span<const Suspect> suspects,
+                     const std::optional<Signature>& reduced_to = {});
+  std::optional<Peeling> collect_peeling();
+
+  /// Reduces the program, and finds what cures it. There is no finding if the baseline turns out to fail too.
+  void start_explaining(const Failure& failure);
+  /// The same for the repro of a known bug. There is no finding if it passes.
+  void start_studying(const Repro& repro, const verdict::EngineSpec& named_engine);
+  /// Fills in the dossier of a finding that is to be saved.
+  void start_completing(const Finding& finding);
+  /// For each of those three. The outer value is empty until the task is done.
+  std::optional<std::optional<Finding>> collect_finding();
+
+  workers::Worker& worker() { return worker_; }
+  /// With every process that the finished tasks have started.
+  Seconds cpu_time() const { return worker_.cpu_time(); }
+
+ private:
+  std::optional<std::string> collect();
+
+  workers::Worker worker_;
+};
 
 }  // namespace cilfuzz::triage

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "jit/ir/printer.hpp"
+#include "reference-runtime/vm/failed_check.hpp"
 #include "reference-runtime/vm/metadata/class.hpp"
 
 namespace cilfuzz::jit {
@@ -36,8 +37,9 @@ class Verifier {
 
  private:
   [[noreturn]] void fail(std::string_view where, std::string_view rule) const {
-    throw InternalError(fmt::format("after {}, the IR of {} breaks the rule that {}: {}", info(after_).name,
-                                    describe(function_.method()), rule, where));
+    throw vm::FailedCheck(fmt::format("after {}, the IR of {} breaks the rule that {}: {}", info(after_).name,
+                                      describe(function_.method()), rule, where),
+                          fmt::format("after {}, {}", info(after_).name, rule));
   }
 
   void require(bool holds, std::string_view rule) const {

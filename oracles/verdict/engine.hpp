@@ -5,12 +5,14 @@
 #include <functional>
 #include <span>
 
-#include "oracles/verdict/breadcrumb.hpp"
 #include "oracles/verdict/engine_spec.hpp"
 #include "oracles/verdict/observation.hpp"
+#include "oracles/workers/breadcrumb.hpp"
 #include "reference-runtime/vm/vm.hpp"
 
 namespace cilfuzz::verdict {
+
+using workers::Breadcrumb;
 
 inline constexpr uint64_t kNoStepLimit = UINT64_MAX;
 
@@ -19,6 +21,9 @@ struct Budget {
   /// An engine need not enforce this. If it does not, its worker is killed a little later.
   Seconds cpu_time = kNoTimeLimit;
   Seconds compilation = kNoTimeLimit;  ///< For any one stage of compiling one method.
+
+  /// Neither this run nor a later one in the worker needs a file or a process, so the engine may bar them.
+  bool may_confine = false;
 
   // Only for an engine that runs programs in another process.
   Seconds backstop = kNoTimeLimit;  ///< Reaching this before `cpu_time` is a limit, and not a hang.

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "oracles/verdict/text.hpp"
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::verdict {
 

@@ -11,23 +11,15 @@ namespace cilfuzz::verdict {
 
 inline constexpr std::string_view kOracleName = "interp";
 
-inline constexpr std::string_view kGcStressOption = "gc-stress";
-inline constexpr std::string_view kCheckHeapOption = "check-heap";
-inline constexpr std::string_view kNativeOption = "native";
-inline constexpr std::string_view kFaultPrefix = "fault/";
-
 struct EngineSpec {
   std::string name;
   std::vector<std::string> options;
   std::optional<std::string> path;
 
-  /// Checks only the syntax, and throws BadInput. resolve_engine() checks the rest.
+  /// Checks only the syntax, and throws BadInput. Runtime::describe() checks the rest.
   static EngineSpec parse(std::string_view text);
   /// Text that parse() reads back.
   std::string to_string() const;
-
-  /// The name, and ":interp" for a runtime's interpreter, whose bugs are not those of its compiler.
-  std::string family() const { return has(kOracleName) ? name + ":" + std::string(kOracleName) : name; }
 
   bool has(std::string_view option) const;
   /// Does nothing if the option is there already.

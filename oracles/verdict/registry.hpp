@@ -1,68 +1,54 @@
-// The engines that can be named. Adding one is a class derived from Engine, and a call of register_engine().
+// How an engine is added: a class derived from Engine, and an EngineType that describes it.
 #pragma once
 
-#include <list>
+#include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
-#include "oracles/external/runtime.hpp"
-#include "oracles/verdict/breadcrumb.hpp"
 #include "oracles/verdict/engine.hpp"
-#include "oracles/verdict/engine_spec.hpp"
+#include "oracles/verdict/runtime.hpp"
 
 namespace cilfuzz::verdict {
 
-using external::Switch;
-
+/// Only the name and `create` are needed. Its strings must last.
 struct EngineType {
   std::string_view name;
   std::string_view description;
-  /// Where ECMA-335 leaves behaviour open, it promises to do what the interpreter does.
-  bool follows_open_rules = false;
-  /// Throws as resolve_engine() does, and lists the options that there are. Null if there are none.
-  void (*check_options)(const EngineSpec& spec) = nullptr;
+  bool follows_open_rules = false;  ///< See Runtime.
+  /// Throws BadInput, and lists the options that there are. Without it, those of `modes` and `switches` are.
+  std::function<void(const EngineSpec& spec)> check_options;
   /// Runs in a worker. The engine may use the breadcrumb to say how far it has got.
-  std::unique_ptr<Engine> (*create)(Breadcrumb& breadcrumb) = nullptr;
-  /// Adds the options that a campaign tries with one seed. Null if there are none.
-  EngineSpec (*vary)(EngineSpec spec, uint64_t seed) = nullptr;
-  /// Those that a spec leaves on, in the order in which they run. Null if there are none.
-  std::vector<Switch> (*switches)(const EngineSpec& spec) = nullptr;
-  /// For an engine that starts other programs: what its path or its engine file says about them.
-  const external::Settings& (*settings)(const EngineSpec& spec) = nullptr;
-  /// Null if it is that of cilfuzz.
-  std::string (*version)(const EngineSpec& spec) = nullptr;
-  /// Runs before a campaign, and throws BadInput if the engine does not work. May be null.
-  void (*prepare)(const EngineSpec& spec) = nullptr;
-  /// What it compiles a program into, for a report. It runs in a worker, and starts no process. May be null.
-  std::string (*show_code)(const EngineSpec& spec, const cil::Module& program) = nullptr;
+  std::function<std::unique_ptr<Engine>(Breadcrumb& breadcrumb)> create;
+  /// Adds the options that a campaign tries with one seed. Without it, the seed picks one of the modes.
+  std::function<EngineSpec(EngineSpec spec, uint64_t seed)> vary;
+  /// Its optimisations, in the order in which they run.
+  std::function<std::vector<Switch>(const EngineSpec& spec)> switches;
+  /// What it compiles a program into, for a report. It runs in a worker.
+  std::function<std::string(const EngineSpec& spec, const cil::Module& program)> show_code;
   /// Those of the generator that it supports, as --features lists them.
   std::string_view features = "all";
-  /// It is another runtime, which runtime_of() describes.
-  bool is_outside = false;
+  std::vector<Mode> modes;
+  /// Fills in whatever the members above do not say. It may throw as `check_options` does.
+  std::function<void(Runtime& runtime)> describe;
 
-  bool starts_processes() const { return settings != nullptr; }
+  /// For `selftest`: each option that plants a bug, by the name of the bug.
+  std::vector<Switch> planted_faults;
+
+  // For an engine that starts other programs.
+  bool takes_path = false;
+  /// Runs before a campaign, and throws BadInput if the engine does not work.
+  std::function<void(const EngineSpec& spec)> prepare;
+  /// Shell commands that run NAME.exe in the working folder as the engine does. Each line is ended.
+  std::function<std::string(const EngineSpec& spec, const std::string& name)> script;
+  /// Changes whenever the programs that it starts do, or what they are started with.
+  std::function<uint64_t(const EngineSpec& spec)> fingerprint;
 };
 
-const std::list<EngineType>& engine_types();
-/// Call it before any worker starts. Throws BadInput if the name is taken. Its strings must last.
-void register_engine(const EngineType& type);
-/// The last to be registered.
-std::string_view default_engine();
-
-/// Also takes "@FILE". Throws BadInput for an unknown engine or option, or a runtime that is not installed.
-EngineSpec resolve_engine(std::string_view text);
-
-// These take a resolved spec.
-const EngineType& type_of(const EngineSpec& spec);
-/// A pure function. Options that the spec has already stay as they are.
-EngineSpec varied(const EngineSpec& spec, uint64_t seed);
-std::vector<Switch> switches_of(const EngineSpec& spec);
-/// How many programs it wants to be told of in advance, as Case::upcoming; or 1.
-size_t batch_size(const EngineSpec& spec);
-/// As a bug report should give it.
-std::string version_of(const EngineSpec& spec);
-
-/// "cilfuzz 0.1.0", which is also the version of every engine built into it.
-std::string_view version();
+/// Adds an engine to those that cli::run_command_line() offers, as their default.
+void register_engine(EngineType type);
+/// Hands over those that were registered, in order, and forgets them.
+std::vector<EngineType> take_registered_engines();
 
 }  // namespace cilfuzz::verdict

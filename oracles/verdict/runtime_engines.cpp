@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "oracles/interpreter/interpreter.hpp"
-#include "reference-runtime/cil/errors.hpp"
-
 namespace cilfuzz::verdict {
 namespace {
 
@@ -20,20 +17,6 @@ Outcome outcome_of(vm::Ending ending, bool out_of_steps) {
   return Outcome::Assertion;
 }
 
-class InterpreterEngine final : public Engine {
- public:
-  Observation run(const EngineSpec& spec, const cil::Module& program, vm::RunOptions options,
-                  Budget budget) override {
-    interpreter_.set_options({.step_limit = budget.fuel});
-    vm::RunResult result =
-        vm::run_program(interpreter_.vm(), program, with_runtime_options(std::move(options), spec));
-    return observation_of(std::move(result), interpreter_.steps() >= budget.fuel);
-  }
-
- private:
-  interpreter::Interpreter interpreter_;
-};
-
 }  // namespace
 
 Observation observation_of(vm::RunResult result, bool out_of_steps) {
@@ -43,6 +26,7 @@ Observation observation_of(vm::RunResult result, bool out_of_steps) {
           .error_output = std::move(result.error_output),
           .exception = std::move(result.exception),
           .observed_collector = result.observed_collector,
+          .breakage = {.assertion = std::move(result.assertion)},
           .reason = std::move(result.reason),
           .report = std::move(result.report),
           .stack = std::move(result.stack)};
@@ -58,16 +42,11 @@ vm::RunOptions with_runtime_options(vm::RunOptions options, const EngineSpec& sp
   return options;
 }
 
-void check_interpreter_options(const EngineSpec& spec) {
-  for (const std::string& option : spec.options) {
-    if (is_runtime_option(option)) continue;
-    throw BadInput(fmt::format("unknown {} option '{}'; the options are {} and {}", spec.name, option,
-                               kGcStressOption, kCheckHeapOption));
-  }
-}
-
-std::unique_ptr<Engine> create_interpreter_engine(Breadcrumb& /*breadcrumb*/) {
-  return std::make_unique<InterpreterEngine>();
+void describe_reference_runtime(Runtime& runtime) {
+  runtime.library = Library::Reference;
+  runtime.follows_open_rules = true;
+  // Under stress, every allocation takes time in proportion to the heap.
+  runtime.has_steady_pace = !runtime.spec.has(kGcStressOption);
 }
 
 }  // namespace cilfuzz::verdict

@@ -1,15 +1,13 @@
-// What the engines on the reference runtime have in common, and the plainest of them: the interpreter.
+// What the engines on the reference runtime have in common.
 #pragma once
 
-#include <memory>
-#include <string_view>
-
-#include "oracles/verdict/breadcrumb.hpp"
-#include "oracles/verdict/engine.hpp"
-#include "oracles/verdict/engine_spec.hpp"
+#include "oracles/verdict/runtime.hpp"
 #include "reference-runtime/vm/run.hpp"
 
 namespace cilfuzz::verdict {
+
+inline constexpr std::string_view kGcStressOption = "gc-stress";
+inline constexpr std::string_view kCheckHeapOption = "check-heap";
 
 Observation observation_of(vm::RunResult result, bool out_of_steps);
 
@@ -17,7 +15,7 @@ Observation observation_of(vm::RunResult result, bool out_of_steps);
 bool is_runtime_option(std::string_view option);
 vm::RunOptions with_runtime_options(vm::RunOptions options, const EngineSpec& spec);
 
-void check_interpreter_options(const EngineSpec& spec);
-std::unique_ptr<Engine> create_interpreter_engine(Breadcrumb& breadcrumb);
+/// Fills in what follows from running on it.
+void describe_reference_runtime(Runtime& runtime);
 
 }  // namespace cilfuzz::verdict

@@ -6,6 +6,7 @@
 
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/cil/unicode.hpp"
+#include "reference-runtime/vm/failed_check.hpp"
 #include "reference-runtime/vm/inspection/heap_checker.hpp"
 #include "reference-runtime/vm/inspection/lookup.hpp"
 #include "reference-runtime/vm/metadata/member_resolution.hpp"
@@ -53,6 +54,8 @@ class ProgramRun {
       result_.report = fault.report;
     } catch (const InternalError& error) {
       stop(Ending::InternalError, error.what());
+      const auto* failed = dynamic_cast<const FailedCheck*>(&error);
+      result_.assertion = failed != nullptr ? failed->check : error.what();
     } catch (const ManagedError& error) {
       // The entry point itself could not be loaded.
       stop(Ending::UnhandledException, error.what());

@@ -26,6 +26,7 @@ struct RunResult {
   std::string exception;
   std::string reason;               ///< One line, for every ending but Exited.
   std::string report;               ///< GuestFault::report
+  std::string assertion;            ///< InternalError only: which one failed.
   std::vector<std::string> stack;   ///< Where it ended, innermost first: "Program::Main IL_0004".
   bool observed_collector = false;  ///< Heap::was_observed()
 };

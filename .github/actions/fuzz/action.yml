@@ -4,6 +4,9 @@ inputs:
   engine:
     description: The runtime, such as "cmd=build/myclr {}" or "@myclr.json".
     required: true
+  baseline:
+    description: An earlier build of the runtime, named in the same way. The job then fails only where that is right.
+    default: ''
   time:
     description: How long to fuzz.
     default: 3m
@@ -11,7 +14,7 @@ inputs:
     description: A folder of findings, or a file of patterns, that do not count as new.
     default: ''
   regressions:
-    description: A folder of .il programs to replay first.
+    description: A folder of .il or .exe programs to replay first.
     default: ''
   shard:
     description: Which share of the seeds to run, as I/N.
@@ -35,6 +38,7 @@ runs:
       env:
         CILFUZZ_WERROR: 'OFF'
         ENGINE: ${{ inputs.engine }}
+        BASELINE: ${{ inputs.baseline }}
         DURATION: ${{ inputs.time }}
         KNOWN: ${{ inputs.known }}
         REGRESSIONS: ${{ inputs.regressions }}
@@ -42,7 +46,7 @@ runs:
         SEED: ${{ inputs.seed }}
       run: >-
         "$GITHUB_ACTION_PATH/../../../ci/per-change" --engine "$ENGINE" --time "$DURATION" --known "$KNOWN"
-        --regressions "$REGRESSIONS" --shard "$SHARD" --seed "$SEED"
+        --baseline "$BASELINE" --regressions "$REGRESSIONS" --shard "$SHARD" --seed "$SEED"
     - uses: actions/upload-artifact@v4
       if: ${{ !cancelled() }}
       with:

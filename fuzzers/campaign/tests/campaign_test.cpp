@@ -4,15 +4,18 @@
 #include <gmock/gmock.h>
 
 #include "fuzzers/campaign/job.hpp"
-#include "fuzzers/campaign/selftest.hpp"
+#include "oracles/compare/tests/runtimes.hpp"
+#include "oracles/interpreter/interpreter.hpp"
+#include "oracles/verdict/runtime_engines.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/formats/tests/scratch.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
 
+using store::Coverage;
+using store::Summary;
 using testing::ElementsAre;
-using verdict::Seconds;
 
 std::vector<uint64_t> seeds_of(uint64_t first, std::optional<uint64_t> length, Shard shard = {}) {
   SeedSequence sequence(first, length, shard);
@@ -35,49 +38,30 @@ TEST(Seeds, EndAtTheLargest) {
   EXPECT_THAT(seeds_of(UINT64_MAX - 1, 100, {1, 2}), ElementsAre(UINT64_MAX - 1));
 }
 
-TEST(Summary, GroupsDoubtsThatDifferOnlyInNumbers) {
-  Summary summary;
-  summary.add({.doubt = "a rare reason"}, 1);
-  summary.add({.doubt = "limit in M7"}, 2);
-  summary.add({.doubt = "limit in M12"}, 3);
-  summary.add({}, 4);
-  EXPECT_EQ(summary.programs, 4);
-  EXPECT_EQ(summary.inconclusive, 3);
-  const DoubtGroup commonest = summary.doubts_by_frequency().at(0);
-  EXPECT_EQ(std::tie(commonest.programs, commonest.reason, commonest.seed), std::tuple(2, "limit in M7", 2));
-}
-
-TEST(Summary, DoesNotGrowWithTheNumberOfReasons) {
-  Summary summary;
-  for (size_t length = 1; length <= 500; ++length) summary.add({.doubt = std::string(length, 'x')}, length);
-  EXPECT_EQ(summary.doubts.size(), 101);
-  EXPECT_EQ(summary.doubts_by_frequency().at(0).programs, 400);
-}
-
-TrialPlan small_programs() { return {{verdict::resolve_engine("interp")}, {.seed = 5, .size = 200}}; }
+Plan small_programs() { return {compare::lineup_of({"interp"}), {.seed = 5, .size = 200}}; }
 
 TEST(Job, CountsOnlyTheCodeUnderTest) {
-  const TrialRequest request = small_programs().request_for(5);
-  const Trial trial = Job().run(request);
+  const TrialRequest request = request_for(small_programs(), 5);
+  const Trial trial = Job(small_programs()).run(request);
   EXPECT_EQ(trial.coverage.generated, generator::generate(request.program).subject_instructions);
   EXPECT_GT(trial.coverage.executed, 0);
   EXPECT_LE(trial.coverage.executed, trial.coverage.generated);
-  EXPECT_TRUE(trial.failures.empty());
+  EXPECT_FALSE(trial.failed);
 }
 
 TEST(Job, BlamesTheHarnessWhenNoProgramIsMade) {
-  Job job;
-  TrialRequest request = small_programs().request_for(5);
+  Job job(small_programs());
+  TrialRequest request = request_for(small_programs(), 5);
   request.program.size = 0;
-  EXPECT_EQ(job.run(request).failures.at(0).engine, kHarnessName);
-  EXPECT_TRUE(job.run(small_programs().request_for(5)).failures.empty());
+  EXPECT_EQ(job.run(request).failed.value().verdicts.at(0).family, triage::kHarnessName);
+  EXPECT_FALSE(job.run(request_for(small_programs(), 5)).failed);
 }
 
 TEST(Job, SavesTheProgramWhenTheHarnessFailsAfterMakingIt) {
-  TrialRequest request = small_programs().request_for(5);
+  TrialRequest request = request_for(small_programs(), 5);
   request.engines = {{"an engine that the worker does not know"}};
-  const Trial trial = Job().run(request);
-  EXPECT_EQ(trial.failures.at(0).engine, kHarnessName);
+  const Trial trial = Job(small_programs()).run(request);
+  EXPECT_EQ(trial.failed.value().verdicts.at(0).family, triage::kHarnessName);
   EXPECT_EQ(trial.il, formats::print_ilasm(generator::generate(request.program).module));
 }
 
@@ -86,7 +70,7 @@ class StopAfter final : public Observer {
   explicit StopAfter(uint64_t programs) : wanted_(programs) {}
 
   void progress(const Summary& summary) override { seen_ = summary.programs; }
-  void found(const FindingGroup& group) override { ADD_FAILURE() << group.explanation; }
+  void found(const store::Bucket& /*bucket*/) override {}
   bool wants_to_stop() const override { return seen_ >= wanted_; }
 
  private:
@@ -148,6 +132,57 @@ TEST(Campaign, StopsWhenAsked) {
   const Summary summary = campaign_with({}, 3);
   EXPECT_TRUE(summary.interrupted);
   EXPECT_THAT(summary.programs, testing::AnyOf(3, 4));
+}
+
+/// From its third program on, it adds a line to the output of any that has a `mul`.
+class Forgetful final : public verdict::Engine {
+ public:
+  verdict::Observation run(const verdict::EngineSpec& /*spec*/, const cil::Module& program,
+                           vm::RunOptions options, verdict::Budget budget) override {
+    interpreter_.set_options({.step_limit = budget.fuel});
+    verdict::Observation seen =
+        verdict::observation_of(vm::run_program(interpreter_.vm(), program, std::move(options)), false);
+    if (++runs_ > 2 && formats::print_ilasm(program).find(" mul\n") != std::string::npos)
+      seen.output += "stale\n";
+    return seen;
+  }
+
+ private:
+  interpreter::Interpreter interpreter_;
+  int runs_ = 0;
+};
+
+TEST(Campaign, SavesTheProgramsAfterWhichAnotherFails) {
+  const engines::Registry registry(
+      {{.name = "forgetful", .create = [](auto&) { return std::make_unique<Forgetful>(); }}});
+  const formats::ScratchFolder folder;
+  StopAfter observer(UINT64_MAX);
+  const Summary summary = run_campaign({.plan = {{{registry.resolve("forgetful")}}, {.seed = 5, .size = 100}},
+                                        .runs = 12,
+                                        .out = folder / "out"},
+                                       observer);
+  ASSERT_EQ(summary.new_findings(), 1);
+  const store::Bucket& bucket = summary.buckets.front();
+  EXPECT_EQ(bucket.signatures.front().stability, triage::Stability::AfterOthers);
+  EXPECT_EQ(bucket.repros.front().earlier.size(), 2);
+  EXPECT_LE(bucket.instructions, 6);
+  EXPECT_EQ(bucket.programs, summary.failing);
+  EXPECT_EQ(buckets::replay(bucket, std::nullopt, registry, {}).status(), "fails");
+}
+
+TEST(Plan, LeavesEachRareFeatureToAFewSeeds) {
+  using generator::FeatureSet;
+  const FeatureSet rare = generator::parse_features("jmp,ckfinite");
+  const Plan plan{.program = {.features = FeatureSet::all() - rare}, .rare = rare};
+  FeatureSet used;
+  int seeds = 0;
+  for (uint64_t seed = 0; seed < 1000; ++seed) {
+    const FeatureSet more = plan.program_for(seed).features & rare;
+    used = used | more;
+    seeds += more.size() > 0 ? 1 : 0;
+  }
+  EXPECT_EQ(used, rare);
+  EXPECT_LT(seeds, 100);
 }
 
 TEST(SelftestReport, CountsFaultsThatWereNotFoundInItsMedian) {

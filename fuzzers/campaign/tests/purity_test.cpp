@@ -5,12 +5,16 @@
 
 #include "fuzzers/generator/generator.hpp"
 #include "jit/engine.hpp"
+#include "oracles/compare/tests/runtimes.hpp"
 #include "oracles/machines/unicorn.hpp"
-#include "oracles/verdict/registry.hpp"
 #include "reference-runtime/vm/run.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
+
+verdict::EngineSpec varied(std::string_view engine, uint64_t seed) {
+  return compare::runtime_named(engine).varied(seed).spec;
+}
 
 struct Trace {
   std::string output;
@@ -20,7 +24,7 @@ struct Trace {
 
 Trace trace_of(jit::Engine& engine, uint64_t seed, uint32_t size) {
   const generator::Program program = generator::generate({seed, size, generator::FeatureSet::all()});
-  engine.set_options(jit::parse_options(verdict::varied({"jit"}, seed).options));
+  engine.set_options(jit::parse_options(varied("jit", seed).options));
   const vm::RunResult result = vm::run_program(engine.vm(), program.module);
   EXPECT_EQ(result.ending, vm::Ending::Exited) << "seed " << seed << ": " << result.reason;
   const std::span<const std::byte> code = engine.machine_code();
@@ -44,8 +48,8 @@ TEST(Purity, ASeedAloneIsTheSameAsAfterAThousandOthers) {
 TEST(Variation, TriesEveryPassAndRegisterCount) {
   std::set<std::string> tried;
   for (uint64_t seed = 0; seed < 1000; ++seed) {
-    const verdict::EngineSpec spec = verdict::varied({"jit"}, seed);
-    EXPECT_EQ(spec, verdict::varied({"jit"}, seed));
+    const verdict::EngineSpec spec = varied("jit", seed);
+    EXPECT_EQ(spec, varied("jit", seed));
     tried.insert(spec.options.begin(), spec.options.end());
   }
   EXPECT_EQ(tried.size(), jit::pass_names().size() + jit::kMaxRegisters - jit::kMinRegisters);
@@ -53,8 +57,8 @@ TEST(Variation, TriesEveryPassAndRegisterCount) {
 
 TEST(Variation, LeavesWhatTheUserChose) {
   for (uint64_t seed = 0; seed < 100; ++seed) {
-    EXPECT_EQ(verdict::varied({"jit", {"O0"}}, seed).to_string(), "jit:O0");
-    EXPECT_EQ(jit::parse_options(verdict::varied({"jit", {"registers/5"}}, seed).options).registers, 5);
+    EXPECT_EQ(varied("jit:O0", seed).to_string(), "jit:O0");
+    EXPECT_EQ(jit::parse_options(varied("jit:registers/5", seed).options).registers, 5);
   }
 }
 

@@ -1,11 +1,11 @@
 // The command `aot`, and the engine of that name.
 #include "fuzzers/cli/tests/session.hpp"
-#include "oracles/verdict/tests/programs.hpp"
+#include "oracles/compare/tests/programs.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
-using namespace verdict::programs;
+using namespace compare::programs;
 using testing::AllOf;
 using testing::HasSubstr;
 

@@ -1,11 +1,11 @@
 // The engine `cmd`. The user's runtime here is cilfuzz's own, behind a script.
 #include "fuzzers/cli/tests/session.hpp"
-#include "oracles/verdict/tests/programs.hpp"
+#include "oracles/compare/tests/programs.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
-using namespace verdict::programs;
+using namespace compare::programs;
 using testing::AllOf;
 using testing::HasSubstr;
 
@@ -45,6 +45,11 @@ TEST_F(CommandEngine, TellsEachWayToFail) {
   EXPECT_EQ(kind_on("yes {}"), "endless-loop");
   EXPECT_THAT(cilfuzz("diff answer.il --engine cmd='echo no ldc >&2; exit 125 # {}'"),
               ends_with_code(3, HasSubstr("saying: no ldc")));
+}
+
+TEST_F(CommandEngine, IsNotBlamedForASignalFromOutside) {
+  EXPECT_THAT(cilfuzz("diff answer.il --engine cmd='kill -TERM $$ # {}'"),
+              ends_with_code(3, HasSubstr("limit: killed by SIGTERM")));
 }
 
 TEST_F(CommandEngine, IsRefusedIfItCannotWork) {
@@ -109,20 +114,20 @@ TEST_F(CommandEngine, RunsABatchInOneProcessAndGoesOnAfterItsCrash) {
   EXPECT_LE(read("starts").size(), 8);
 }
 
-TEST_F(CommandEngine, IsNotBlamedForWhatOnlyABatchGetsWrong) {
+TEST_F(CommandEngine, HasAFindingForWhatOnlyABatchGetsWrong) {
   write("e.json", R"({"kind": "cmd", "batch": 4, "features": "none",
                       "command": "case {} in *batch.exe) [ $(wc -c <{}) -gt 4000 ] && echo 1;; esac; cilfuzz run {}"})");
   const Transcript campaign = cilfuzz("fuzz --engine @e.json --seed 1 --runs 4 --size 500 --out out --json");
-  EXPECT_EQ(campaign.exit_code, 0);
-  EXPECT_THAT(json_at(campaign.output, "/inconclusive_reasons/0/reason"),
-              HasSubstr("only in a process that had run other programs"));
+  EXPECT_EQ(campaign.exit_code, 1);
+  EXPECT_EQ(shell("ls out/findings/*/repro.il").exit_code, 0);
 }
 
 TEST_F(CommandEngine, IsGoneWhenACampaignIsKilled) {
   write("runtime", R"sh([ "$(wc -c <"$1")" -gt 3000 ] || exec cilfuzz run "$1"
     exec 9>lock; flock 9; touch started; sleep 1000 | cat)sh");
   for (const char* signal : {"INT", "KILL"}) {
-    shell(std::string("TMPDIR=$PWD/tmp cilfuzz fuzz --engine cmd='sh runtime {}' & until rm started; do "
+    shell(std::string("TMPDIR=$PWD/tmp cilfuzz fuzz --engine cmd='timeout 999 setsid sh runtime {}' & until "
+                      "rm started; do "
                       "sleep 0.1; done; kill -") +
           signal + " $!; wait");
     EXPECT_THAT(shell("flock --wait 60 lock ls -A tmp"), ends_with_code(0, "")) << signal;

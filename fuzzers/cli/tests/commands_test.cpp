@@ -2,12 +2,12 @@
 #include <csignal>
 
 #include "fuzzers/cli/tests/session.hpp"
-#include "oracles/verdict/tests/programs.hpp"
+#include "oracles/compare/tests/programs.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
-namespace programs = verdict::programs;
+namespace programs = compare::programs;
 using programs::with_main;
 using testing::AllOf;
 using testing::HasSubstr;

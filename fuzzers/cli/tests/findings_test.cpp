@@ -29,7 +29,7 @@ class Findings : public Session {
 };
 
 TEST_F(Findings, CatchAWrongInstruction) {
-  const std::string finding = first_finding("jit:fault/wrong-instruction");
+  const std::string finding = first_finding("jit:fault/return-untruncated", "40");
   EXPECT_EQ(json_at(finding, "/kind"), "wrong-output");
   EXPECT_NE(json_at(finding, "/first_difference/expected"), json_at(finding, "/first_difference/actual"));
 }

@@ -38,7 +38,7 @@ TEST_F(Folders, TwoShardsMergedAreOneRun) {
   EXPECT_EQ(shell("cilfuzz merge all merged --out merged --json").output, merged.output);
   EXPECT_EQ(shell("rm -r all; " + json_at(merged.output, "/finding_groups/0/replay")).exit_code, 1);
   EXPECT_THAT(shell("cat merged/findings/*/report.md").output,
-              AllOf(HasSubstr("merged/findings/"), Not(HasSubstr("all/s"))));
+              AllOf(HasSubstr("cilfuzz diff repro.il"), Not(HasSubstr("findings/"))));
 }
 
 TEST_F(Folders, MergeKeepsTheSmallestReproAndWhatAUserAdded) {
@@ -59,15 +59,8 @@ TEST_F(Folders, MergeKeepsApartWhatOneCampaignToldApart) {
   shell(std::string(kCampaign) + " --out one");
   const std::string id = shell("ls one/findings | tr -d '\\n'").output;
   shell("cp -r one/findings/" + id + " one/findings/twin");
-  EXPECT_EQ(json_at(shell("cilfuzz merge one --out joined --json").output, "/findings"), "1");
-
-  std::string checkpoint = shell("cat one/campaigns/*").output;
-  const std::string list = "\"finding_groups\": [";
-  std::string twin = json_at(checkpoint, "/summary/finding_groups/0");
-  checkpoint.insert(checkpoint.find(list) + list.size(),
-                    twin.replace(twin.find('"' + id + '"'), id.size() + 2, "\"twin\"") + ",");
-  write(shell("ls one/campaigns/* | tr -d '\\n'").output, checkpoint);
-  EXPECT_EQ(json_at(shell("cilfuzz merge one --out apart --json").output, "/findings"), "2");
+  for (int round = 0; round < 2; ++round)
+    EXPECT_EQ(json_at(shell("cilfuzz merge one --out apart --json").output, "/findings"), "2");
 }
 
 TEST_F(Folders, MergeWritesNothingIfAFolderIsBad) {
@@ -84,7 +77,7 @@ TEST_F(Folders, ReportWritesThreeFilesWithTheFindingAndItsCode) {
   shell(std::string(kCampaign) + " --out out");
   EXPECT_THAT(shell("cilfuzz report out"),
               ends_with_code(0, HasSubstr("out/report.html: 1 new finding in 12 programs")));
-  EXPECT_THAT(read("out/report.html"), AllOf(HasSubstr(".entrypoint"), HasSubstr("Disassembly"),
+  EXPECT_THAT(read("out/report.html"), AllOf(HasSubstr(".entrypoint"), HasSubstr("Machine code"),
                                              HasSubstr(" rbp"), HasSubstr("<polyline")));
   EXPECT_THAT(read("out/junit.xml"), HasSubstr("failures=\"1\""));
   EXPECT_THAT(read("out/summary.md"), HasSubstr("```cil"));
@@ -106,7 +99,9 @@ TEST_F(Folders, ThePerChangeScriptFailsOnlyOnANewFinding) {
 TEST_F(Folders, AnEngineInAProgramOfItsOwnGetsEveryCommand) {
   EXPECT_EQ(shell("example-fuzzer fuzz --seed 1 --runs 5").exit_code, 0);
   EXPECT_THAT(shell("example-fuzzer fuzz --engine example:broken --seed 1 --runs 2 --size 200"),
-              ends_with_code(1, HasSubstr("example wrong-code (")));
+              ends_with_code(1, HasSubstr("example wrong-code in peephole (")));
+  EXPECT_EQ(shell("example-fuzzer diff cilfuzz-out/findings --engine example:broken,debug").exit_code, 0);
+  EXPECT_THAT(shell("example-fuzzer fuzz --engine example:fast"), is_refused(2, "no option 'fast'"));
   EXPECT_THAT(shell("ldd \"$(command -v example-fuzzer)\"").output,
               AllOf(HasSubstr("libc."), Not(HasSubstr("unicorn"))));
 }

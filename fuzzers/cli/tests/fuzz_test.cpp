@@ -2,7 +2,7 @@
 #include <csignal>
 
 #include "fuzzers/cli/tests/session.hpp"
-#include "oracles/verdict/text.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
@@ -48,7 +48,7 @@ TEST_F(FuzzCommand, StopsAtASignalAndStillReports) {
     fuzz.wait_for("fuzzing");
     fuzz.signal_group(signal);
     const Transcript stopped = fuzz.finish();
-    EXPECT_EQ(stopped.exit_code, 0);
+    EXPECT_EQ(stopped.exit_code, 3);
     EXPECT_EQ(json_at(stopped.output, "/interrupted"), "true");
   }
 }
@@ -79,7 +79,7 @@ TEST_F(FuzzCommand, RewritesOneLineOnATerminal) {
   const std::string updates = shown.substr(shown.find('\n') + 1);
   EXPECT_THAT(updates, Not(HasSubstr("\n")));
   EXPECT_TRUE(updates.ends_with(kErase));
-  for (const std::string_view update : verdict::split(updates, '\r')) {
+  for (const std::string_view update : split(updates, '\r')) {
     EXPECT_LT(update.size(), kErase.size() + Running::kTerminalWidth) << "it would wrap";
   }
 }

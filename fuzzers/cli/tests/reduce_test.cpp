@@ -2,7 +2,7 @@
 #include <csignal>
 
 #include "fuzzers/cli/tests/session.hpp"
-#include "oracles/verdict/tests/programs.hpp"
+#include "oracles/compare/tests/programs.hpp"
 
 namespace cilfuzz::cli {
 namespace {
@@ -35,7 +35,7 @@ TEST_F(ReduceCommand, ShrinksAnAssemblyToTextThatStandsAlone) {
 TEST_F(ReduceCommand, GivesFileNamesToTheTestAsData) {
   const std::string name = "it's $(touch hacked) a\nfile.il";
   write(name,
-        verdict::programs::with_main(verdict::programs::kPrint42, ".method static void Unused() { ret }"));
+        compare::programs::with_main(compare::programs::kPrint42, ".method static void Unused() { ret }"));
   for (const std::string placeholder : {"{il}", "\\\"{il}\\\"", "'{il}'"}) {
     EXPECT_EQ(
         shell("mkdir -p 'te mp' && TMPDIR=\"$PWD/te mp\" cilfuzz reduce it* -o small --test \"grep -q 42 " +
@@ -49,7 +49,7 @@ TEST_F(ReduceCommand, GivesFileNamesToTheTestAsData) {
 }
 
 TEST_F(ReduceCommand, TakesACandidateThatRunsTooLongForOneThatPasses) {
-  write("p.il", verdict::programs::with_main(verdict::programs::kPrint42));
+  write("p.il", compare::programs::with_main(compare::programs::kPrint42));
   EXPECT_EQ(shell("cilfuzz reduce p.il -o small.il --timeout 300ms --jobs 2 --test 'grep -q Program {il} || "
                   "sleep 1000'")
                 .exit_code,

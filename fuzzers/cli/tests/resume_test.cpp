@@ -24,7 +24,8 @@ class Resume : public Session {
 
   /// Every finding is whole, and fails.
   void expect_sound_findings() const {
-    EXPECT_EQ(shell("for f in out/findings/*/; do [ ! -e $f ] || ls $f | paste -s; done | sort -u | grep -v "
+    EXPECT_EQ(shell("for f in out/findings/*/; do [ ! -e $f ] || ls $f | grep -v ^repro- | paste -s; done | "
+                    "sort -u | grep -v "
                     "'^finding.json.original.il.report.md.repro.expected.repro.il$'")
                   .output,
               "");

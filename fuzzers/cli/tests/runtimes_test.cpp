@@ -2,12 +2,12 @@
 #include <filesystem>
 
 #include "fuzzers/cli/tests/session.hpp"
-#include "oracles/verdict/tests/programs.hpp"
+#include "oracles/compare/tests/programs.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
-using namespace verdict::programs;
+using namespace compare::programs;
 using testing::AllOf;
 using testing::HasSubstr;
 
@@ -83,6 +83,14 @@ TEST_F(Runtimes, SayHowToInstallThem) {
   EXPECT_THAT(shell("cilfuzz diff a.il --engine mono:fast"), is_refused(2, "unknown mono option 'fast'"));
 }
 
+TEST_F(Runtimes, AreOptimisedWhateverTheEnvironmentSays) {
+  if (!has_dotnet()) GTEST_SKIP() << "there is no dotnet on PATH or in DOTNET_ROOT";
+  // The optimiser of each release up to .NET 10 gets this wrong.
+  const std::string diff =
+      "cilfuzz diff --engine coreclr " + in_corpus("findings/coreclr-hoist-over-store.il");
+  EXPECT_EQ(shell("DOTNET_TieredCompilation=1 COMPlus_JITMinOpts=1 " + diff).output, shell(diff).output);
+}
+
 TEST_F(Runtimes, StartOnceForManyPrograms) {
   write("mono", "#!/bin/sh\necho >>starts\nexec mono \"$@\"\n");
   EXPECT_EQ(
@@ -101,9 +109,10 @@ TEST_F(Runtimes, BlameOneOfMonosOptimisationsInAReportThatNeedsNoCilfuzz) {
   const std::string finding = read("found/finding.json");
   EXPECT_NE(json_at(finding, "/pass"), "null");
   EXPECT_EQ(json_at(finding, "/agreement"), R"([["interp","mono:interp"],["mono"]])");
-  // The first block is the program, the second shows the bug, and the third does without the optimisation.
-  ASSERT_EQ(shell("awk '/^```./ { file = \"block\" ++n; next } /^```/ { file = \"\" } file { print > file }' "
-                  "found/report.md; mv block1 repro.il")
+  // After the IL, one block shows the bug, and the next does without the optimisation.
+  ASSERT_EQ(shell("sed -n '/^```cil/,$p' found/report.md | awk '/^```./ { file = \"block\" ++n; next } "
+                  "/^```/ { file = \"\" } "
+                  "file { print > file }'; mv block1 repro.il")
                 .exit_code,
             0);
   EXPECT_THAT(shell("sh block2 | tail -n 1").output, json_at(finding, "/actual/output"));
@@ -120,6 +129,15 @@ TEST_F(Runtimes, SteerClearOfKnownBugsUnlessToldNotTo) {
   EXPECT_EQ(json_at(named.output, "/finding_groups/0/id"), "mono-truncating-returns");
   EXPECT_THAT(shell(campaign + " --features truncating-returns,calls --no-avoid"),
               ends_with_code(1, HasSubstr("truncating-returns)")));
+}
+
+TEST_F(Runtimes, TellTwoLateNullChecksOfDotnetApart) {
+  const auto triage = [&](const std::string& bug, const std::string& options) {
+    return shell("cilfuzz triage " + in_corpus("findings/coreclr-" + bug + "-checks-null-late.il") + " --engine coreclr " + options).exit_code;
+  };
+  if (!has_dotnet() || triage("update", "--out old") != 1) GTEST_SKIP() << "there is no .NET with that bug";
+  EXPECT_EQ(triage("update", "--known old"), 0);
+  EXPECT_EQ(triage("ref-store", "--known old"), 1);
 }
 
 TEST_F(Runtimes, ReduceWithoutSlidingToAMoreFrequentBug) {
@@ -156,7 +174,7 @@ TEST_F(Runtimes, WorkUnderCorerunAndTakeACheckedJitsAssertionAsTheSignature) {
   EXPECT_EQ(shell("cilfuzz triage a.il --engine @checked.json --out out").exit_code, 1);
   const std::string finding = read("out/findings/coreclr-assertion/finding.json");
   EXPECT_EQ(json_at(finding, "/signature"), "coreclr assertion: Assertion failed 'ok' during 'Morph' (div)");
-  EXPECT_THAT(json_at(finding, "/engine_version"), testing::ContainsRegex("^.NET [0-9].*, under corerun$"));
+  EXPECT_THAT(json_at(finding, "/engine_version"), testing::ContainsRegex("^.NET [0-9].*, under corerun"));
 }
 
 }  // namespace

@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 #include "oracles/external/command.hpp"
-#include "oracles/verdict/text.hpp"
 #include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {

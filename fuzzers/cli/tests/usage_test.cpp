@@ -3,13 +3,13 @@
 
 #include "fuzzers/cli/tests/session.hpp"
 #include "fuzzers/cli/values.hpp"
-#include "oracles/verdict/tests/programs.hpp"
-#include "oracles/verdict/text.hpp"
+#include "oracles/compare/tests/programs.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
 
-namespace programs = verdict::programs;
+namespace programs = compare::programs;
 using testing::HasSubstr;
 
 using Usage = Session;
@@ -49,7 +49,7 @@ TEST_F(Usage, EveryCommandHasHelpWithExamplesThatFitsATerminal) {
     EXPECT_EQ(shell("cilfuzz help " + command).output, help.output);
     all += help.output;
   }
-  for (const std::string_view line : verdict::split(all, '\n')) EXPECT_LE(line.size(), 80) << line;
+  for (const std::string_view line : split(all, '\n')) EXPECT_LE(line.size(), 80) << line;
 }
 
 TEST_F(Usage, WithNoCommandHelpIsAnError) {
@@ -93,7 +93,7 @@ TEST_F(Usage, BadUsageGetsOneLineAndWritesNothing) {
       {"inspect p.il", "either --class NAME or --method"},
       {"inspect p.il --class Missing", "no class 'Missing'"},
       {"selftest --engine interp", "has no planted faults"},
-      {"selftest --engine interp magic", "unknown fault 'magic'"},
+      {"selftest magic", "unknown fault 'magic'"},
   };
   for (const auto& [words, cause] : cases)
     EXPECT_THAT(shell("cilfuzz " + words), is_refused(2, cause)) << words;

@@ -6,8 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "fuzzers/generator/generator.hpp"
-#include "oracles/verdict/judge.hpp"
-#include "oracles/verdict/registry.hpp"
+#include "oracles/compare/tests/runtimes.hpp"
 #include "reference-runtime/cil/verifier.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
@@ -59,8 +58,9 @@ INSTANTIATE_TEST_SUITE_P(, EachMutation, testing::ValuesIn(all_mutations().begin
 
 TEST(Mutants, StayValidOverManyGenerationsAndRaiseNoFalseAlarm) {
   verdict::Breadcrumb breadcrumb;
-  verdict::Judge judge({.limits = {.steps = 100'000}}, breadcrumb);
-  const std::array engines{verdict::resolve_engine("jit:verify")};
+  const compare::Lineup lineup = compare::lineup_of({"jit:verify"});
+  compare::Judge judge({.lineup = lineup, .limits = {.steps = 100'000}}, breadcrumb);
+  const std::vector<verdict::EngineSpec> engines = lineup.specs();
   for (uint64_t seed = 0; seed < 20; ++seed) {
     std::string text = formats::print_ilasm(generated(seed));
     const std::string other = formats::print_ilasm(generated(seed + 1000));
@@ -69,7 +69,7 @@ TEST(Mutants, StayValidOverManyGenerationsAndRaiseNoFalseAlarm) {
       text = mutate_file(text, generation % 3 == 0 ? other : "", 100 * seed + generation, 1 << 20);
       const cil::Module mutant = formats::read_ilasm(text, "mutant.il");
       ASSERT_EQ(complaint(mutant), "");
-      ASSERT_NE(judge.compare({mutant, {}, engines}).conclusion(), verdict::Conclusion::Differs);
+      ASSERT_NE(judge.compare({mutant, {}, engines}).conclusion(), compare::Conclusion::Differs);
     }
   }
 }

@@ -105,11 +105,40 @@ void tighten_stacks(Module& program) {
   }
 }
 
+/// Notes the assemblies in which a program's types are sought.
+class ReferenceFinder final : public cil::Rewriter {
+ public:
+  explicit ReferenceFinder(Module& program) : Rewriter(program, program) { apply(program); }
+
+  std::set<std::string> assemblies;
+
+ private:
+  cil::TypeNameId map_name(cil::TypeNameId id) override {
+    assemblies.insert(from_[id].assembly);
+    return Rewriter::map_name(id);
+  }
+};
+
+void drop_unused_assemblies(Module& program) {
+  const std::set<std::string> used = ReferenceFinder(program).assemblies;
+  // The built-in types need a core library, though they name none.
+  if (std::all_of(used.begin(), used.end(), std::mem_fn(&std::string::empty))) return;
+  std::erase_if(program.assembly_references,
+                [&](const cil::AssemblyName& it) { return !used.contains(it.name); });
+}
+
+void forget_name(Module& program) {
+  program.name.clear();
+  if (program.assembly) program.assembly->identity = {.name = "repro"};
+}
+
 }  // namespace
 
 void rename_canonically(Session& session) {
   session.attempt_at_any_cost(tighten_stacks);
   session.attempt_at_any_cost([](Module& program) { Namer(program).rename(program); });
+  session.attempt_at_any_cost(drop_unused_assemblies);
+  session.attempt_at_any_cost(forget_name);
 }
 
 }  // namespace cilfuzz::reducer

@@ -1,10 +1,10 @@
 // Each kind of simplification, on a small program whose output must stay the same.
 #include <gmock/gmock.h>
 
-#include "fuzzers/reducer/engine_tester.hpp"
 #include "fuzzers/reducer/reducer.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
 #include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -19,38 +19,47 @@ class Prints42 final : public Tester {
 
   size_t width() const override { return 1; }
   bool is_understood() const override { return true; }
-  std::string output_of(const std::string& text) override { return run(text).reference.expected.output; }
+  std::string output_of(const cil::Module& program) override {
+    return run(formats::print_ilasm(program)).reference.expected.output;
+  }
 
-  std::vector<bool> still_fail(std::span<const Candidate> candidates) override {
+  std::vector<bool> still_fail(std::span<const cil::Module> candidates) override {
     std::vector<bool> results;
-    for (const Candidate& candidate : candidates) {
-      const verdict::Observation seen = run(candidate.text).reference.expected;
+    for (const cil::Module& candidate : candidates) {
+      const std::string text = formats::print_ilasm(candidate);
+      const verdict::Observation seen = run(text).reference.expected;
       results.push_back(seen.outcome == verdict::Outcome::Exited && seen.output == "42\n" &&
-                        candidate.text.find(needed_) != std::string::npos);
+                        text.find(needed_) != std::string::npos);
     }
     return results;
   }
 
  private:
   /// Throws if the program is invalid, which no candidate may be.
-  verdict::Comparison run(const std::string& text) {
-    return judge_.compare({"test.il", text, {}, 100'000}).value();
+  compare::Comparison run(const std::string& text) {
+    return judge_.compare({.path = "test.il", .content = text, .steps = 100'000}).value();
   }
 
   std::string needed_;
-  verdict::FileJudge judge_{{}};
+  compare::FileJudge judge_{{}};
+};
+
+struct Reduced {
+  cil::Module module;
+  std::string text = formats::print_ilasm(module);
 };
 
 /// `code` leaves the number to print.
-Candidate reduced(const std::string& code, const std::string& declarations = "",
-                  const std::string& needed = "") {
+Reduced reduced(const std::string& code, const std::string& declarations = "",
+                const std::string& needed = "") {
   const std::string text = ".assembly extern mscorlib {} .assembly test {} " + declarations +
                            " .class Start { .method static void Begin() { .entrypoint " + code +
                            " call void [mscorlib]System.Console::WriteLine(int32) ret } }";
   const std::array libraries{&corlib::core_library()};
   Prints42 tester(needed);
-  EXPECT_EQ(tester.output_of(text), "42\n");
-  return reduce(formats::read_module(text, "test.il"), tester, {.libraries = libraries}).best;
+  const cil::Module program = formats::read_module(text, "test.il");
+  EXPECT_EQ(tester.output_of(program), "42\n");
+  return {reduce(program, tester, {.libraries = libraries}).best};
 }
 
 MATCHER(IsOneConstant, "") {
@@ -74,30 +83,34 @@ TEST(Passes, DropHandlersAndTheCodeThatThrows) {
 }
 
 TEST(Passes, NameTheClassThatAHandlerCatchesAsMonosAssemblerNeeds) {
-  const Candidate best = reduced(
+  const Reduced best = reduced(
       ".try { ldnull throw } filter { pop ldc.i4.1 endfilter } { pop leave out } out: ldc.i4 42", "", ".try");
   EXPECT_THAT(best.text, HasSubstr("catch [mscorlib]System.Object"));
 }
 
 TEST(Passes, InlineAMethodAndDropItsParameters) {
-  const Candidate best =
-      reduced("ldc.i4.6 ldnull ldc.i4.7 call int32 Helper::Times(int32, object, int32)", R"(
+  const Reduced best = reduced("ldc.i4.6 ldnull ldc.i4.7 call int32 Helper::Times(int32, object, int32)", R"(
       .class Helper { .method public static int32 Times(int32, object, int32) {
         ldarg.0 ldarg.2 mul call int32 [mscorlib]System.Math::Abs(int32) ret } })",
-              "Abs(int32)\n    call");
+                               "Abs(int32)\n    call");
   EXPECT_EQ(instruction_count(best.module), 4) << best.text;
   EXPECT_EQ(best.module.types.back().methods.size(), 1) << best.text;
 }
 
 TEST(Passes, FlattenAHierarchyAndSpecializeGenerics) {
-  const Candidate best = reduced("newobj instance void Leaf::.ctor() callvirt instance int32 Root::Get()", R"(
+  const Reduced best = reduced("newobj instance void Leaf::.ctor() callvirt instance int32 Root::Get()", R"(
       .class interface abstract Marker {}
       .class Root implements Marker { .field int64 spare  .method public virtual int32 Get() { ldc.i4.0 ret } }
       .class Middle`1<T> extends Root { .method public virtual int32 Get() { ldc.i4 42 ret } }
       .class Leaf extends class Middle`1<string> { .method public specialname rtspecialname instance void .ctor() { ret } })",
-                                 "callvirt instance int32");
+                               "callvirt instance int32");
   for (const char* gone : {"interface", "`", ".field"}) EXPECT_THAT(best.text, Not(HasSubstr(gone)));
   EXPECT_LE(best.module.types.size(), 4) << best.text;
+}
+
+TEST(Passes, DropUnusedAssembliesAndTheProgramsName) {
+  const std::string text = reduced("ldc.i4 42", ".assembly extern System.Linq {} .module secret.exe").text;
+  for (const char* gone : {"Linq", "secret", "test"}) EXPECT_THAT(text, Not(HasSubstr(gone)));
 }
 
 TEST(Passes, GiveTwoProgramsThatDifferInNamesOneText) {

@@ -3,9 +3,10 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "fuzzers/report/evidence.hpp"
 #include "fuzzers/report/plot.hpp"
 #include "fuzzers/report/xml.hpp"
-#include "oracles/external/runtime.hpp"
+#include "oracles/external/programs.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/formats/tests/scratch.hpp"
 
@@ -15,7 +16,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-using verdict::Seconds;
 
 constexpr const char* kMarkup =
     "</pre>\"><script>x()</script><img src=a> ]]> ``` &amp; \x01\xFF\n```\n# heading";
@@ -39,30 +39,44 @@ Results clean_results() {
 }
 
 /// With markup in every text that a program, a runtime or a user supplies.
+Entry marked_up() {
+  const triage::Signature signature{
+      {kMarkup, triage::Symptom::Kind::Crash}, kMarkup, {}, true, {kMarkup}, false, {}, {}, {kMarkup}};
+  const verdict::Observation run{
+      .outcome = verdict::Outcome::Crash, .output = kMarkup, .reason = kMarkup, .report = kMarkup};
+  const triage::Setup setup{{kMarkup}, kMarkup, kMarkup};
+  return {{{.id = kMarkup,
+            .folder = kMarkup,
+            .title = kMarkup,
+            .signatures = {signature},
+            .repros = {{.engine = kMarkup}},
+            .replay = kMarkup,
+            .resembles = {kMarkup}}},
+          {.signature = signature,
+           .repro = {kMarkup},
+           .comparison = {{run}, "", {compare::failure_of(kMarkup, run)}},
+           .engine_version = kMarkup,
+           .repro_method = kMarkup,
+           .dossier = {setup, setup, {kMarkup}, kMarkup}}};
+}
+
 Results results_with(size_t findings) {
   Results results = clean_results();
   results.total.engines = results.total.versions = results.total.pending = {kMarkup};
   results.total.doubts[""] = {1, kMarkup};
   results.campaigns[0].plan = kMarkup;
-  const campaign::Record record{.id = kMarkup,
-                                .folder = kMarkup,
-                                .signatures = {{kMarkup, "crash", kMarkup, false, {kMarkup}}},
-                                .method = kMarkup,
-                                .replay = kMarkup,
-                                .engine = kMarkup};
-  results.total.groups.push_back({record, true, 3});
-  const verdict::Observation run{
-      .outcome = verdict::Outcome::Crash, .output = kMarkup, .reason = kMarkup, .report = kMarkup};
-  results.findings.assign(findings, {{record}, {kMarkup, run, run}, kMarkup, kMarkup});
+  results.total.unused_patterns = {kMarkup};
+  results.total.buckets.push_back({marked_up().bucket, true, 3});
+  results.findings.assign(findings, marked_up());
   return results;
 }
 
 TEST(Verdict, IsCleanOnlyIfSomethingWasProved) {
   Results results = clean_results();
   EXPECT_EQ(results.headline(), "No new findings in 1,500 programs");
-  results.total.inconclusive = results.total.programs;
-  EXPECT_EQ(results.verdict(), Results::Verdict::Unproven);
-  EXPECT_EQ(results_with(0).verdict(), Results::Verdict::Unproven);
+  results.campaigns[0].summary.inconclusive = results.total.programs;
+  EXPECT_EQ(results.result(), store::Result::Unproven);
+  EXPECT_EQ(results_with(0).result(), store::Result::Unproven);
   EXPECT_EQ(results_with(2).headline(), "2 new findings in 1,500 programs");
 }
 
@@ -74,14 +88,13 @@ TEST(Text, BecomesValidXml) {
 
 TEST(JUnit, CountsItsCasesAndHoldsNoMarkupButItsOwn) {
   const std::string xml = junit(results_with(2));
-  EXPECT_THAT(xml, AllOf(HasSubstr(R"(tests="5" failures="2" errors="0" skipped="2")"),
+  EXPECT_THAT(xml, AllOf(HasSubstr(R"(tests="5" failures="2" errors="1" skipped="1")"),
                          Not(HasSubstr("<script")), Not(HasSubstr("]]>"))));
   EXPECT_EQ(count(xml, "<"), 1 + 2 * 2 + 5 * 2 + 2 * 2 + 2);
   EXPECT_THAT(junit(clean_results()), HasSubstr(R"(tests="1" failures="0")"));
 }
 
-TEST(Markdown, KeepsTextInsideFencesThatItCannotClose) {
-  const std::string text = markdown(results_with(1));
+void expect_text_inside_fences(const std::string& text) {
   bool is_in_block = false;
   for (size_t at = 0; at < text.size(); at = text.find('\n', at) + 1) {
     const std::string line = text.substr(at, text.find('\n', at) - at);
@@ -91,7 +104,21 @@ TEST(Markdown, KeepsTextInsideFencesThatItCannotClose) {
     EXPECT_LE(line.find("```` "), line.find("<script>")) << line;
   }
   EXPECT_FALSE(is_in_block);
-  EXPECT_THAT(text, HasSubstr("\n# heading\n"));
+  EXPECT_THAT(text, AllOf(HasSubstr("\n# heading\n"), Not(HasSubstr("\xFF"))));
+}
+
+TEST(Markdown, KeepsTextValidAndInsideFencesThatItCannotClose) {
+  expect_text_inside_fences(job_summary(results_with(1)));
+  expect_text_inside_fences(bug_report(marked_up().finding));
+}
+
+TEST(MachineCode, OfTheGuiltyMethodComesFirst) {
+  const triage::Finding finding{.repro_method = "Program::M1"};
+  const std::string listing =
+      "; Program::Main\n  call\n; Program::M10\n  nop\n; Program::M1\n  ; IL_0000 call A::B\n  ret\n";
+  EXPECT_THAT(guilty_code_first(finding, listing),
+              testing::StartsWith("; Program::M1\n  ; IL_0000 call A::B\n  ret\n"));
+  EXPECT_THAT(guilty_code(finding, listing), Not(HasSubstr("nop")));
 }
 
 TEST(Plot, PutsEachPointWhereItsAxesSay) {
@@ -136,7 +163,7 @@ TEST_F(Browser, ShowsACleanCampaignWithItsVerdictFirst) {
 TEST_F(Browser, ShowsManyFindingsAndTakesNoTextForMarkup) {
   const std::string page = open(results_with(40));
   EXPECT_EQ(count(page, "<details class=\"finding\">"), 40);
-  EXPECT_EQ(count(page, "<pre"), 4 * 40);
+  EXPECT_EQ(count(page, "<pre"), 6 * 40);
   EXPECT_THAT(page, AllOf(HasSubstr("&lt;script&gt;x()"), Not(HasSubstr("<script")), Not(HasSubstr("<img"))));
 }
 

@@ -4,10 +4,10 @@
 
 #include "fuzzers/generator/generator.hpp"
 #include "fuzzers/targets/checks/input.hpp"
+#include "oracles/compare/compare.hpp"
+#include "oracles/engines/engines.hpp"
 #include "oracles/external/command.hpp"
-#include "oracles/verdict/program_file.hpp"
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/text.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::targets {
 namespace {
@@ -17,26 +17,28 @@ constexpr uint64_t kStepLimit = 100'000;
 /// It can also make an array huge, which takes few steps and a great deal of time.
 constexpr uint64_t kAllocationLimit = uint64_t{8} << 20;
 
-std::vector<verdict::EngineSpec> engines_in(std::string_view list) {
-  std::vector<verdict::EngineSpec> engines;
-  for (const std::string_view name : verdict::split(list, ' ')) {
+compare::Lineup lineup_of(std::string_view list) {
+  const engines::Registry registry({engines::jit_engine_type()});
+  compare::Lineup lineup{.also = {registry.resolve(registry.default_name())}};
+  for (const std::string_view name : split(list, ' ')) {
     if (name.empty()) continue;
-    if (engines.emplace_back(verdict::resolve_engine(name)).has(verdict::kNativeOption)) {
+    if (const auto emulated = lineup.engines.emplace_back(registry.resolve(name)).emulated) {
       throw BadInput(
-          fmt::format("engine '{}' would run miscompiled code in the fuzzer's own process; leave out '{}'",
-                      name, verdict::kNativeOption));
+          fmt::format("engine '{}' would run miscompiled code in the fuzzer's own process; use '{}'", name,
+                      emulated->to_string()));
     }
   }
-  if (engines.empty()) engines.push_back(verdict::resolve_engine(verdict::default_engine()));
-  return engines;
+  if (lineup.engines.empty()) lineup.engines = lineup.also;
+  return lineup;
 }
 
-[[noreturn]] void report(const verdict::Comparison& comparison) {
+[[noreturn]] void report(const compare::Comparison& comparison) {
   std::string text;
-  for (const verdict::Verdict& failure : comparison.verdicts) {
+  for (const compare::Verdict& failure : comparison.verdicts) {
     if (!failure.difference) continue;
-    text += fmt::format("{}\n{}  replay: cilfuzz diff FILE --engine {}\n", failure.signature(),
-                        explain(failure, comparison.reference), external::shell_quoted(failure.engine));
+    text += fmt::format("{}\n{}  replay: cilfuzz diff FILE --engine {}\n",
+                        summarize(failure, comparison.reference), explain(failure, comparison.reference),
+                        external::shell_quoted(failure.engine.to_string()));
   }
   throw InternalError(text);
 }
@@ -44,11 +46,12 @@ std::vector<verdict::EngineSpec> engines_in(std::string_view list) {
 }  // namespace
 
 DifferentialCheck::DifferentialCheck(std::string_view engines, verdict::Feedback feedback)
-    : engines_(engines_in(engines)),
-      judge_({.limits = {.steps = kStepLimit}, .feedback = std::move(feedback)}, breadcrumb_) {}
+    : lineup_(lineup_of(engines)),
+      judge_({.lineup = lineup_, .limits = {.steps = kStepLimit}, .feedback = std::move(feedback)},
+             breadcrumb_) {}
 
 Fate DifferentialCheck::operator()(std::string_view program) {
-  std::optional<verdict::ProgramFile> file;
+  std::optional<compare::ProgramFile> file;
   const bool is_valid = accepts([&] {
     file.emplace(std::string(kInputName), program);
     file->require_entry_point();
@@ -56,19 +59,20 @@ Fate DifferentialCheck::operator()(std::string_view program) {
   });
   if (!is_valid) return Fate::Invalid;
 
-  verdict::Comparison comparison;
+  compare::Comparison comparison;
   if (!accepts([&] {
-        comparison = judge_.compare({file->module(), {.allocation_limit = kAllocationLimit}, engines_});
+        comparison =
+            judge_.compare({file->module(), {.allocation_limit = kAllocationLimit}, lineup_.specs()});
       }))
     return Fate::Invalid;
-  if (comparison.conclusion() == verdict::Conclusion::Differs) report(comparison);
-  return comparison.conclusion() == verdict::Conclusion::Agrees ? Fate::Agrees : Fate::Inconclusive;
+  if (comparison.conclusion() == compare::Conclusion::Differs) report(comparison);
+  return comparison.conclusion() == compare::Conclusion::Agrees ? Fate::Agrees : Fate::Inconclusive;
 }
 
 void DifferentialCheck::warm_up() {
   constexpr uint64_t kPrograms = 20;
   // A planted fault could crash here, where the fuzzer would have no input to blame.
-  const std::array plain{verdict::resolve_engine(verdict::default_engine())};
+  const std::array plain{lineup_.also.front().spec};
   for (uint64_t seed = 0; seed < kPrograms; ++seed) {
     judge_.compare(
         {generator::generate({.seed = seed, .features = generator::FeatureSet::all()}).module, {}, plain});

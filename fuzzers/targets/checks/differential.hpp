@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "fuzzers/targets/checks/tally.hpp"
-#include "oracles/verdict/judge.hpp"
+#include "oracles/compare/compare.hpp"
 
 namespace cilfuzz::targets {
 
@@ -23,9 +23,9 @@ class DifferentialCheck {
   void warm_up();
 
  private:
-  std::vector<verdict::EngineSpec> engines_;
+  compare::Lineup lineup_;  ///< The default engine is also in it, for warm_up().
   verdict::Breadcrumb breadcrumb_;
-  verdict::Judge judge_;
+  compare::Judge judge_;
 };
 
 /// With the engines in CILFUZZ_ENGINES. If those are wrong, it says why and ends the process.

@@ -9,7 +9,7 @@
 #include "fuzzers/targets/checks/loader.hpp"
 #include "fuzzers/targets/checks/readers.hpp"
 #include "jit/feedback.hpp"
-#include "oracles/verdict/program_file.hpp"
+#include "oracles/compare/compare.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/files.hpp"
@@ -109,7 +109,7 @@ TEST(Limits, RefuseADeepStackAcrossManyBranches) {
     pushes += " ldc.i4.0";
     pops += " br L" + std::to_string(i) + " L" + std::to_string(i) + ": pop";
   }
-  EXPECT_THAT([&] { verdict::ProgramFile("deep.il", program(pushes + pops + " ldc.i4.0")).verify(); },
+  EXPECT_THAT([&] { compare::ProgramFile("deep.il", program(pushes + pops + " ldc.i4.0")).verify(); },
               testing::ThrowsMessage<LimitExceeded>(HasSubstr("stack values across its branches")));
 }
 

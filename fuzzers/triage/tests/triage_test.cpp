@@ -1,153 +1,150 @@
-// Shapes, signatures, and whole reports on the planted faults.
-#include "fuzzers/triage/triage.hpp"
-
+// Whole explanations and peelings, on the planted faults.
 #include <gmock/gmock.h>
 
-#include "oracles/verdict/isolation.hpp"
-#include "oracles/verdict/registry.hpp"
-#include "oracles/verdict/tests/programs.hpp"
+#include "fuzzers/triage/explain.hpp"
+#include "fuzzers/triage/peel.hpp"
+#include "oracles/compare/tests/programs.hpp"
+#include "oracles/compare/tests/runtimes.hpp"
 #include "reference-runtime/formats/files.hpp"
 
 namespace cilfuzz::triage {
 namespace {
 
+using compare::programs::with_main;
+using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using verdict::programs::with_main;
+using testing::Not;
 
-Shape shape_of_code(std::string_view code, std::string_view members = {}) {
-  return shape_of(formats::read_module(with_main(code, members), "test.il"));
+std::string example_of(const std::string& fault) {
+  return formats::read_file("corpus/faults/" + fault + ".il");
 }
 
-TEST(Shapes, LeaveOutPlumbingAndTellIntegersFromFloats) {
-  EXPECT_THAT(shape_of_code(".locals (int64 a) ldc.i8 1 stloc a ldloc a dup pop conv.i4 ret"), ElementsAre());
-  EXPECT_THAT(shape_of_code("ldc.i4 128 ldc.i4 0x7fffffff div.un ldc.r8 1 dup clt shl ret"),
-              ElementsAre("#128", "div", "float", "float-compare", "shift"));
-  EXPECT_THAT(shape_of_code("again: ldnull ldlen brtrue again ldc.i4.0 ret",
-                            ".method static void F<T>(int8) { ret }"),
-              ElementsAre("generic", "if", "loop", "small", "throw"));
+class Subject {
+ public:
+  explicit Subject(const std::string& engine, const std::vector<std::string>& also = {})
+      : bench({.engines = {compare::runtime_named(engine)}, .also = compare::lineup_of(also).engines}) {}
+
+  Failure failure_in(const std::string& text, const std::string& more_options = "") const {
+    const verdict::EngineSpec named = bench.lineup.engines.front().spec;
+    const compare::Lineup varied = compare::lineup_of({named.to_string() + more_options});
+    return {.path = "test.il",
+            .text = text,
+            .engine = varied.engines.front().spec,
+            .named_engine = named,
+            .comparison = compare::compare_text(text, varied)};
+  }
+
+  Finding finding_in(const std::string& text, const std::string& more_options = "") {
+    return explain(failure_in(text, more_options), bench).value();
+  }
+
+  Bench bench;
+};
+
+Finding finding_of(const std::string& fault, const std::string& more_options = "") {
+  return Subject("jit:fault/" + fault).finding_in(example_of(fault), more_options);
 }
 
-TEST(Shapes, SayWhenAReproNeedsRoomThatItDoesNotUse) {
-  const auto is_padded = [](const std::string& declarations, const std::string& code = "") {
-    const Shape shape = shape_with_padding(
-        formats::read_module(".assembly extern mscorlib {} " + declarations +
-                                 " .method static void Main() { .entrypoint " + code + " ret }",
-                             "test.il"));
-    return testing::Value(shape, testing::Contains(kPadding));
-  };
-  const std::string field = ".class C { .field public int32 f }";
-  EXPECT_TRUE(is_padded(field));
-  EXPECT_FALSE(is_padded(field, "ldnull ldfld int32 C::f pop"));
-  const std::string slot = ".class C { .method public virtual instance void M() { ret } }";
-  EXPECT_TRUE(is_padded(slot));
-  EXPECT_FALSE(is_padded(slot, "ldnull callvirt instance void C::M()"));
-  EXPECT_TRUE(is_padded(".method static void F(int32, int32, int32, int32) { ret }"));
-  EXPECT_FALSE(is_padded(".method static void F(int32, int32, int32, int32) { ldarg.3 pop ret }"));
-  EXPECT_TRUE(is_padded(".class sequential sealed S extends [mscorlib]System.ValueType { .size 136 }"));
+TEST(Explanation, NamesThePassAndTheMethodInBothPrograms) {
+  const Finding finding = finding_of("shifts-confused");
+  EXPECT_EQ(finding.signature.guilty_pass(), "cse");
+  EXPECT_THAT(finding.signature.cures, Contains(Rewrite{Rewrite::Kind::Outline, "shift"}));
+  EXPECT_THAT(finding.method, testing::EndsWith("::Test"));
+  EXPECT_THAT(finding.repro.text,
+              HasSubstr(" " + finding.repro_method.substr(finding.repro_method.find("::") + 2) + "("));
+  EXPECT_EQ(finding.signature.stability, Stability::Deterministic);
+  EXPECT_EQ(finding.shortfall, "");
 }
 
-Signature wrong_code(std::vector<std::string> passes, Shape shape) {
-  return {"jit", std::string(kWrongCode), "", false, std::move(passes), std::move(shape)};
+TEST(Explanation, SaysWhatGoesWrongAndWhereTheStandardDefinesIt) {
+  const Finding finding = finding_of("unsigned-overflow-signed");
+  EXPECT_EQ(finding.signature.to_string(), "jit wrong-code (sub.ovf)");
+  EXPECT_THAT(finding.title(), HasSubstr("for sub.ovf.un"));
+  EXPECT_EQ(finding.culprit.value().section, "III.3.65");
 }
 
-TEST(Signatures, AreOfOneBugIfOnlyIncidentalsDiffer) {
-  EXPECT_GT(kinship(wrong_code({"cse"}, {"shift"}), wrong_code({"inline", "cse"}, {"add", "mul", "shift"})),
-            0);
-  EXPECT_GT(kinship(wrong_code({"promote"}, {"field", "loop"}),
-                    wrong_code({"promote", "linear-scan"}, {"add", "field", "loop"})),
-            0);
-  EXPECT_GT(kinship(wrong_code({"linear-scan"}, {"cast"}), wrong_code({"linear-scan"}, {"div"})), 0);
-  EXPECT_GT(kinship(wrong_code({}, {"padding", "virtual"}),
-                    wrong_code({"addressing"}, {"element", "field", "padding"})),
-            0);
-  EXPECT_GT(kinship(wrong_code({}, {"virtual"}), wrong_code({"inline"}, {"small", "virtual"})), 0);
-  EXPECT_GT(
-      kinship(wrong_code({"immediates"}, {"#128", "div"}), wrong_code({"immediates"}, {"#128", "bitwise"})),
-      0);
+TEST(Explanation, NamesTheCheckThatIsLost) {
+  EXPECT_THAT(finding_of("unused-product-dropped").title(),
+              testing::StartsWith("Overflow check lost for mul.ovf"));
 }
 
-TEST(Signatures, AreOfTwoBugsIfThePassOrTheOperationDiffers) {
-  EXPECT_LE(kinship(wrong_code({"cse"}, {"shift"}), wrong_code({"fold"}, {"shift"})), 0);
-  EXPECT_LE(kinship(wrong_code({"fold"}, {"div"}), wrong_code({"fold", "strength"}, {"div"})), 0);
-  EXPECT_LE(kinship(wrong_code({"fold"}, {"div"}), wrong_code({"fold"}, {"sub.ovf"})), 0);
-  EXPECT_LE(kinship(wrong_code({"bounds-checks"}, {"div", "element"}),
-                    wrong_code({"bounds-checks"}, {"compare", "element"})),
-            0);
-  EXPECT_LE(kinship(wrong_code({}, {std::string(kUnreduced)}), wrong_code({}, {"add"})), 0);
-  EXPECT_LE(kinship(wrong_code({}, {"padding", "virtual"}), wrong_code({"addressing"}, {"element", "field"})),
-            0);
-  EXPECT_LE(kinship(wrong_code({"cse"}, {"field", "padding"}), wrong_code({"fold"}, {"field", "padding"})),
-            0);
-  EXPECT_LE(kinship(wrong_code({}, {"throw", "try"}), wrong_code({"branches"}, {"try"})), 0);
-  Signature flaky = wrong_code({"cse"}, {"shift"});
-  flaky.is_flaky = true;
-  EXPECT_LE(kinship(flaky, wrong_code({"cse"}, {"shift"})), 0);
-}
-
-TEST(Signatures, OfAnAssertionHoldNoMethodName) {
-  const auto symptom_in = [](const std::string& method) {
-    return Signature::of(
-               verdict::weigh({}, "jit:O0", true,
-                              {.outcome = verdict::Outcome::Assertion, .reason = method + " breaks rule 7"}))
-        .symptom;
-  };
-  EXPECT_EQ(symptom_in("A::F (vararg call)"), "METHOD breaks rule #");
-  EXPECT_EQ(symptom_in("A::F"), "METHOD breaks rule #");
-  EXPECT_EQ(symptom_in("B`2<native int, object>::G<native int>"), "METHOD breaks rule #");
-}
-
-Failure failure_in(const std::string& text, const std::string& fault, const std::string& more_options = "") {
-  Failure failure{"test.il", text, verdict::resolve_engine("jit:fault/" + fault + more_options),
-                  verdict::resolve_engine("jit:fault/" + fault)};
-  failure.comparison = verdict::FileJudge({}).compare({failure.path, text, {failure.engine}}).value();
-  return failure;
-}
-
-Failure failure_of(const std::string& fault, const std::string& more_options = "") {
-  return failure_in(formats::read_file("corpus/faults/" + fault + ".il"), fault, more_options);
-}
-
-TEST(Triage, NamesThePassAndTheMethod) {
-  const Report report = triage(failure_of("shifts-confused"));
-  EXPECT_EQ(report.signature.guilty_pass(), "cse");
-  EXPECT_THAT(report.signature.shape, testing::Contains("shift"));
-  EXPECT_THAT(report.method, testing::EndsWith("::Test"));
-  EXPECT_FALSE(report.signature.is_flaky);
-  EXPECT_EQ(report.shortfall, "");
-}
-
-TEST(Triage, BlamesNoPassForAStageThatAlwaysRuns) {
-  EXPECT_EQ(triage(failure_of("unsigned-overflow-signed")).signature.to_string(), "jit wrong-code (sub.ovf)");
-}
-
-TEST(Triage, DropsTheOptionsThatTheFailureDoesNotNeed) {
-  EXPECT_EQ(triage(failure_of("self-division-folded", ",-cse,registers/3")).engine,
+TEST(Explanation, DropsTheOptionsThatTheFailureDoesNotNeed) {
+  EXPECT_EQ(finding_of("self-division-folded", ",-cse,registers/3").repro.engine.to_string(),
             "jit:fault/self-division-folded");
 }
 
-TEST(Triage, ShrinksBothCopiesOfAnExpressionThatMustBeCommon) {
+TEST(Explanation, AsksTheOtherRuntimes) {
+  const Signature signature = Subject("jit:fault/shifts-confused", {"jit", "jit:fault/shifts-confused,-fold"})
+                                  .finding_in(example_of("shifts-confused"))
+                                  .signature;
+  EXPECT_THAT(signature.right_on, ElementsAre("jit"));
+  EXPECT_THAT(signature.wrong_on, Contains("jit:fault/shifts-confused,-fold"));
+}
+
+TEST(Explanation, ShrinksBothCopiesOfAnExpressionThatMustBeCommon) {
   const std::string text =
       with_main("ldc.i4 0x7fffffff ldc.i4 100 ldc.i4.5 call int32 Program::Test(int32, int32, int32) ret",
                 R"(.method static int32 Test(int32, int32, int32) noinlining {
         ldarg.0 ldarg.2 sub ldarg.1 xor ldarg.1 add
         ldarg.0 ldarg.2 sub ldarg.1 xor ldarg.1 add.ovf or ret })");
-  EXPECT_THAT(triage(failure_in(text, "checked-sum-reused")).signature.shape,
-              testing::AllOf(testing::Contains("add.ovf"), testing::Not(testing::Contains("sub"))));
+  EXPECT_THAT(Subject("jit:fault/checked-sum-reused").finding_in(text).signature.operations,
+              testing::AllOf(Contains("add.ovf"), Not(Contains("sub"))));
 }
 
-TEST(Triage, CallsAFailureFlakyIfAFreshProcessDoesNotRepeatIt) {
-  Failure failure = failure_of("shifts-confused");
-  failure.engine = verdict::resolve_engine("jit");
-  const Report report = triage(failure);
-  EXPECT_TRUE(report.signature.is_flaky);
-  EXPECT_EQ(report.repro, failure.text);
+TEST(Explanation, CallsAFailureFlakyIfAFreshProcessDoesNotRepeatIt) {
+  Subject subject("jit:fault/shifts-confused");
+  Failure failure = subject.failure_in(example_of("shifts-confused"));
+  failure.engine = {"jit"};
+  const Finding finding = explain(failure, subject.bench).value();
+  EXPECT_EQ(finding.signature.stability, Stability::Flaky);
+  EXPECT_EQ(finding.repro.text, failure.text);
 }
 
-TEST(Triage, SaysSoWhenItRunsOutOfTime) {
-  Failure failure = failure_of("self-division-folded");
-  failure.time_limit = {};
-  EXPECT_THAT(triage(failure).shortfall, HasSubstr("was stopped"));
+TEST(Dossier, HasTheCodeOfTheNearestRunThatPasses) {
+  Subject subject("jit:fault/shifts-confused");
+  const Dossier dossier =
+      compile_dossier(subject.finding_in(example_of("shifts-confused")), subject.bench.lineup);
+  EXPECT_THAT(dossier.cured_by, Contains("cse"));
+  EXPECT_TRUE(dossier.passing.value().engine.has("-cse"));
+  EXPECT_THAT(dossier.failing.code, testing::AllOf(HasSubstr("rbp"), testing::Ne(dossier.passing->code)));
+}
+
+class Peelings : public testing::Test {
+ protected:
+  static std::string printing(const std::string& calls) {
+    return with_main(calls + " ldc.i4.0 ret", R"(
+      .method static void Subtract(int32) noinlining {
+        ldarg.0 ldc.i4.5 ldarg.0 mul sub call void [mscorlib]System.Console::WriteLine(int32) ret }
+      .method static void Divide(int64) noinlining {
+        ldarg.0 ldc.i8 8 div call void [mscorlib]System.Console::WriteLine(int64) ret })");
+  }
+
+  const std::string subtraction_ = " ldc.i4.3 call void Program::Subtract(int32)";
+  const std::string division_ = " ldc.i8 -9 call void Program::Divide(int64)";
+  Subject subject_{"jit:fault/wrong-instruction,fault/division-rounds-down"};
+  const std::vector<Suspect> known_{{7, subject_.finding_in(printing(subtraction_)).signature}};
+};
+
+TEST_F(Peelings, PutAFailureDownToTheBugWhoseCuresCureIt) {
+  const Peeling peeling =
+      peel(subject_.failure_in(printing(subtraction_ + subtraction_)), known_, {}, subject_.bench);
+  EXPECT_THAT(peeling.bugs, ElementsAre(7));
+  EXPECT_FALSE(peeling.rest);
+}
+
+TEST_F(Peelings, UncoverAnotherBugInTheSameProgram) {
+  const Peeling peeling =
+      peel(subject_.failure_in(printing(subtraction_ + division_)), known_, {}, subject_.bench);
+  EXPECT_THAT(peeling.bugs, ElementsAre(7));
+  EXPECT_EQ(explain(peeling.rest.value(), subject_.bench).value().signature.guilty_pass(), "strength");
+}
+
+TEST_F(Peelings, DoNotBlameABugThatIsOnlyInTheProgram) {
+  const Peeling peeling =
+      peel(subject_.failure_in(printing(division_ + subtraction_)), known_, {}, subject_.bench);
+  EXPECT_THAT(peeling.bugs, ElementsAre());
+  EXPECT_TRUE(peeling.rest);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <optional>
 
+#include <sys/mman.h>
 #include <unicorn/unicorn.h>
 
 #include "jit/x64/registers.hpp"
@@ -49,6 +50,17 @@ int id_of(Register reg) {
 void check(uc_err error) {
   if (error == UC_ERR_NOMEM) throw LimitExceeded("Unicorn is out of memory");
   ensure(error == UC_ERR_OK, uc_strerror(error));
+}
+
+/// Unicorn ends the process if it cannot map its buffer for translations, which would look like a crash.
+void require_room_for_translations() {
+  constexpr size_t kSize = size_t{1024 + 64} << 20;  // With the rest of an engine.
+  void* room = mmap(nullptr, kSize, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (room == MAP_FAILED) {
+    throw LimitExceeded(
+        "cannot reserve 1 GB of address space for Unicorn; raise 'ulimit -v' to 8000000, or lift it");
+  }
+  munmap(room, kSize);
 }
 
 struct Release {
@@ -150,6 +162,7 @@ class UnicornMachine final : public jit::Machine, Interruptible {
 
   void open() {
     engine_.reset();
+    require_room_for_translations();
     uc_engine* engine = nullptr;
     check(uc_open(UC_ARCH_X86, UC_MODE_64, &engine));
     engine_.reset(engine);

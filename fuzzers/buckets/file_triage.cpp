@@ -1,0 +1,105 @@
+#include "fuzzers/buckets/file_triage.hpp"
+
+#include <fmt/format.h>
+
+#include "fuzzers/buckets/inquiry.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/support/text.hpp"
+
+namespace cilfuzz::buckets {
+namespace {
+
+using compare::FileStatus;
+
+std::string pending_name_of(const std::filesystem::path& path) {
+  return fmt::format("{}-{}", stable_hash(path.string()), path.filename().string());
+}
+
+class FileTriage {
+ public:
+  explicit FileTriage(const TriageOptions& options)
+      : options_(options),
+        known_(options.known, options.lineup),
+        out_(options.out),
+        ledger_(out_, known_, options.cilfuzz, summary_.buckets) {}
+
+  TriageSummary run() && {
+    for (const std::string& path : options_.files) {
+      if (!is_stopped()) examine(path);
+    }
+    summary_.unused_patterns = known_.patterns_unused_by(summary_.buckets);
+    return std::move(summary_);
+  }
+
+ private:
+  bool is_stopped() { return summary_.interrupted = options_.wants_to_stop(); }
+
+  void examine(const std::string& path) {
+    TriagedFile file{compare_file(judge_, path, options_.lineup.specs())};
+    std::vector<const Bucket*> buckets;
+    if (file.result.status == FileStatus::Differs) {
+      for (const size_t index : account_for(file.result)) {
+        ++summary_.buckets[index].programs;
+        buckets.push_back(&summary_.buckets[index]);
+        file.ids.push_back(buckets.back()->id);
+      }
+    }
+    // So that a report of the folder does not call it clean.
+    if (file.result.status == FileStatus::Inconclusive)
+      out_.write(fmt::format("{}/{}", store::kPendingFolder, pending_name_of(path)), file.result.content);
+    else
+      std::filesystem::remove(out_ / store::kPendingFolder / pending_name_of(path));
+    options_.done(file.result, buckets);
+    file.result.comparison.reset();
+    file.result.content.clear();
+    summary_.files.push_back(std::move(file));
+  }
+
+  std::set<size_t> account_for(compare::FileResult& file) {
+    compare::ProgramFile program(file.path, file.content);
+    program.require_runnable();
+    const std::string text = formats::print_ilasm(program.module());
+    const std::string source = "file-" + stable_hash(text);
+    std::set<size_t> buckets;
+    for (triage::Failure& failure :
+         triage::failures_in(*file.comparison, options_.lineup.specs(), options_.lineup)) {
+      failure.path = file.path;
+      failure.text = text;
+      Attribution attribution =
+          is_stopped() ? Attribution{.is_complete = false} : inquire(std::move(failure), source);
+      buckets.merge(attribution.buckets);
+      if (attribution.is_complete) continue;
+      file.status = FileStatus::Inconclusive;
+      file.reason = "it fails, and that could not be put down to any bug";
+    }
+    for (const size_t index : buckets) {
+      if (!summary_.buckets[index].is_known)
+        ledger_.findings().set_count(summary_.buckets[index].id, source, 1);
+    }
+    return buckets;
+  }
+
+  Attribution inquire(triage::Failure failure, const std::string& source) {
+    inquiry_.start(std::move(failure), source, std::nullopt);
+    for (workers::Worker* const worker = &inquiry_.worker(); !is_stopped();) {
+      if (std::optional<Attribution> attribution = inquiry_.collect()) return std::move(*attribution);
+      workers::Worker::wait_for_any({&worker, 1});
+    }
+    return inquiry_.abandon();
+  }
+
+  const TriageOptions& options_;
+  TriageSummary summary_;
+  KnownFindings known_;
+  store::OutFolder out_;
+  Ledger ledger_;
+  compare::FileJudge judge_{{.lineup = options_.lineup}};
+  Inquiry inquiry_{ledger_, options_.lineup};
+};
+
+}  // namespace
+
+TriageSummary triage_files(const TriageOptions& options) { return FileTriage(options).run(); }
+
+}  // namespace cilfuzz::buckets

@@ -1,0 +1,114 @@
+#include "fuzzers/buckets/known.hpp"
+
+#include <filesystem>
+
+#include "fuzzers/buckets/patterns.hpp"
+#include "fuzzers/buckets/replay.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/support/folders.hpp"
+#include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
+
+namespace cilfuzz::buckets {
+
+using triage::Signature;
+
+KnownFindings::KnownFindings(std::span<const std::string> paths, const compare::Lineup& lineup) {
+  for (const std::string& path : paths) {
+    const bool is_named = !is_folder(path);
+    for (const std::string& file : is_named ? std::vector{path} : files_below(path)) {
+      if (std::filesystem::path(file).filename() == store::kFindingFile ||
+          (is_named && file.ends_with(".json"))) {
+        const store::Record finding = store::read_record(file);
+        for (const verdict::Runtime& engine : lineup.engines) add(finding, engine);
+      } else if (is_named || file.ends_with(kSuppressionsExtension)) {
+        for (std::string& pattern : patterns_in(formats::read_file(file), file))
+          add_once(patterns_, std::move(pattern));
+      }
+    }
+  }
+}
+
+void KnownFindings::add(const store::Record& finding, const verdict::Runtime& engine) {
+  const Signature& first = finding.signatures.front();
+  if (!first.is_reduced && first.symptom.kind != triage::Symptom::Kind::WrongCode) {
+    // It may not fail on demand, but how the engine broke is evidence by itself.
+    exhibits_.push_back({.id = finding.id, .is_studied = true, .signature = first});
+  }
+  const bool is_of_an_engine =
+      first.symptom.engine != verdict::kOracleName && first.symptom.engine != triage::kHarnessName;
+  if (is_of_an_engine && first.symptom.engine != engine.family) return;
+
+  triage::Operations operations;
+  for (const Signature& signature : finding.signatures) {
+    for (const std::string& word : signature.operations) add_once(operations, word);
+  }
+  for (const store::ReproFiles& files : finding.repros) {
+    triage::Repro repro = finding.read(files);
+    repro.engine = with_added_options(engine.spec, files.engine, finding);
+    exhibits_.push_back({finding.id, std::move(repro), engine.spec, operations});
+  }
+}
+
+void KnownFindings::add(const KnownBug& bug, const verdict::Runtime& engine) {
+  exhibits_.push_back({bug.id,
+                       {.text = std::string(bug.repro), .engine = engine.spec},
+                       engine.spec,
+                       triage::operations_with_unusual_il(formats::read_module(bug.repro, bug.id))});
+}
+
+KnownFindings::Exhibit* KnownFindings::next_to_study(const triage::Finding& finding) {
+  Exhibit* likeliest = nullptr;
+  std::pair<size_t, ptrdiff_t> best;
+  for (Exhibit& exhibit : exhibits_) {
+    if (exhibit.is_studied || exhibit.named_engine != finding.origin.named_engine ||
+        !triage::may_be_same_bug(finding.signature, exhibit.operations))
+      continue;
+    const std::pair likeness{count_shared(finding.signature.operations, exhibit.operations),
+                             -std::ssize(exhibit.operations)};
+    if (likeliest == nullptr || likeness > best) std::tie(likeliest, best) = std::pair(&exhibit, likeness);
+  }
+  return likeliest;
+}
+
+bool KnownFindings::has_exhibits_for(const verdict::EngineSpec& named_engine) const {
+  return find_first(exhibits_, [&](const Exhibit& it) { return it.named_engine == named_engine; }) != nullptr;
+}
+
+std::optional<std::string> KnownFindings::covering(const Signature& signature) const {
+  const auto is_same = [&](const Exhibit& it) {
+    return it.signature && is_same_bug(*it.signature, signature);
+  };
+  const bool is_evidence = signature.is_reduced || signature.symptom.kind != triage::Symptom::Kind::WrongCode;
+  if (const Exhibit* exhibit = find_first(exhibits_, is_same); exhibit != nullptr && is_evidence)
+    return exhibit->id;
+  const std::string* pattern =
+      find_first(patterns_, [&](const std::string& it) { return matches(it, signature); });
+  return pattern != nullptr ? std::optional(*pattern) : std::nullopt;
+}
+
+std::string KnownFindings::nearest(const Signature& signature) const {
+  std::pair<size_t, std::string> best;
+  for (const Exhibit& exhibit : exhibits_) {
+    const size_t shared = exhibit.signature ? resemblance(*exhibit.signature, signature) : 0;
+    if (shared > best.first) best = {shared, exhibit.id};
+  }
+  return best.second;
+}
+
+std::vector<std::string> KnownFindings::patterns_unused_by(const std::vector<store::Bucket>& buckets) const {
+  std::vector<std::string> unused = patterns_;
+  for (const store::Bucket& bucket : buckets) {
+    for (const Signature& signature : bucket.signatures)
+      std::erase_if(unused, [&](const std::string& pattern) { return matches(pattern, signature); });
+  }
+  return unused;
+}
+
+std::string KnownFindings::fingerprint() const {
+  std::string all = join(patterns_, "\n");
+  for (const Exhibit& exhibit : exhibits_) all += exhibit.id + exhibit.repro.text;
+  return stable_hash(all);
+}
+
+}  // namespace cilfuzz::buckets

@@ -1,0 +1,66 @@
+#include "fuzzers/buckets/known_bugs.hpp"
+
+#include <algorithm>
+
+#include "oracles/compare/compare.hpp"
+#include "reference-runtime/support/text.hpp"
+
+namespace cilfuzz::buckets {
+namespace {
+
+constexpr std::string_view kOpening = "// known bug: ";
+
+void read_line(KnownBug& bug, std::string_view line) {
+  const size_t colon = line.find(": ");
+  if (!line.starts_with("// ") || colon == std::string_view::npos) return;
+  const std::string_view key = line.substr(3, colon - 3);
+  const std::string_view value = line.substr(colon + 2);
+  if (key == "known bug") bug.id = value;
+  if (key == "symptom") bug.symptom = value;
+  if (key == "section") bug.section = value;
+  if (key == "fixed in") bug.fixed_in = value;
+  if (key == "avoid" || key == "rarer without") bug.features = value;
+  if (key != "wrong on") return;
+  const std::vector<std::string_view> words = split(value, ' ');
+  for (const std::string_view version : std::span(words).subspan(1))
+    bug.wrong_on.push_back({std::string(words.front()), std::string(version)});
+}
+
+bool could_have(const verdict::Runtime& engine, const KnownBug& bug) {
+  const auto is_of_its_kind = [&](const KnownBug::Sighting& sighting) {
+    return sighting.engine == engine.family;
+  };
+  return std::any_of(bug.wrong_on.begin(), bug.wrong_on.end(), is_of_its_kind) &&
+         (bug.fixed_in.empty() || engine.version.is_before(bug.fixed_in));
+}
+
+}  // namespace
+
+std::vector<KnownBug> known_bugs() {
+  std::vector<KnownBug> bugs;
+  for (std::string_view rest = known_bugs_text(); !rest.empty();) {
+    KnownBug& bug = bugs.emplace_back();
+    bug.repro = rest.substr(0, rest.find(kOpening, 1));
+    rest.remove_prefix(bug.repro.size());
+    for (const std::string_view line : split(bug.repro, '\n')) read_line(bug, line);
+  }
+  return bugs;
+}
+
+std::vector<KnownBug> known_bugs_in(const verdict::Runtime& engine) {
+  compare::FileJudge judge(
+      {.lineup = {{engine}}, .limits = {.patience = 0.1}, .sharing = compare::Sharing::Trusted});
+  std::vector<KnownBug> bugs = known_bugs();
+  std::erase_if(bugs, [&](const KnownBug& bug) {
+    return !could_have(engine, bug) ||
+           judge.compare({.path = bug.id, .content = std::string(bug.repro), .engines = {engine.spec}})
+                   .value()
+                   .conclusion() != compare::Conclusion::Differs;
+  });
+  // One that was found in another runtime, and fails here too, may have a bug of this one's own behind it.
+  std::stable_partition(bugs.begin(), bugs.end(),
+                        [&](const KnownBug& bug) { return bug.id.starts_with(engine.spec.name); });
+  return bugs;
+}
+
+}  // namespace cilfuzz::buckets

@@ -1,0 +1,34 @@
+// The bugs of released runtimes that cilfuzz knows of. Each is a program in corpus/findings, under comments
+// that describe it, and they are all built into the binary.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "oracles/verdict/runtime.hpp"
+
+namespace cilfuzz::buckets {
+
+struct KnownBug {
+  struct Sighting {
+    std::string engine;  ///< As Runtime::family.
+    std::string version;
+  };
+
+  std::string id;
+  std::string symptom;
+  std::string section;  ///< Of ECMA-335.
+  std::vector<Sighting> wrong_on;
+  std::string fixed_in;  ///< From this version on, it would be news again. Empty if there is none.
+  std::string features;  ///< Of the generator, which lead to it, as --avoid takes them.
+  std::string_view repro;
+};
+
+std::string_view known_bugs_text();
+std::vector<KnownBug> known_bugs();
+
+/// Those of its family whose repros it gets wrong. They are run, so this holds for any version and any patch.
+std::vector<KnownBug> known_bugs_in(const verdict::Runtime& engine);
+
+}  // namespace cilfuzz::buckets

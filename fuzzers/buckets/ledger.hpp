@@ -1,0 +1,62 @@
+// The bugs that one command has met, each in a bucket, and either known or saved.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fuzzers/buckets/known.hpp"
+
+namespace cilfuzz::buckets {
+
+using store::Bucket;
+
+/// It only adds to `buckets`, so an index in them lasts. Their programs are for the caller to count.
+class Ledger {
+ public:
+  /// `cilfuzz` is how commands name the binary.
+  Ledger(const store::OutFolder& out, KnownFindings& known, const std::string& cilfuzz,
+         std::vector<Bucket>& buckets)
+      : out_(out), known_(known), findings_(out, cilfuzz), buckets_(buckets) {}
+
+  KnownFindings& known() { return known_; }
+  const store::Findings& findings() const { return findings_; }
+
+  // `budget` is for reductions that lead to a bug which was met before. The buckets have equal shares of it.
+
+  /// The most frequent first. A new bug that has used up its share may be presumed, and a known one never.
+  std::vector<triage::Suspect> suspects(Seconds budget) const;
+  /// Whether a failure that peeling has put down to a bug should be reduced all the same, as a check.
+  bool is_audit_due(size_t bucket, Seconds budget) const;
+  /// Notes a reduction that has led to a bucket.
+  void charge(size_t bucket, Seconds cost);
+
+  /// The one whose evidence agrees.
+  std::optional<size_t> find(const triage::Signature& signature) const;
+  /// Whether a finding of a bucket's bug, or of a new one, would be the repro that its report shows.
+  bool would_lead(const triage::Finding& finding, std::optional<size_t> bucket) const;
+
+  // These return the bucket, and throw BadInput if something cannot be saved.
+  size_t enter_known(const triage::Finding& finding, const std::string& id);
+  /// `source` names the campaign or the file.
+  size_t enter(const triage::Finding& finding, std::optional<size_t> bucket, const std::string& source);
+
+ private:
+  bool is_within(Seconds budget, size_t bucket) const;
+  size_t index_of(const std::string& id, bool is_known, const triage::Finding& finding);
+
+  struct Notes {
+    uint64_t reductions = 0;
+    Seconds cost{};       ///< Of all but the first.
+    triage::Repro repro;  ///< The latest.
+  };
+
+  const store::OutFolder& out_;
+  KnownFindings& known_;
+  store::Findings findings_;
+  std::vector<Bucket>& buckets_;
+  std::map<size_t, Notes> notes_;
+};
+
+}  // namespace cilfuzz::buckets

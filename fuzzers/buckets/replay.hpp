@@ -1,0 +1,36 @@
+// Whether a finding still fails.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fuzzers/store/store.hpp"
+#include "oracles/engines/engines.hpp"
+
+namespace cilfuzz::buckets {
+
+struct ReplayResult {
+  store::Record finding;
+  std::string engine;  ///< That ran the program of `run`.
+  /// Of the first program that does not pass, or else of the repro.
+  compare::FileResult run;
+  bool is_of_original = false;
+
+  /// "fails", "original-fails", "fixed", "inconclusive" or "bad-input".
+  std::string_view status() const;
+};
+
+/// `path` is a finding's folder, one of its files, or a folder with findings below it. Throws BadInput if it
+/// holds none.
+store::Survey findings_at(const std::string& path);
+
+/// On the finding's own engine, unless another is given.
+ReplayResult replay(const store::Record& finding, const std::optional<verdict::Runtime>& engine,
+                    const engines::Registry& registry, const compare::Limits& limits);
+
+/// An engine, with the options that a campaign had added to one that a finding has recorded.
+verdict::EngineSpec with_added_options(verdict::EngineSpec engine, const std::string& recorded,
+                                       const store::Record& finding);
+
+}  // namespace cilfuzz::buckets

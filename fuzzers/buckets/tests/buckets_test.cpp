@@ -1,0 +1,76 @@
+// Patterns, and the buckets that findings go into.
+#include "fuzzers/buckets/buckets.hpp"
+
+#include <gmock/gmock.h>
+
+#include "fuzzers/buckets/patterns.hpp"
+#include "fuzzers/store/tests/findings.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/tests/scratch.hpp"
+
+namespace cilfuzz::buckets {
+namespace {
+
+using formats::write_file_atomically;
+using store::bug_in_cse;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST(Patterns, MatchAnywhereUnlessAnchored) {
+  for (const char* pattern : {"b[c]", "^ab", "d$", "^a*d$", "^ab[c]d$", "a*c"})
+    EXPECT_TRUE(matches(pattern, "ab[c]d")) << pattern;
+  for (const char* pattern : {"bc", "^b", "c$", "^ab$", "d*a", "^ab[c]d*d$"})
+    EXPECT_FALSE(matches(pattern, "ab[c]d")) << pattern;
+}
+
+TEST(Patterns, AreReadAsPeopleSaveThem) {
+  EXPECT_THAT(patterns_in("\xEF\xBB\xBF# Reported.\r\n\r\n  in cse (*shift \r\n", "a.supp"),
+              ElementsAre("in cse (*shift"));
+}
+
+TEST(Patterns, EndAtACommentAndNotAtANumber) {
+  EXPECT_THAT(patterns_in("(div) # slow\n(sub)\t#1234\n(#16, #32, div) #why\nat #, the code", "a.supp"),
+              ElementsAre("(div)", "(sub)", "(#16, #32, div)", "at #, the code"));
+}
+
+TEST(Patterns, MayNotHideEverything) {
+  for (const std::string line : {"*", "^*$", "** # all", "* *", "^"})
+    EXPECT_THAT(formats::error_of([&] { patterns_in("div\n" + line, "a.supp"); }),
+                HasSubstr("a.supp:2: the pattern"))
+        << line;
+}
+
+TEST(Patterns, TakeTheOptimizerForAnyPass) {
+  triage::Signature signature = bug_in_cse({"shift"}, 9).signature;
+  EXPECT_TRUE(matches("wrong-code in optimizer*shift", signature));
+  signature.passes.clear();
+  EXPECT_FALSE(matches("wrong-code in optimizer*shift", signature));
+}
+
+TEST(Patterns, DoNotMatchBecauseTimeRanOut) {
+  const triage::Signature half{.symptom = {"jit"}};
+  for (const char* pattern : {"unreduced", "wrong-code (", "wrong-code$"})
+    EXPECT_FALSE(matches(pattern, half)) << pattern;
+}
+
+TEST(Ledger, KeepsTheReproOfAKnownBugApartFromTheFindings) {
+  const formats::ScratchFolder folder;
+  write_file_atomically(folder / "ours.supp", "(shift)\n(mul)");
+  KnownFindings known(std::vector{folder / "ours.supp"}, {});
+  const store::OutFolder out(folder / "out");
+  std::vector<Bucket> buckets;
+  Ledger ledger(out, known, "cilfuzz", buckets);
+  const triage::Finding shift = bug_in_cse({"shift"}, 12);
+  EXPECT_EQ(ledger.enter_known(shift, known.covering(shift.signature).value()), 0);
+  EXPECT_THAT(folder.run("ls out/findings; cat out/known/*").output,
+              testing::StartsWith("// known as: (shift)\n"));
+
+  const triage::Finding division = bug_in_cse({"div"}, 12);
+  EXPECT_EQ(known.covering(division.signature), std::nullopt);
+  EXPECT_EQ(ledger.enter(division, ledger.find(division.signature), "a"), 1);
+  EXPECT_EQ(count_new(buckets), 1);
+  EXPECT_THAT(known.patterns_unused_by(buckets), ElementsAre("(mul)"));
+}
+
+}  // namespace
+}  // namespace cilfuzz::buckets

@@ -1,0 +1,45 @@
+// What a campaign runs for each seed: which program, and on which engines.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "fuzzers/buckets/buckets.hpp"
+#include "fuzzers/generator/generator.hpp"
+
+namespace cilfuzz::campaign {
+
+/// The user's lists of features. A group, or an empty `wanted`, stands for what every runtime supports. A
+/// feature that is wanted by name is used whatever they say.
+struct FeatureChoice {
+  std::string wanted;
+  std::string avoided;
+  bool heeds_known_bugs = true;
+};
+
+struct Plan {
+  compare::Lineup lineup;
+  generator::Options program;  ///< Its seed is the first.
+  /// More features, each of which leads to a known bug, and so is left to a few seeds.
+  generator::FeatureSet rare;
+  bool vary = true;  ///< Each seed also picks options for the engines.
+
+  struct Weakness {
+    buckets::KnownBug bug;
+    size_t engine = 0;  ///< In the lineup.
+  };
+  std::vector<Weakness> known_bugs;
+
+  /// Runs the repros of the known bugs, and chooses the features. With no engine, the default is what Mono
+  /// and .NET both accept. Throws BadInput for an unknown feature.
+  void choose_features(const FeatureChoice& choice);
+
+  generator::Options program_for(uint64_t seed) const;
+  std::vector<verdict::Runtime> engines_for(uint64_t seed) const;
+
+  bool starts_processes() const;
+  /// How many seeds a worker should be told of at once.
+  size_t batch_size() const;
+};
+
+}  // namespace cilfuzz::campaign

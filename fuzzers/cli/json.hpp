@@ -1,0 +1,29 @@
+// What --json prints. Scripts depend on the keys.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "fuzzers/campaign/campaign.hpp"
+
+namespace cilfuzz::cli {
+
+struct ReductionReport {
+  size_t instructions_before = 0;
+  size_t instructions_after = 0;
+  uint64_t candidates = 0;
+  Seconds cpu_time{};  ///< Workers and commands included.
+  bool interrupted = false;
+  bool is_structural = false;  ///< The interpreter cannot run the program.
+  std::string output;
+};
+
+std::string to_json(const store::Summary& summary);
+std::string to_json(std::span<const compare::FileResult> results);
+std::string to_json(const campaign::SelftestReport& report);
+std::string to_json(const ReductionReport& report);
+std::string to_json(std::span<const buckets::ReplayResult> results);
+std::string to_json(const buckets::TriageSummary& summary);
+
+}  // namespace cilfuzz::cli

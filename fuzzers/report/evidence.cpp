@@ -1,0 +1,95 @@
+#include "fuzzers/report/evidence.hpp"
+
+#include <fmt/format.h>
+
+#include "reference-runtime/support/text.hpp"
+
+namespace cilfuzz::report {
+namespace {
+
+std::string excerpt_of(const verdict::Observation& run, const triage::Finding& finding) {
+  constexpr size_t kLinesShown = 20;
+  constexpr size_t kWidth = 200;
+  const std::optional<compare::Parting>& parting = finding.comparison.verdicts.front().difference->parting;
+  std::vector<std::string_view> lines = split(run.output, '\n');
+  if (lines.back().empty()) lines.pop_back();
+  const size_t begin = !parting || parting->line < kLinesShown ? 0 : parting->line - kLinesShown / 2;
+  std::string text = begin > 0 ? "...\n" : "";
+  for (size_t i = begin; i < std::min(lines.size(), begin + kLinesShown); ++i)
+    text += one_line(lines[i].substr(0, kWidth)) + "\n";
+  if (lines.size() > begin + kLinesShown) text += "...\n";
+  return shortened(fmt::format("{}[{}]\n{}", text, run.ending(), run.details("")));
+}
+
+struct Listing {
+  std::string guilty;
+  std::string rest;
+};
+
+Listing divided(const triage::Finding& finding, std::string_view listing) {
+  Listing parts;
+  bool is_guilty = false;
+  for (const std::string_view line : split(listing, '\n')) {
+    if (line.starts_with("; ") && line.find("::") < line.find(' ', 2)) {
+      const std::string_view name = line.substr(2, line.find_first_of("(<[: ", line.find("::") + 2) - 2);
+      is_guilty = (", " + finding.repro_method + ", ").find(fmt::format(", {}, ", name)) != std::string::npos;
+    }
+    (is_guilty ? parts.guilty : parts.rest).append(line).append("\n");
+  }
+  return parts;
+}
+
+std::string trimmed(std::string text) {
+  text.erase(text.find_last_not_of('\n') + 1);
+  return shortened(std::move(text));
+}
+
+}  // namespace
+
+std::string shortened(std::string text) {
+  constexpr size_t kLongest = size_t{32} << 10;
+  if (text.size() <= kLongest) return text;
+  const size_t line_end = text.rfind('\n', kLongest);
+  text.resize(line_end != std::string::npos ? line_end : kLongest);
+  return text + "\n...\n";
+}
+
+std::string expected_of(const triage::Finding& finding) {
+  return excerpt_of(finding.comparison.reference.expected, finding);
+}
+std::string actual_of(const triage::Finding& finding) {
+  return excerpt_of(finding.comparison.verdicts.front().actual, finding);
+}
+
+std::string blame_of(const triage::Finding& finding) {
+  const std::string pass = finding.signature.guilty_pass();
+  const std::string blamed = pass.empty()                 ? "no one pass"
+                             : pass == triage::kOptimizer ? "an optimisation that no switch turns off"
+                                                          : "the pass " + pass;
+  return blamed + (finding.repro_method.empty() ? "" : ", in " + finding.repro_method);
+}
+
+std::vector<Fact> facts_of(const triage::Finding& finding) {
+  const triage::Signature& signature = finding.signature;
+  std::vector<std::string> changes;
+  for (const triage::Rewrite& cure : signature.cures) changes.push_back(describe(cure));
+  std::vector<Fact> facts{
+      {"Fails on", signature.wrong_on.empty() ? std::vector{finding.engine_version} : signature.wrong_on},
+      {"Passes on", signature.right_on},
+      {"Cured by switching off", finding.dossier.cured_by},
+      {"Cured by", changes}};
+  std::erase_if(facts, [](const Fact& fact) { return fact.items.empty(); });
+  return facts;
+}
+
+std::string guilty_code(const triage::Finding& finding, std::string_view listing) {
+  const Listing parts = divided(finding, listing);
+  return trimmed(parts.guilty.empty() ? parts.rest : parts.guilty);
+}
+
+std::string guilty_code_first(const triage::Finding& finding, std::string_view listing) {
+  const Listing parts = divided(finding, listing);
+  return trimmed(parts.guilty + parts.rest);
+}
+
+}  // namespace cilfuzz::report

@@ -1,0 +1,15 @@
+// Any bytes as Markdown that shows it and does nothing else.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace cilfuzz::report::markdown {
+
+std::string block(std::string_view language, std::string_view text);
+/// On one line.
+std::string code(std::string_view text);
+/// On one line, in the ordinary typeface.
+std::string text(std::string_view plain);
+
+}  // namespace cilfuzz::report::markdown

@@ -1,0 +1,49 @@
+#include "fuzzers/store/commands.hpp"
+
+#include <fmt/format.h>
+
+#include "oracles/external/command.hpp"
+
+namespace cilfuzz::store {
+namespace {
+
+using external::shell_quoted;
+
+std::string shortest_name(const generator::FeatureSet& features) {
+  if (features == generator::FeatureSet::all()) return "all";
+  return features == generator::FeatureSet::portable() ? "portable" : features.to_string();
+}
+
+}  // namespace
+
+Yardsticks Yardsticks::of(const compare::Comparison& failure) {
+  const std::optional<compare::SecondRun>& baseline = failure.verdicts.front().baseline;
+  return {failure.reference.engine, baseline ? baseline->engine.to_string() : ""};
+}
+
+std::string Yardsticks::flags() const {
+  return (reference == verdict::kOracleName ? "" : " --reference " + shell_quoted(reference)) +
+         (baseline.empty() ? "" : " --baseline " + shell_quoted(baseline));
+}
+
+std::string generator_flags(const generator::Options& program) {
+  return fmt::format("--size {} --features {}", program.size, shell_quoted(shortest_name(program.features)));
+}
+
+std::string generate_command(std::string_view cilfuzz, const generator::Options& program) {
+  return fmt::format("{} gen --seed {} {}", shell_quoted(cilfuzz), program.seed, generator_flags(program));
+}
+
+std::string diff_command(std::string_view cilfuzz, const std::string& path, std::string_view engine,
+                         const Yardsticks& yardsticks) {
+  return fmt::format("{} diff {} --engine {}{}", shell_quoted(cilfuzz),
+                     shell_quoted(path.starts_with('-') ? "./" + path : path), shell_quoted(engine),
+                     yardsticks.flags());
+}
+
+std::string piped_diff_command(std::string_view cilfuzz, std::string_view generate, std::string_view engine,
+                               const Yardsticks& yardsticks) {
+  return fmt::format("{} | {}", generate, diff_command(cilfuzz, "/dev/stdin", engine, yardsticks));
+}
+
+}  // namespace cilfuzz::store

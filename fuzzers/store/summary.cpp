@@ -1,0 +1,68 @@
+#include "fuzzers/store/summary.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "reference-runtime/support/text.hpp"
+
+namespace cilfuzz::store {
+
+Coverage& Coverage::operator+=(const Coverage& other) {
+  generated += other.generated;
+  executed += other.executed;
+  opcodes |= other.opcodes;
+  return *this;
+}
+
+std::vector<std::string_view> Coverage::opcodes_not_executed() const {
+  std::vector<std::string_view> mnemonics;
+  for (size_t opcode = 0; opcode < cil::kOpcodeCount; ++opcode) {
+    if (!opcodes[opcode]) mnemonics.push_back(cil::kOpcodeTable[opcode].mnemonic);
+  }
+  return mnemonics;
+}
+
+size_t count_new(const std::vector<Bucket>& buckets) {
+  return static_cast<size_t>(
+      std::count_if(buckets.begin(), buckets.end(), [](const Bucket& bucket) { return !bucket.is_known; }));
+}
+
+void Summary::add_doubt(const std::string& reason, uint64_t seed) {
+  constexpr size_t kMostRows = 100;
+  ++inconclusive;
+  const std::string shown =
+      doubts.size() < kMostRows || doubts.contains(without_numbers(reason)) ? reason : "other reasons";
+  ++doubts.try_emplace(without_numbers(shown), Doubt{0, shown, seed}).first->second.programs;
+}
+
+std::vector<Doubt> Summary::doubts_by_frequency() const {
+  std::vector<Doubt> sorted;
+  for (const auto& entry : doubts) sorted.push_back(entry.second);
+  std::stable_sort(sorted.begin(), sorted.end(),
+                   [](const Doubt& a, const Doubt& b) { return a.programs > b.programs; });
+  return sorted;
+}
+
+std::vector<std::string> Summary::shortcomings() const {
+  std::vector<std::string> sentences;
+  if (interrupted) sentences.emplace_back("The campaign has not run to its end.");
+  if (programs == 0) sentences.emplace_back("No program was run.");
+  if (untested > 0 && untested + inconclusive >= programs)
+    sentences.emplace_back("The baseline failed before its first result in every program.");
+  if (100 * (programs - inconclusive) < kLeastPercentJudged * programs) {
+    sentences.push_back(fmt::format("Only {} of {} got a verdict, and {}% must.",
+                                    with_commas(programs - inconclusive), counted(programs, "program"),
+                                    kLeastPercentJudged));
+  }
+  if (const uint64_t count = std::max<uint64_t>(unattributed, pending.size()); count > 0)
+    sentences.push_back(counted(count, "failure") + " could not be put down to any bug.");
+  return sentences;
+}
+
+Result Summary::result() const {
+  if (new_findings() > 0 || !unreadable.empty()) return Result::Failed;
+  return shortcomings().empty() ? Result::Passed : Result::Unproven;
+}
+
+}  // namespace cilfuzz::store

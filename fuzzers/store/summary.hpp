@@ -1,0 +1,91 @@
+// What a campaign has seen so far. Its size does not grow with the number of programs.
+#pragma once
+
+#include <bitset>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fuzzers/store/record.hpp"
+
+namespace cilfuzz::store {
+
+/// Of the code under test only, without the driver and the observation code.
+struct Coverage {
+  uint64_t generated = 0;
+  uint64_t executed = 0;  ///< The instructions that ran at least once.
+  std::bitset<cil::kOpcodeCount> opcodes;
+
+  Coverage& operator+=(const Coverage& other);
+  /// Their mnemonics.
+  std::vector<std::string_view> opcodes_not_executed() const;
+};
+
+/// The failures of one bug.
+struct Bucket : Record {
+  /// Then it has no folder, and `id` is that of the known finding or bug, or the pattern.
+  bool is_known = false;
+  uint64_t programs = 0;
+  std::optional<uint64_t> seed;  ///< Of the first, if that was generated.
+};
+
+size_t count_new(const std::vector<Bucket>& buckets);
+
+/// The inconclusive programs whose reasons read alike.
+struct Doubt {
+  uint64_t programs = 0;
+  std::string reason;  ///< Of the first.
+  uint64_t seed = 0;
+};
+
+/// A campaign passes only if at least this many programs in a hundred got a verdict.
+inline constexpr uint64_t kLeastPercentJudged = 90;
+
+enum class Result : uint8_t { Passed, Unproven, Failed };
+
+struct Summary {
+  std::vector<std::string> engines;
+  std::vector<std::string> versions;  ///< Of each.
+  std::string baseline;
+  std::vector<std::string> known_bugs;  ///< The ids of those that the engines were seen to have.
+  uint64_t first_seed = 0;
+
+  uint64_t programs = 0;
+  uint64_t failing = 0;
+  uint64_t inconclusive = 0;
+  uint64_t open_behaviour = 0;
+  // Programs, with a baseline. See compare::Verdict.
+  uint64_t old_failures = 0;
+  uint64_t fixed = 0;
+  uint64_t untested = 0;  ///< The old failures that came before a program's first result.
+  Coverage coverage;
+  std::vector<Bucket> buckets;
+  std::map<std::string, Doubt> doubts;
+
+  uint64_t unattributed = 0;  ///< Failures that are in no bucket.
+  uint64_t triaged = 0;       ///< Reductions.
+  Seconds triage_time{};
+  std::vector<std::string> pending;  ///< Files of programs with such a failure.
+  std::vector<std::string> unused_patterns;
+  std::vector<std::string> unreadable;  ///< What is wrong with each finding that cannot be read.
+
+  Seconds elapsed{};
+  Seconds cpu_time{};  ///< Workers included.
+  bool interrupted = false;
+  /// It took up an unfinished campaign. The counts and times include that one's, unless it was restarted
+  /// because the engines or the known findings may have changed.
+  bool was_resumed = false;
+  bool was_restarted = false;
+
+  void add_doubt(const std::string& reason, uint64_t seed);
+  /// The most frequent first.
+  std::vector<Doubt> doubts_by_frequency() const;
+
+  size_t new_findings() const { return count_new(buckets); }
+  /// Why the lack of a finding would prove nothing, as sentences. Empty if it would.
+  std::vector<std::string> shortcomings() const;
+  Result result() const;
+};
+
+}  // namespace cilfuzz::store

@@ -1,0 +1,89 @@
+#include "fuzzers/triage/culprit.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "fuzzers/editing/labels.hpp"
+#include "fuzzers/editing/unusual_il.hpp"
+#include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
+
+namespace cilfuzz::triage {
+namespace {
+
+/// The headings of the clauses III.2, III.3 and III.4, in order. `*` stands for a type.
+constexpr std::array<std::string_view, 3> kHeadings{
+    "constrained no readonly tail unaligned volatile",
+    "add add.ovf and arglist beq bge bge.un bgt bgt.un ble ble.un blt blt.un bne.un br break brfalse brtrue "
+    "call "
+    "calli ceq cgt cgt.un ckfinite clt clt.un conv conv.ovf conv.ovf.*.un cpblk div div.un dup endfilter "
+    "endfinally initblk jmp ldarg ldarga ldc ldftn ldind ldloc ldloca ldnull leave localloc mul mul.ovf neg "
+    "nop "
+    "not or pop rem rem.un ret shl shr shr.un starg stind stloc sub sub.ovf switch xor",
+    "box callvirt castclass cpobj initobj isinst ldelem ldelem.* ldelema ldfld ldflda ldlen ldobj ldsfld "
+    "ldsflda "
+    "ldstr ldtoken ldvirtftn mkrefany newarr newobj refanytype refanyval rethrow sizeof stelem stelem.* "
+    "stfld "
+    "stobj stsfld throw unbox unbox.any"};
+
+bool covers(std::string_view heading, std::string_view mnemonic) {
+  const std::vector<std::string_view> wanted = split(heading, '.');
+  const std::vector<std::string_view> parts = split(mnemonic, '.');
+  return wanted.size() <= parts.size() &&
+         std::equal(wanted.begin(), wanted.end(), parts.begin(),
+                    [](std::string_view want, std::string_view part) { return want == "*" || want == part; });
+}
+
+/// Higher is likelier. Zero is for an instruction that nothing points to.
+size_t suspicion_of(std::span<const std::string> names, std::string_view word, const Signature& signature) {
+  constexpr size_t kKinds = cil::index_of(Rewrite::Kind::NoOptimization);
+  size_t rank = contains(signature.operations, word) ? 1 : 0;
+  for (const Rewrite& cure : signature.cures) {
+    if (cure.is_narrow() && contains(names, cure.subject))
+      rank += size_t{1} << (kKinds - cil::index_of(cure.kind));
+  }
+  return rank == 0 || is_plumbing(word) ? rank : rank + (size_t{2} << kKinds);
+}
+
+}  // namespace
+
+std::optional<Culprit> find_culprit(const cil::Module& repro, const Signature& signature) {
+  cil::Module program = repro;
+  std::string_view culprit;
+  size_t most = 0;
+  for (const editing::MethodIndex index : editing::methods_with_code(program)) {
+    cil::MethodBody& body = *method_at(program, index).body;
+    editing::separate_labels(body);
+    const editing::CodeMap map(program, index);
+    const std::vector<editing::UnusualOperand> unusual = unusual_operands(program, index, map);
+    for (uint32_t at = 0; at < map.size(); ++at) {
+      if (body.code[at].is_label() || !map.is_reachable(at)) continue;
+      const std::string_view word = word_for(body, map, at);
+      const std::string_view mnemonic = body.code[at].info().mnemonic;
+      std::vector names{std::string(word), std::string(mnemonic)};
+      for (const editing::UnusualOperand& operand : unusual) {
+        if (operand.at == at) names.push_back(operand.name);
+      }
+      if (const size_t suspicion = suspicion_of(names, word, signature); suspicion > most)
+        std::tie(most, culprit) = std::pair(suspicion, mnemonic);
+    }
+  }
+  if (most == 0) return std::nullopt;
+  if (culprit.ends_with(".s")) culprit.remove_suffix(2);
+  return Culprit{std::string(culprit), section_of(culprit)};
+}
+
+std::string section_of(std::string_view mnemonic) {
+  std::string section;
+  for (size_t clause = 0; clause < kHeadings.size(); ++clause) {
+    const std::vector<std::string_view> headings = split(kHeadings[clause], ' ');
+    // Of two that cover it, the later is the narrower.
+    for (size_t i = 0; i < headings.size(); ++i) {
+      if (covers(headings[i], mnemonic)) section = fmt::format("III.{}.{}", clause + 2, i + 1);
+    }
+  }
+  return section;
+}
+
+}  // namespace cilfuzz::triage

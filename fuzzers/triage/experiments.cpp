@@ -1,0 +1,94 @@
+#include "fuzzers/triage/experiments.hpp"
+
+#include "fuzzers/reducer/reducer.hpp"
+#include "reference-runtime/support/lists.hpp"
+
+namespace cilfuzz::triage {
+
+using compare::Comparison;
+using compare::Conclusion;
+using verdict::EngineSpec;
+
+// A run that is wrongly taken to hang only costs a cure, and never makes one.
+Bench::Bench(const compare::Lineup& runtimes)
+    : lineup(runtimes),
+      judge_({.lineup = runtimes, .limits = reducer::kHastyLimits, .sharing = compare::Sharing::Trusted}) {}
+
+std::optional<Comparison> Bench::run(const compare::FileCase& file) {
+  judge_.start(file);
+  return reducer::finish_candidate(judge_);
+}
+
+Comparison Bench::run_afresh(const compare::FileCase& file) const {
+  return compare::FileJudge({.lineup = lineup}).compare(file).value();
+}
+
+Seconds Bench::cpu_time() const {
+  Seconds time = judge_.cpu_time();
+  for (const auto& entry : with_baselines_) time += entry.second->cpu_time();
+  return time;
+}
+
+Bench& Bench::suited_to(const Failure& failure) {
+  if (!failure.baseline || lineup.baseline) return *this;
+  std::unique_ptr<Bench>& other = with_baselines_[failure.baseline->to_string()];
+  if (!other)
+    other = std::make_unique<Bench>(
+        compare::Lineup{lineup.engines, lineup.reference, lineup.describe(*failure.baseline), lineup.also});
+  return *other;
+}
+
+Experiments::Experiments(Bench& bench, std::string path, cil::Module program, compare::Reference reference)
+    : bench_(bench),
+      path_(std::move(path)),
+      file_(path_, std::move(program)),
+      reference_(std::move(reference)) {}
+
+std::optional<Experiments::Result> Experiments::run(const EngineSpec& engine,
+                                                    std::span<const Rewrite> rewrites) {
+  // A rewrite adds a call or two to an instruction.
+  constexpr uint64_t kStepsOfRewrite = 10;
+  compare::FileCase file{.path = path_,
+                         .module = program(),
+                         .engines = {engine},
+                         .steps = kStepsOfRewrite * reducer::step_limit_after(reference_),
+                         .is_known_well_defined = true};
+  size_t places = 0;
+  for (const Rewrite& rewrite : rewrites) places = apply(rewrite, *file.module);
+  if (!rewrites.empty() && (places == 0 || !cil::validate(*file.module, file_.libraries()).empty()))
+    return std::nullopt;
+
+  std::optional<Comparison> comparison = bench_.run(file);
+  if (!comparison || comparison->conclusion() == Conclusion::Inconclusive ||
+      !compare::end_alike(reference_.expected, comparison->reference.expected))
+    return std::nullopt;
+  return Result{std::move(*comparison), places};
+}
+
+bool Experiments::passes(const EngineSpec& engine, std::span<const Rewrite> rewrites) {
+  const std::optional<Result> result = run(engine, rewrites);
+  return result && result->comparison.conclusion() == Conclusion::Agrees;
+}
+
+std::vector<Rewrite> Experiments::cures(const EngineSpec& engine) {
+  std::vector<Rewrite> rewrites = rewrites_for(program());
+  std::erase_if(rewrites, [&](const Rewrite& rewrite) { return !passes(engine, {&rewrite, 1}); });
+  drop_implied(rewrites, program());
+  return rewrites;
+}
+
+std::optional<verdict::Runtime> without_pass(const verdict::Runtime& engine, std::string_view pass) {
+  const auto* row = find_first(engine.switches, [&](const verdict::Switch& it) { return it.name == pass; });
+  if (row != nullptr) return engine.with(row->option);
+  return pass == kOptimizer ? engine.unoptimized() : std::nullopt;
+}
+
+EngineSpec with_only(const verdict::Runtime& engine, const std::vector<std::string>& passes) {
+  EngineSpec spec = engine.spec;
+  for (const verdict::Switch& row : engine.switches) {
+    if (!contains(passes, row.name)) spec.add(row.option);
+  }
+  return spec;
+}
+
+}  // namespace cilfuzz::triage

@@ -1,0 +1,68 @@
+// Runs variations of one failing program: rewritten, or on the engine with other options.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "fuzzers/triage/triage.hpp"
+
+namespace cilfuzz::triage {
+
+/// What experiments run on. Its processes last from one failure to the next.
+class Bench {
+ public:
+  explicit Bench(const compare::Lineup& runtimes);
+
+  const compare::Lineup lineup;
+
+  /// Quickly, and perhaps in a process that other programs have used. None if the program is refused.
+  std::optional<compare::Comparison> run(const compare::FileCase& file);
+  /// As `diff` would.
+  compare::Comparison run_afresh(const compare::FileCase& file) const;
+
+  /// Of the processes that are still there.
+  Seconds cpu_time() const;
+
+  /// This one; or, if the failure has a baseline of its own, one with that.
+  Bench& suited_to(const Failure& failure);
+
+ private:
+  compare::FileJudge judge_;
+  std::map<std::string, std::unique_ptr<Bench>> with_baselines_;
+};
+
+class Experiments {
+ public:
+  /// `reference` is that of the program, which is well defined. `path` is as in a Failure.
+  Experiments(Bench& bench, std::string path, cil::Module program, compare::Reference reference);
+
+  struct Result {
+    compare::Comparison comparison;
+    size_t places = 0;  ///< That the last rewrite changed.
+  };
+
+  const cil::Module& program() const { return file_.module(); }
+
+  /// None if the last rewrite changes nothing, or they do not keep the program's meaning, or the run is
+  /// inconclusive.
+  std::optional<Result> run(const verdict::EngineSpec& engine, std::span<const Rewrite> rewrites = {});
+  bool passes(const verdict::EngineSpec& engine, std::span<const Rewrite> rewrites = {});
+
+  /// The rewrites that each make the program pass.
+  std::vector<Rewrite> cures(const verdict::EngineSpec& engine);
+
+ private:
+  Bench& bench_;
+  std::string path_;
+  compare::ProgramFile file_;
+  compare::Reference reference_;
+};
+
+/// The engine with a pass switched off, or in its mode without optimisation for kOptimizer. None if that pass
+/// is not on.
+std::optional<verdict::Runtime> without_pass(const verdict::Runtime& engine, std::string_view pass);
+
+/// The engine with every other switch off.
+verdict::EngineSpec with_only(const verdict::Runtime& engine, const std::vector<std::string>& passes);
+
+}  // namespace cilfuzz::triage

@@ -1,0 +1,318 @@
+#include "fuzzers/triage/explain.hpp"
+
+#include <fmt/format.h>
+
+#include "fuzzers/triage/blame.hpp"
+#include "fuzzers/triage/sequence.hpp"
+#include "fuzzers/triage/unused_space.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/support/lists.hpp"
+
+namespace cilfuzz::triage {
+namespace {
+
+using compare::Comparison;
+using compare::Conclusion;
+using verdict::EngineSpec;
+using verdict::Runtime;
+
+/// After this long, a reduction ends with the best so far.
+constexpr Seconds kReductionTime{60};
+
+Signature first_signature(const Comparison& comparison) {
+  const compare::Verdict& failure = comparison.verdicts.front();
+  Signature signature{Symptom::of(failure, comparison.reference)};
+  if (signature.symptom.kind == Symptom::Kind::Machine) {
+    signature.message = describe_symptom(failure, comparison.reference);
+  } else if (signature.symptom.kind != Symptom::Kind::WrongCode) {
+    signature.message = compare::describe_breakage(failure.actual);
+  }
+  return signature;
+}
+
+bool ends_wrongly(const Comparison& comparison) {
+  if (comparison.conclusion() != Conclusion::Differs) return false;
+  const verdict::Observation& expected = comparison.reference.expected;
+  const verdict::Observation& actual = comparison.verdicts.front().actual;
+  return actual.finished() && (expected.outcome != actual.outcome || expected.exception != actual.exception);
+}
+
+class Explanation {
+ public:
+  Explanation(const Failure& failure, Bench& bench)
+      : failure_(failure),
+        bench_(bench),
+        file_(failure.path, failure.text),
+        libraries_(file_.libraries()),
+        engine_(bench.lineup.describe(failure.engine)),
+        finding_(unreduced(failure, bench.lineup, {})) {
+    finding_.instructions = finding_.origin.instructions = reducer::instruction_count(file_.module());
+    if (!failure.guards.empty())
+      finding_.repro.text = finding_.origin.text = formats::print_ilasm(guarded(file_.module()));
+  }
+
+  std::optional<Finding> run() && {
+    if (repeats(guarded(file_.module()))) {
+      prefer_emulator();
+      if (reduce_and_examine()) return std::move(finding_);
+    } else if (std::optional<Sequence> sequence = Sequence::that_repeats(failure_, bench_.lineup)) {
+      return std::move(*this).after_others(*sequence);
+    }
+    if (baseline_ever_fails()) return std::nullopt;
+    finding_.signature.stability = Stability::Flaky;
+    finding_.shortfall = "it does not fail every time in a fresh process";
+    return std::move(finding_);
+  }
+
+  Finding after_others(Sequence& sequence) && {
+    const bool is_complete = sequence.reduce(reducing({}));
+    take_repro(sequence.last(), sequence.comparison(), is_complete);
+    finding_.repro = sequence.repro();
+    finding_.signature.stability = Stability::AfterOthers;
+    if (is_complete) finding_.signature.operations = operations_in(sequence.last());
+    return std::move(finding_);
+  }
+
+ private:
+  bool is_pure() const { return engine_.library == verdict::Library::Reference; }
+
+  cil::Module guarded(cil::Module program) const {
+    for (const Rewrite& guard : failure_.guards) apply(guard, program);
+    return program;
+  }
+
+  compare::FileCase case_of(const cil::Module& program, std::vector<EngineSpec> engines) const {
+    return {.path = failure_.path, .module = program, .engines = std::move(engines)};
+  }
+
+  /// Whether it fails in a process of its own, and again if it might not. A real runtime that reads stale
+  /// memory, or that locks up while it crashes, fails in more ways than one, so any will do.
+  bool repeats(const cil::Module& program) {
+    for (int tries = is_pure() ? 1 : 2; tries > 0; --tries) {
+      Comparison again = bench_.run_afresh(case_of(program, {engine_.spec}));
+      if (again.conclusion() != Conclusion::Differs) return false;
+      latest_ = std::move(again);
+    }
+    return true;
+  }
+
+  /// A baseline that is as flaky as the engine was right by luck.
+  bool baseline_ever_fails() const {
+    if (!bench_.lineup.baseline) return false;
+    const Runtime baseline = bench_.lineup.baseline_for(engine_);
+    compare::FileJudge judge({.lineup = {{baseline}, bench_.lineup.reference}});
+    for (int run = 0; run < compare::kRunsToRuleOutFlakiness; ++run) {
+      const Comparison comparison = judge.compare(case_of(file_.module(), {baseline.spec})).value();
+      if (comparison.conclusion() == Conclusion::Differs) return true;
+    }
+    return false;
+  }
+
+  /// Each native failure is run again under the emulator, so where that fails too, it is quicker by itself.
+  void prefer_emulator() {
+    const compare::Verdict native = latest_.verdicts.front();
+    if (!native.emulated || !reducer::shows_wrong_code(native, latest_.reference)) return;
+    Runtime emulated = engine_.as(native.emulated->engine);
+    const compare::Verdict there = weigh(latest_.reference, emulated, native.emulated->actual);
+    if (!there.difference) return;
+    engine_ = std::move(emulated);
+    latest_.verdicts = {there};
+  }
+
+  reducer::Options reducing(reducer::Options options) const {
+    options.libraries = libraries_;
+    options.tested = [this](const reducer::Progress&) {
+      if (stopwatch_.elapsed() > kReductionTime) throw reducer::Interrupted();
+    };
+    return options;
+  }
+
+  reducer::EngineTester& new_tester() {
+    return tester_.emplace(compare::JudgeOptions{.lineup = bench_.lineup}, engine_, latest_, failure_.path);
+  }
+
+  /// Returns false if what is left does not fail by itself.
+  bool reduce_and_examine() {
+    reducer::EngineTester& tester = new_tester();
+    // The guards keep the reduction from sliding into the bugs that they cure.
+    tester.rewrite = [this](cil::Module candidate) { return guarded(std::move(candidate)); };
+    const cil::Module with_methods = reduce(file_.module(), tester, reducing({.keeps_methods = true})).best;
+    reducer::Reduction reduction = reduce(with_methods, tester, reducing({}));
+    if (reduction.is_complete) finding_.method = guilty_method(tester, engine_.spec, with_methods);
+    drop_needless_options(tester, reduction.best);
+
+    const Comparison wanted = latest_;
+    if (!repeats(reduction.best) || !reducer::fails_alike(wanted, latest_)) {
+      // What the guards added has a part in it.
+      reduction.best = guarded(reduction.best);
+      if (!cil::validate(reduction.best, libraries_).empty() || !repeats(reduction.best)) return false;
+    }
+    tester.rewrite = {};
+    if (reduction.is_complete) let_exception_escape(reduction.best);
+    take_repro(reduction.best, latest_, reduction.is_complete);
+    if (reduction.is_complete) examine(reduction.best);
+    return true;
+  }
+
+  /// A handler that only shows a lost or a wrong exception is no part of the bug. A reduction cannot remove
+  /// it, since the failure then is of another kind.
+  void let_exception_escape(cil::Module& repro) {
+    if (latest_.verdicts.front().difference->kind != compare::DifferenceKind::WrongOutput) return;
+    const Comparison caught = latest_;
+    for (const editing::MethodIndex method : editing::methods_with_code(repro)) {
+      cil::Module bare = repro;
+      if (remove_handlers(*method_at(bare, method).body) == 0 || !cil::validate(bare, libraries_).empty())
+        continue;
+      compare::FileCase file = case_of(bare, {engine_.spec});
+      file.steps = reducer::step_limit_after(caught.reference);
+      const std::optional<Comparison> escaped = bench_.run(file);
+      if (!escaped || !ends_wrongly(*escaped) ||
+          !reducer::is_as_well_defined(caught.reference, escaped->reference))
+        continue;
+
+      latest_ = *escaped;
+      reducer::Reduction smaller = reduce(bare, new_tester(), reducing({}));
+      if (smaller.is_complete && repeats(smaller.best)) {
+        repro = std::move(smaller.best);
+        return;
+      }
+      latest_ = caught;
+      new_tester();
+    }
+  }
+
+  void examine(const cil::Module& repro) {
+    Signature& signature = finding_.signature;
+    signature.passes = needed_passes(*tester_, engine_, repro);
+    signature.cures = Experiments(bench_, failure_.path, repro, latest_.reference).cures(engine_.spec);
+    finding_.repro_method = guilty_method(*tester_, engine_.spec, repro);
+    ask_other_runtimes(repro);
+    distil(*tester_, repro);
+    const auto is_guilty = [&](const verdict::Switch& row) { return row.name == signature.guilty_pass(); };
+    if (const verdict::Switch* guilty = find_first(engine_.switches, is_guilty))
+      signature.has_broad_switch = guilty->is_broad;
+    finding_.culprit = find_culprit(repro, signature);
+  }
+
+  void take_repro(const cil::Module& repro, const Comparison& comparison, bool is_complete) {
+    finding_.signature = first_signature(comparison);
+    finding_.signature.is_reduced = is_complete;
+    finding_.repro = {.text = formats::print_ilasm(repro), .engine = engine_.spec};
+    finding_.comparison = comparison;
+    finding_.agreement = agreement_in(comparison);
+    finding_.instructions = reducer::instruction_count(repro);
+    if (!is_complete)
+      finding_.shortfall = fmt::format("the reduction was stopped after {:g} s", kReductionTime.count());
+  }
+
+  void drop_needless_options(reducer::EngineTester& tester, const cil::Module& repro) {
+    for (const std::string& option : failure_.engine.options) {
+      if (!failure_.named_engine.has(option) && tester.fails_on(engine_.spec.without(option), repro))
+        engine_ = engine_.without(option);
+    }
+  }
+
+  void ask_other_runtimes(const cil::Module& repro) {
+    compare::Lineup panel = bench_.lineup;
+    panel.baseline.reset();
+    panel.engines.insert(panel.engines.end(), panel.also.begin(), panel.also.end());
+    std::vector<EngineSpec> engines = panel.specs();
+    if (engines.size() == 1) return;
+    std::replace(engines.begin(), engines.end(), failure_.named_engine, engine_.spec);
+    const Comparison poll = compare::FileJudge({.lineup = panel}).compare(case_of(repro, engines)).value();
+    finding_.agreement = agreement_in(poll);
+    for (const compare::Verdict& verdict : poll.verdicts) {
+      if (verdict.conclusion() == Conclusion::Inconclusive || verdict.engine.name == verdict::kOracleName)
+        continue;
+      const Runtime runtime = panel.describe(verdict.engine);
+      // Two commands, or two modes of one runtime, may have the same version.
+      const bool is_plain = runtime.spec.options.empty() && !runtime.version.number.empty();
+      add_once(verdict.difference ? finding_.signature.wrong_on : finding_.signature.right_on,
+               is_plain
+                   ? runtime.version.description
+                   : (verdict.engine == engine_.spec ? failure_.named_engine : verdict.engine).to_string());
+    }
+  }
+
+  /// A repro still holds whatever got its values past the other passes, and its wrong result to the output.
+  /// With those passes off, and any wrong result accepted, only what the bug needs is left.
+  void distil(reducer::EngineTester& tester, cil::Module essence) {
+    Signature& signature = finding_.signature;
+    const reducer::Options plain = reducing({.prefers_plain_code = true});
+    if (tester.avoids_unusual_il()) {
+      // A real runtime has other bugs, which accepting any wrong result would lead to.
+      signature.operations = operations_with_unusual_il(reduce(essence, tester, plain).best);
+      return;
+    }
+    for (size_t before = SIZE_MAX; signature.passes.size() < before;) {
+      before = signature.passes.size();
+      const Runtime bare = engine_.as(with_only(engine_, signature.passes));
+      tester.widen(bare);
+      essence = reduce(essence, tester, plain).best;
+      signature.passes = needed_passes(tester, bare, essence);
+    }
+    signature.operations = operations_in(essence);
+    if (has_unused_space(essence)) signature.operations.emplace_back(kUnusedSpace);
+    std::sort(signature.operations.begin(), signature.operations.end());
+  }
+
+  const Failure& failure_;
+  Bench& bench_;
+  compare::ProgramFile file_;
+  std::vector<const cil::Module*> libraries_;
+  Runtime engine_;
+  Comparison latest_;  ///< On `engine_`, of the last program that repeats() was true of.
+  std::optional<reducer::EngineTester> tester_;  ///< For failures like that one.
+  Finding finding_;
+  Stopwatch stopwatch_;
+};
+
+}  // namespace
+
+std::vector<Failure> failures_in(const Comparison& comparison, std::span<const EngineSpec> engines,
+                                 const compare::Lineup& lineup) {
+  std::vector<Failure> failures;
+  for (size_t i = 0; i < comparison.verdicts.size(); ++i) {
+    // A failure of the interpreter or the harness is the only verdict, and shows beside any engine.
+    if (!comparison.verdicts[i].difference) continue;
+    failures.push_back({.engine = engines[i],
+                        .named_engine = lineup.engines[i].spec,
+                        .comparison = {comparison.reference, "", {comparison.verdicts[i]}}});
+  }
+  return failures;
+}
+
+Finding unreduced(const Failure& failure, const compare::Lineup& lineup, std::string reason) {
+  const Runtime engine = lineup.describe(failure.engine);
+  return {.signature = first_signature(failure.comparison),
+          .repro = {.text = failure.text, .engine = failure.engine},
+          .origin = {failure.path, failure.generated, failure.text, failure.engine, failure.named_engine},
+          .comparison = failure.comparison,
+          .engine_version = engine.version.description,
+          .architecture = std::string(name_of(engine.target.architecture)),
+          .reference_version = lineup.reference.value_or(Runtime()).version.description,
+          .shortfall = std::move(reason),
+          .dossier = {.failing = {failure.engine}}};
+}
+
+std::optional<Finding> explain(const Failure& failure, Bench& bench) {
+  std::optional<Finding> finding = Explanation(failure, bench.suited_to(failure)).run();
+  // It was only a means to keep the reduction from another bug.
+  if (finding && failure.baseline) finding->comparison.verdicts.front().baseline.reset();
+  return finding;
+}
+
+std::optional<Finding> study(const Repro& repro, const EngineSpec& named_engine, Bench& bench) {
+  Failure failure{
+      .path = "repro.il", .text = repro.text, .engine = repro.engine, .named_engine = named_engine};
+  failure.comparison =
+      bench.run_afresh({.path = failure.path, .content = repro.text, .engines = {repro.engine}});
+  if (failure.comparison.conclusion() == Conclusion::Differs) return explain(failure, bench);
+
+  std::optional<Sequence> sequence = Sequence::of(repro, failure.path, bench.lineup);
+  if (!sequence) return std::nullopt;
+  failure.comparison = sequence->comparison();
+  return Explanation(failure, bench).after_others(*sequence);
+}
+
+}  // namespace cilfuzz::triage

@@ -1,0 +1,177 @@
+#include "fuzzers/triage/peel.hpp"
+
+#include <map>
+
+#include "fuzzers/triage/sequence.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/support/lists.hpp"
+
+namespace cilfuzz::triage {
+namespace {
+
+using compare::Comparison;
+using compare::Conclusion;
+using Result = Experiments::Result;
+
+/// The number of the first line that goes wrong.
+size_t reach_of(const Comparison& comparison) {
+  if (comparison.conclusion() == Conclusion::Agrees) return SIZE_MAX;
+  const compare::Verdict& failure = comparison.verdicts.front();
+  const std::string& output = failure.actual.output;
+  const std::optional<compare::Parting>& parting = failure.difference->parting;
+  return parting && !parting->on_error_output
+             ? parting->line
+             : static_cast<size_t>(std::count(output.begin(), output.end(), '\n')) + 1;
+}
+
+/// One layer: the experiments on the first thing that goes wrong under the guards so far.
+class Layer {
+ public:
+  Layer(const Failure& failure, Experiments& experiments, const verdict::Runtime& engine)
+      : failure_(failure),
+        experiments_(experiments),
+        engine_(engine),
+        symptom_(Symptom::of(failure.comparison.verdicts.front(), failure.comparison.reference)) {}
+
+  bool is_proved_to_be(const Signature& bug) {
+    // An assertion names its own cause. A switch does not, since a pass can have many bugs.
+    if (symptom_.kind == Symptom::Kind::Assertion) return has_symptom_of(bug) && has_switch_of(bug);
+    const auto fails_to_cure = [&](const Rewrite& cure) { return cure.is_narrow() && !is_cured_by(cure); };
+    return has_symptom_of(bug) && bug.has_narrow_cure() && find_first(bug.cures, fails_to_cure) == nullptr &&
+           has_switch_of(bug);
+  }
+
+  bool is_presumably(const Signature& bug) {
+    return has_symptom_of(bug) && !bug.has_narrow_cure() && has_switch_of(bug);
+  }
+
+  /// What is left once a bug is out of the way, by the cure that changes least. None if it has no cure here,
+  /// so that nothing more can be seen.
+  std::optional<Failure> without(const Signature& bug) {
+    std::vector<Rewrite> cures = bug.cures;
+    std::erase_if(cures, [&](const Rewrite& cure) {
+      return !cure.is_narrow() || contains(failure_.guards, cure) || !with(cure);
+    });
+    // A reduction may have found the bug in a later line, and then nothing cures the first.
+    const auto harm = [&](const Rewrite& cure) { return std::pair(!is_cured_by(cure), with(cure)->places); };
+    const auto gentlest = std::min_element(
+        cures.begin(), cures.end(), [&](const Rewrite& a, const Rewrite& b) { return harm(a) < harm(b); });
+    const std::optional<verdict::Runtime> lesser = without_pass(engine_, bug.guilty_pass());
+    const bool needs_switch = gentlest == cures.end() || !is_cured_by(*gentlest);
+
+    Failure rest = failure_;
+    if (needs_switch && lesser && is_cure(on(lesser->spec))) {
+      rest.engine = lesser->spec;
+      rest.comparison = on(rest.engine)->comparison;
+    } else if (gentlest != cures.end()) {
+      rest.guards.push_back(*gentlest);
+      rest.comparison = with(*gentlest)->comparison;
+    } else {
+      return beside_unoptimized();
+    }
+    return rest;
+  }
+
+ private:
+  bool has_symptom_of(const Signature& bug) const {
+    return bug.symptom == symptom_ && bug.stability == Stability::Deterministic && bug.is_reduced &&
+           (bug.passes.empty() || without_pass(engine_, bug.guilty_pass()));
+  }
+
+  bool has_switch_of(const Signature& bug) {
+    if (!bug.passes.empty()) return is_cure(on(without_pass(engine_, bug.guilty_pass())->spec));
+    if (const std::optional<verdict::Runtime> plain = engine_.unoptimized()) return !is_cure(on(plain->spec));
+    const Rewrite no_optimization{Rewrite::Kind::NoOptimization};
+    return is_cured_by(no_optimization) == contains(bug.cures, no_optimization);
+  }
+
+  /// What is wrong only with optimisation.
+  std::optional<Failure> beside_unoptimized() {
+    const std::optional<verdict::Runtime> plain = engine_.unoptimized();
+    const compare::Verdict& verdict = failure_.comparison.verdicts.front();
+    if (!plain || verdict.baseline || !on(plain->spec) || is_cure(on(plain->spec))) return std::nullopt;
+    const compare::SecondRun unoptimized{plain->spec, on(plain->spec)->comparison.verdicts.front().actual};
+    Failure rest = failure_;
+    rest.baseline = engine_.as(failure_.named_engine).unoptimized().value().spec;
+    rest.comparison.verdicts = {weigh(failure_.comparison.reference, engine_, verdict.actual, unoptimized)};
+    return rest;
+  }
+
+  bool is_cure(const std::optional<Result>& result) const {
+    return result && reach_of(result->comparison) > reach_of(failure_.comparison);
+  }
+
+  bool is_cured_by(const Rewrite& rewrite) { return is_cure(with(rewrite)); }
+
+  const std::optional<Result>& with(const Rewrite& rewrite) {
+    if (!rewritten_.contains(rewrite)) {
+      std::vector<Rewrite> all = failure_.guards;
+      all.push_back(rewrite);
+      rewritten_[rewrite] = experiments_.run(failure_.engine, all);
+    }
+    return rewritten_[rewrite];
+  }
+
+  const std::optional<Result>& on(const verdict::EngineSpec& engine) {
+    if (!switched_.contains(engine.options))
+      switched_[engine.options] = experiments_.run(engine, failure_.guards);
+    return switched_[engine.options];
+  }
+
+  const Failure& failure_;
+  Experiments& experiments_;
+  const verdict::Runtime& engine_;
+  Symptom symptom_;
+  std::map<Rewrite, std::optional<Result>> rewritten_;
+  std::map<std::vector<std::string>, std::optional<Result>> switched_;
+};
+
+}  // namespace
+
+Peeling peel(const Failure& failure, std::span<const Suspect> suspects,
+             const std::optional<Signature>& reduced_to, Bench& bench) {
+  const cil::Module program = formats::read_module(failure.text, failure.path);
+  const auto experiments_on = [&](const Failure& it) {
+    return Experiments(bench.suited_to(it), it.path, program, it.comparison.reference);
+  };
+  Peeling peeling{.rest = failure};
+  if (bench.lineup.describe(failure.engine).library != verdict::Library::Reference) {
+    // A cure means nothing unless the program fails without it, in this very process.
+    const std::optional<Result> control = experiments_on(failure).run(failure.engine, failure.guards);
+    const bool fails = control && control->comparison.conclusion() == Conclusion::Differs;
+    if (!reduced_to && (!fails || failure.comparison.verdicts.front().actual.shared_process)) {
+      const auto shares_history = [&](const Suspect& it) {
+        return shares_its_history(failure, it, bench.lineup);
+      };
+      if (const Suspect* suspect = find_first(suspects, shares_history)) return {{suspect->bug}};
+    }
+    if (!fails) return reduced_to ? Peeling() : peeling;
+    peeling.rest->comparison = control->comparison;
+  }
+
+  for (bool is_first = true; peeling.rest && peeling.rest->comparison.conclusion() == Conclusion::Differs;
+       is_first = false) {
+    const verdict::Runtime engine = bench.lineup.describe(peeling.rest->engine);
+    Experiments experiments = experiments_on(*peeling.rest);
+    Layer layer(*peeling.rest, experiments, engine);
+    if (is_first && reduced_to) {
+      peeling.rest = layer.without(*reduced_to);
+      continue;
+    }
+    const Suspect* suspect =
+        find_first(suspects, [&](const Suspect& it) { return layer.is_proved_to_be(it.signature); });
+    if (suspect == nullptr) {
+      suspect = find_first(suspects, [&](const Suspect& it) {
+        return it.may_be_presumed && layer.is_presumably(it.signature);
+      });
+      if (suspect == nullptr) return peeling;
+      peeling.has_presumption = true;
+    }
+    add_once(peeling.bugs, suspect->bug);
+    peeling.rest = layer.without(suspect->signature);
+  }
+  peeling.rest.reset();
+  return peeling;
+}
+
+}  // namespace cilfuzz::triage

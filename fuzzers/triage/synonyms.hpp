@@ -1,0 +1,12 @@
+// Other ways to say an arithmetic instruction, for a runtime that gets it wrong wherever it stands.
+#pragma once
+
+#include "fuzzers/editing/edits.hpp"
+
+namespace cilfuzz::triage {
+
+/// Code that computes the same from arguments of these kinds, without that instruction on those kinds. Empty
+/// if there is none.
+editing::Code synonym_of(const cil::Instruction& instruction, std::span<const cil::StackKind> operands);
+
+}  // namespace cilfuzz::triage

@@ -1,0 +1,37 @@
+// Rewrites keep the meaning of generated programs.
+#include <gmock/gmock.h>
+
+#include "fuzzers/triage/triage.hpp"
+#include "oracles/compare/tests/runtimes.hpp"
+#include "reference-runtime/corlib/corlib.hpp"
+
+namespace cilfuzz::triage {
+namespace {
+
+TEST(Rewrites, LeaveAProgramValidAndItsResultTheSame) {
+  const std::array libraries{&corlib::core_library()};
+  compare::FileJudge oracle({});
+  const auto result_of = [&](const cil::Module& program) {
+    return oracle.compare({.path = "test.il", .module = program}).value().reference.expected;
+  };
+  std::set<Rewrite::Kind> tried;
+  for (uint64_t seed = 1; seed <= 12; ++seed) {
+    const cil::Module program = generator::generate({seed, 300, generator::FeatureSet::all()}).module;
+    const verdict::Observation expected = result_of(program);
+    for (const Rewrite& rewrite : rewrites_for(program)) {
+      // It is the one that holds only for some programs, which an experiment checks.
+      if (rewrite.kind == Rewrite::Kind::NoHandlers) continue;
+      SCOPED_TRACE("seed " + std::to_string(seed) + ": " + describe(rewrite));
+      cil::Module changed = program;
+      EXPECT_GT(apply(rewrite, changed), 0);
+      const std::vector<cil::Diagnostic> faults = cil::validate(changed, libraries);
+      ASSERT_TRUE(faults.empty()) << faults.front().to_string();
+      EXPECT_TRUE(compare::end_alike(expected, result_of(changed)));
+      tried.insert(rewrite.kind);
+    }
+  }
+  EXPECT_EQ(tried.size(), 5);
+}
+
+}  // namespace
+}  // namespace cilfuzz::triage

@@ -1,0 +1,106 @@
+// The words for what a program does, and the rule for when two signatures are of one bug.
+#include <gmock/gmock.h>
+
+#include "fuzzers/triage/triage.hpp"
+#include "fuzzers/triage/unused_space.hpp"
+#include "oracles/compare/tests/programs.hpp"
+#include "reference-runtime/formats/files.hpp"
+
+namespace cilfuzz::triage {
+namespace {
+
+using compare::programs::with_main;
+using testing::ElementsAre;
+
+Operations operations_of(std::string_view code, std::string_view members = {}) {
+  return operations_in(formats::read_module(with_main(code, members), "test.il"));
+}
+
+TEST(Operations, LeaveOutPlumbingAndTellIntegersFromFloats) {
+  EXPECT_THAT(operations_of(".locals (int64 a) ldc.i8 1 stloc a ldloc a dup pop conv.i4 ret"), ElementsAre());
+  EXPECT_THAT(operations_of("ldc.i4 128 ldc.i4 0x7fffffff div.un ldc.r8 1 dup clt shl ret"),
+              ElementsAre("#128", "div", "float", "float-compare", "shift"));
+  EXPECT_THAT(operations_of("again: ldnull ldlen brtrue again ldc.i4.0 ret",
+                            ".method static void F<T>(int8) { ret }"),
+              ElementsAre("generic", "if", "loop", "small", "throw"));
+}
+
+TEST(Operations, SayWhenAReproNeedsRoomThatItDoesNotUse) {
+  const auto has_room = [](const std::string& declarations, const std::string& code = "") {
+    return has_unused_space(formats::read_module(".assembly extern mscorlib {} " + declarations +
+                                                     " .method static void Main() { .entrypoint " + code +
+                                                     " ret }",
+                                                 "test.il"));
+  };
+  const std::string field = ".class C { .field public int32 f }";
+  EXPECT_TRUE(has_room(field));
+  EXPECT_FALSE(has_room(field, "ldnull ldfld int32 C::f pop"));
+  const std::string slot = ".class C { .method public virtual instance void M() { ret } }";
+  EXPECT_TRUE(has_room(slot));
+  EXPECT_FALSE(has_room(slot, "ldnull callvirt instance void C::M()"));
+  EXPECT_TRUE(has_room(".method static void F(int32, int32, int32, int32) { ret }"));
+  EXPECT_FALSE(has_room(".method static void F(int32, int32, int32, int32) { ldarg.3 pop ret }"));
+  EXPECT_TRUE(has_room(".class sequential sealed S extends [mscorlib]System.ValueType { .size 136 }"));
+}
+
+Signature wrong_code(std::vector<std::string> passes, Operations operations,
+                     std::vector<Rewrite> cures = {}) {
+  return {.symptom = {"jit"},
+          .is_reduced = true,
+          .passes = std::move(passes),
+          .operations = std::move(operations),
+          .cures = std::move(cures)};
+}
+
+TEST(Signatures, AreOfOneBugIfOnlyIncidentalsDiffer) {
+  EXPECT_TRUE(
+      is_same_bug(wrong_code({"cse"}, {"shift"}), wrong_code({"inline", "cse"}, {"add", "mul", "shift"})));
+  EXPECT_TRUE(
+      is_same_bug(wrong_code({"immediates"}, {"#128", "div"}), wrong_code({"immediates"}, {"#128", "mul"})));
+  EXPECT_TRUE(is_same_bug(wrong_code({}, {"#31", "conv.r.un"}), wrong_code({}, {"conv.r.un", "static"})));
+  const std::vector<Rewrite> conversion{{Rewrite::Kind::Convert, "mixed-floats"}};
+  EXPECT_TRUE(is_same_bug(wrong_code({}, {"float-mul", "mixed-floats"}, conversion),
+                          wrong_code({}, {"float-div", "mixed-floats"}, conversion)));
+}
+
+TEST(Signatures, AreOfTwoBugsIfAnExperimentTellsThemApart) {
+  EXPECT_FALSE(is_same_bug(wrong_code({"fold"}, {"div"}), wrong_code({"fold", "strength"}, {"div"})));
+  EXPECT_FALSE(is_same_bug(wrong_code({"bounds"}, {"div", "element"}),
+                           wrong_code({"bounds"}, {"compare", "element"})));
+  EXPECT_FALSE(is_same_bug(wrong_code({"cprop"}, {"pointer"}),
+                           wrong_code({"cprop"}, {"cast", "pointer"}, {{Rewrite::Kind::Outline, "cast"}})));
+  Signature old = wrong_code({"cse"}, {"shift"});
+  Signature recent = old;
+  old.wrong_on = recent.right_on = {".NET 8"};
+  EXPECT_FALSE(is_same_bug(old, recent));
+}
+
+TEST(Signatures, StayApartInDoubtWhereNoOnePassIsToBlame) {
+  for (const std::vector<std::string>& passes : {std::vector<std::string>(), {std::string(kOptimizer)}}) {
+    const Signature small = wrong_code(passes, {"field", "pointer"});
+    const Signature large = wrong_code(passes, {"field", "pointer", "try"});
+    EXPECT_FALSE(is_same_bug(small, large));
+    EXPECT_GT(resemblance(small, large), 0);
+  }
+  EXPECT_FALSE(is_same_bug(wrong_code({}, {"add"}), wrong_code({}, {"if"})));
+  EXPECT_FALSE(is_same_bug({.symptom = {"jit"}}, wrong_code({}, {})));
+}
+
+TEST(Sections, AreThoseOfTheStandard) {
+  for (const auto& [mnemonic, section] : {std::pair("tail.", "III.2.4"),
+                                          {"add", "III.3.1"},
+                                          {"bge.un.s", "III.3.7"},
+                                          {"conv.ovf.u4", "III.3.28"},
+                                          {"conv.ovf.u4.un", "III.3.29"},
+                                          {"conv.r.un", "III.3.27"},
+                                          {"xor", "III.3.67"},
+                                          {"ldelem", "III.4.7"},
+                                          {"ldelem.ref", "III.4.8"},
+                                          {"unbox.any", "III.4.33"}})
+    EXPECT_EQ(section_of(mnemonic), section) << mnemonic;
+  for (const cil::OpcodeInfo& row : std::span(cil::kOpcodeTable).first(cil::kOpcodeCount))
+    EXPECT_NE(section_of(row.mnemonic), "") << row.mnemonic;
+}
+
+}  // namespace
+}  // namespace cilfuzz::triage

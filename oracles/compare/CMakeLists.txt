@@ -1,0 +1,17 @@
+cilfuzz_library(compare
+  SOURCES
+    agreement.cpp
+    difference.cpp
+    explanation.cpp
+    file_result.cpp
+    isolation.cpp
+    judge.cpp
+    limits.cpp
+    lineup.cpp
+    program_file.cpp
+    regression.cpp
+    verdict.cpp
+  PUBLIC cilfuzz_verdict)
+cilfuzz_test(compare
+  SOURCES tests/judge_test.cpp tests/regression_test.cpp tests/verdict_test.cpp
+  LIBRARIES cilfuzz_compare cilfuzz_jit_engine)

@@ -1,0 +1,256 @@
+#include "oracles/compare/judge.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "oracles/verdict/runtime_engines.hpp"
+
+namespace cilfuzz::compare {
+namespace {
+
+using workers::Death;
+
+// The numbers by which the breadcrumb knows the runs of one comparison.
+constexpr uint32_t kOracleRun = 0;
+constexpr uint32_t kCheckingRun = 1;
+constexpr uint32_t kReferenceRun = 2;
+constexpr uint32_t kAnticipation = 3;
+constexpr uint32_t kFirstEngineRun = 4;
+// Its own and the baseline's; the same in processes of their own; and one under an emulator.
+constexpr uint32_t kRunsOfEachEngine = 5;
+
+const Death* death_in(std::span<const Death> deaths, uint32_t run) {
+  for (const Death& death : deaths) {
+    if (death.place.run == run) return &death;
+  }
+  return nullptr;
+}
+
+std::vector<Mark> describe_all(const std::vector<interpreter::Mark>& marks) {
+  std::vector<Mark> described;
+  for (const interpreter::Mark& mark : marks) described.push_back({mark.rule, describe(mark)});
+  return described;
+}
+
+std::string describe_violation(const interpreter::Mark& mark) {
+  const bool undefined = info(mark.rule).standing == interpreter::Standing::Undefined;
+  return fmt::format("{} behaviour: {}", undefined ? "undefined" : "indeterminate", describe(mark));
+}
+
+void cast_doubt(Comparison& comparison, std::string doubt) {
+  comparison.doubt = std::move(doubt);
+  comparison.verdicts.clear();
+}
+
+void blame_oracle(Comparison& comparison, const Observation& broken) {
+  comparison.verdicts = {failure_of(kOracleName, broken)};
+}
+
+}  // namespace
+
+Judge::Judge(JudgeOptions options, workers::Breadcrumb& breadcrumb)
+    : options_(std::move(options)), breadcrumb_(breadcrumb) {}
+
+template <class Run>
+Observation Judge::supervised(const Case& subject, uint32_t run, Seconds allowance, const Run& body) {
+  if (const Death* death = death_in(subject.deaths, run))
+    return verdict::observation_of(*death, options_.limits.cpu_time);
+  breadcrumb_.begin_run(run, std::min(allowance, options_.limits.cpu_time));
+  Observation observation = body();
+  breadcrumb_.end_run();
+  return observation;
+}
+
+Comparison Judge::compare(const Case& subject) {
+  if (!subject.upcoming.empty()) anticipate(subject);
+  const Stopwatch stopwatch;
+  Comparison comparison{.reference = consult_oracle(subject)};
+  Reference& reference = comparison.reference;
+  const Observation oracles = reference.expected;
+  const bool has_other_reference = options_.lineup.reference.has_value();
+  reference.is_understood = !has_other_reference || oracles.outcome != Outcome::Unsupported;
+  const Budget budget = budget_after(subject.program, reference, stopwatch.elapsed());
+
+  if (oracles.broke()) {
+    if (check(subject, oracles, comparison)) blame_oracle(comparison, oracles);
+    return comparison;
+  }
+  if (!oracles.finished() && reference.is_understood) {
+    cast_doubt(comparison, fmt::format("{}: {}", kOracleName, oracles.ending()));
+    return comparison;
+  }
+  if (options_.always_check && reference.is_understood && !check(subject, oracles, comparison))
+    return comparison;
+  if (has_other_reference && !consult_reference(subject, comparison, budget)) return comparison;
+
+  for (size_t index = 0; index < subject.engines.size(); ++index)
+    comparison.verdicts.push_back(try_engine(subject, index, reference, budget));
+  if (!options_.always_check && !subject.is_known_well_defined && reference.is_understood &&
+      comparison.conclusion() == Conclusion::Differs)
+    check(subject, oracles, comparison);
+  return comparison;
+}
+
+Budget Judge::budget_after(const cil::Module& program, const Reference& reference,
+                           Seconds oracle_time) const {
+  constexpr uint64_t kGuessedSteps = 10'000'000;
+  constexpr size_t kSpareOutput = size_t{1} << 20;
+  Budget budget = budget_for(program, reference.is_understood ? reference.steps : kGuessedSteps, oracle_time);
+  budget.cpu_time *= options_.limits.patience;
+  budget.compilation = compilation_allowance(program, options_.limits);
+  budget.backstop = options_.limits.cpu_time;
+  budget.output = reference.is_understood ? 2 * reference.expected.output.size() + kSpareOutput
+                                          : vm::RunOptions().output_limit;
+  budget.may_confine = options_.may_confine;
+  budget.may_share_process = options_.sharing != Sharing::Never;
+  return budget;
+}
+
+void Judge::anticipate(const Case& subject) {
+  supervised(subject, kAnticipation, kNoTimeLimit, [&] {
+    std::vector<const cil::Module*> programs;
+    const auto add_if_it_exits = [&](const cil::Module& program) {
+      oracle_.set_options({.step_limit = std::min(subject.steps, options_.limits.steps)});
+      if (vm::run_program(oracle_.vm(), program, subject.options).ending == vm::Ending::Exited)
+        programs.push_back(&program);
+    };
+    add_if_it_exits(subject.program);
+    std::for_each(subject.upcoming.begin(), subject.upcoming.end(), add_if_it_exits);
+    const auto tell = [&](const Runtime& engine, bool is_baseline) {
+      if (engine.batch > 1)
+        engine_for(engine, is_baseline)
+            .anticipate(engine.spec, programs, budget_after(subject.program, {}, {}));
+    };
+    const Lineup& lineup = options_.lineup;
+    if (lineup.reference) tell(*lineup.reference, false);
+    for (const EngineSpec& spec : subject.engines) {
+      const Runtime engine = lineup.describe(spec);
+      tell(engine, false);
+      if (lineup.baseline) tell(lineup.baseline_for(engine), true);
+    }
+    return Observation();
+  });
+}
+
+bool Judge::consult_reference(const Case& subject, Comparison& comparison, Budget budget) {
+  Reference& reference = comparison.reference;
+  const Runtime& engine = *options_.lineup.reference;
+  Observation expected = run_engine(subject, kReferenceRun, engine, budget);
+  if (expected.shared_process && options_.sharing == Sharing::Confirmed &&
+      !(reference.is_understood && end_alike(reference.expected, expected))) {
+    budget.may_share_process = false;
+    expected = run_engine(subject, kReferenceRun, engine, budget);
+  }
+  expected.observed_collector = expected.observed_collector || reference.expected.observed_collector;
+  reference.engine = engine.to_string();
+  reference.expected = std::move(expected);
+  if (!reference.expected.finished())
+    cast_doubt(comparison, fmt::format("{}: {}", reference.engine, reference.expected.ending()));
+  return reference.expected.finished();
+}
+
+Reference Judge::consult_oracle(const Case& subject) {
+  Reference reference;
+  coverage_.clear();
+  const uint64_t step_limit = std::min(subject.steps, options_.limits.steps);
+  oracle_.set_options({.step_limit = step_limit, .coverage = options_.coverage});
+  reference.expected = supervised(subject, kOracleRun, kNoTimeLimit, [&] {
+    vm::RunResult result = vm::run_program(oracle_.vm(), subject.program, subject.options);
+    reference.steps = oracle_.steps();
+    reference.open_behaviour = describe_all(oracle_.open_behaviour());
+    reference.de_facto_behaviour = describe_all(oracle_.de_facto_behaviour());
+    if (options_.coverage) coverage_ = oracle_.coverage();
+    return verdict::observation_of(std::move(result), reference.steps >= step_limit);
+  });
+  return reference;
+}
+
+Verdict Judge::try_engine(const Case& subject, size_t index, const Reference& reference, Budget budget) {
+  const Runtime engine = options_.lineup.describe(subject.engines[index]);
+  const uint32_t run = kFirstEngineRun + kRunsOfEachEngine * static_cast<uint32_t>(index);
+  Verdict verdict = try_once(subject, run, engine, reference, budget);
+  if (verdict.difference && verdict.actual.shared_process && options_.sharing == Sharing::Confirmed) {
+    budget.may_share_process = false;
+    Verdict alone = try_once(subject, run + 2, engine, reference, budget);
+    // Caches and shared code go wrong only after other programs, so to pass alone is no acquittal.
+    if (alone.conclusion() != Conclusion::Agrees || alone.has_old_failure) verdict = std::move(alone);
+  }
+  if (verdict.difference && engine.emulated && !verdict.baseline) {
+    const Runtime emulated = engine.as(*engine.emulated);
+    weigh_emulated(verdict, {emulated.spec, run_engine(subject, run + 4, emulated, budget)});
+  }
+  return verdict;
+}
+
+Verdict Judge::try_once(const Case& subject, uint32_t run, const Runtime& engine, const Reference& reference,
+                        Budget budget) {
+  Observation actual = run_engine(subject, run, engine, budget);
+  if (!options_.lineup.baseline) return weigh(reference, engine, std::move(actual));
+  const Runtime baseline = options_.lineup.baseline_for(engine);
+  return weigh(reference, engine, std::move(actual),
+               SecondRun{baseline.spec, run_engine(subject, run + 1, baseline, budget, true)});
+}
+
+Observation Judge::run_engine(const Case& subject, uint32_t run, const Runtime& engine, Budget budget,
+                              bool is_baseline) {
+  if (!engine.has_steady_pace) budget.cpu_time = kNoTimeLimit;
+  // An engine that stops itself can say more than a killed one, so it gets the chance.
+  const Seconds allowance = budget.cpu_time + Seconds(2);
+  return supervised(subject, run, allowance, [&] {
+    return engine_for(engine, is_baseline).run(engine.spec, subject.program, subject.options, budget);
+  });
+}
+
+verdict::Engine& Judge::engine_for(const Runtime& runtime, bool is_baseline) {
+  // A baseline has processes of its own, even if it has the engine's very name. In a worker there is room for
+  // only one of each kind.
+  std::unique_ptr<verdict::Engine>& engine =
+      engines_[{runtime.type.get(), is_baseline && runtime.starts_processes}];
+  if (!engine) {
+    engine = runtime.type->create(breadcrumb_);
+    engine->set_feedback(options_.feedback);
+  }
+  return *engine;
+}
+
+bool Judge::check(const Case& subject, const Observation& unchecked, Comparison& comparison) {
+  Reference& reference = comparison.reference;
+  std::optional<interpreter::Mark> violation;
+  const Observation checked = supervised(subject, kCheckingRun, kNoTimeLimit, [&] {
+    interpreter::Judgement judgement = oracle_.check(subject.program, subject.options);
+    violation = std::move(judgement.violation);
+    // Some rules are only noticed by the checking mode.
+    if (oracle_.open_behaviour().size() > reference.open_behaviour.size())
+      reference.open_behaviour = describe_all(oracle_.open_behaviour());
+    if (oracle_.de_facto_behaviour().size() > reference.de_facto_behaviour.size())
+      reference.de_facto_behaviour = describe_all(oracle_.de_facto_behaviour());
+    return verdict::observation_of(std::move(judgement.result), false);
+  });
+
+  if (violation) {
+    cast_doubt(comparison, describe_violation(*violation));
+  } else if (checked.broke()) {
+    blame_oracle(comparison, checked);
+  } else if (!checked.finished()) {
+    cast_doubt(comparison, "the checking mode did not finish: " + checked.ending());
+  } else if (unchecked.finished() && find_difference(unchecked, checked)) {
+    cast_doubt(comparison, "indeterminate behaviour: the checking mode gives another result");
+  } else {
+    // It may have found open behaviour.
+    for (Verdict& verdict : comparison.verdicts) {
+      if (!verdict.difference || verdict.engine.name == kOracleName) continue;
+      Verdict again =
+          weigh(reference, options_.lineup.describe(verdict.engine), verdict.actual, verdict.baseline);
+      if (!again.difference) verdict = std::move(again);
+    }
+    return true;
+  }
+  return false;
+}
+
+bool can_resume_after(const Death& death, std::span<const Death> earlier) {
+  return death.place.run && death_in(earlier, *death.place.run) == nullptr;
+}
+
+}  // namespace cilfuzz::compare

@@ -1,0 +1,88 @@
+// Runs one program on the oracle and on each engine, and compares them. A Judge lives in a worker.
+//
+// Any of its runs may kill that worker. The supervisor then asks a new worker for the same comparison, and
+// passes on the deaths so far. A run that is among them is not tried again: its death is its observation. So
+// a crash goes through the same rules as a wrong number, and the engines after it still get their turn.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "oracles/compare/limits.hpp"
+#include "oracles/compare/verdict.hpp"
+#include "oracles/interpreter/interpreter.hpp"
+#include "oracles/verdict/registry.hpp"
+
+namespace cilfuzz::compare {
+
+/// Whether an outside runtime may run a program in a process that others have used, which is much faster.
+enum class Sharing : uint8_t {
+  Never,
+  /// A program that differs there is run again by itself. That run gives the verdict, unless it passes.
+  Confirmed,
+  Trusted,
+};
+
+struct JudgeOptions {
+  Lineup lineup;
+  Limits limits;
+  /// Runs the checking mode on every program, and not only before reporting a difference.
+  bool always_check = false;
+  bool coverage = false;
+  verdict::Feedback feedback;  ///< For each engine.
+  Sharing sharing = Sharing::Never;
+  bool may_confine = false;  ///< See Budget.
+};
+
+struct Case {
+  const cil::Module& program;  ///< Valid, and with an entry point.
+  const vm::RunOptions& options;
+  std::span<const EngineSpec> engines;     ///< Of the lineup, with any options.
+  std::span<const workers::Death> deaths;  ///< Of the workers that have had this case before.
+  uint64_t steps = verdict::kNoStepLimit;  ///< A limit for the oracle, if it is below that of the options.
+  bool is_known_well_defined = false;      ///< Then a difference stands without the checking mode.
+  /// The programs of the next cases, which an engine may run together with this one.
+  std::span<const cil::Module> upcoming;
+};
+
+class Judge {
+ public:
+  Judge(JudgeOptions options, workers::Breadcrumb& breadcrumb);
+
+  Comparison compare(const Case& subject);
+
+  /// What the oracle executed in the last comparison, if JudgeOptions::coverage is set.
+  const std::vector<interpreter::MethodCoverage>& coverage() const { return coverage_; }
+
+ private:
+  Reference consult_oracle(const Case& subject);
+  /// Returns whether it finished. If not, the comparison says so.
+  bool consult_reference(const Case& subject, Comparison& comparison, Budget budget);
+  Budget budget_after(const cil::Module& program, const Reference& reference, Seconds oracle_time) const;
+  void anticipate(const Case& subject);
+  verdict::Engine& engine_for(const Runtime& runtime, bool is_baseline);
+  Verdict try_engine(const Case& subject, size_t index, const Reference& reference, Budget budget);
+  /// On the engine, and on the baseline if there is one. It takes two numbers, from `run` on.
+  Verdict try_once(const Case& subject, uint32_t run, const Runtime& engine, const Reference& reference,
+                   Budget budget);
+  Observation run_engine(const Case& subject, uint32_t run, const Runtime& engine, Budget budget,
+                         bool is_baseline = false);
+  /// Whether the program is well defined. If it is not, the comparison is changed to say why.
+  bool check(const Case& subject, const Observation& unchecked, Comparison& comparison);
+  template <class Run>
+  Observation supervised(const Case& subject, uint32_t run, Seconds allowance, const Run& body);
+
+  JudgeOptions options_;
+  workers::Breadcrumb& breadcrumb_;
+  interpreter::Interpreter oracle_;
+  std::map<std::pair<const verdict::EngineType*, bool>, std::unique_ptr<verdict::Engine>> engines_;
+  std::vector<interpreter::MethodCoverage> coverage_;
+};
+
+/// Whether to ask for the comparison again, with this death added to the earlier ones. If not, the death
+/// belongs to no run: it is the harness's own.
+bool can_resume_after(const workers::Death& death, std::span<const workers::Death> earlier);
+
+}  // namespace cilfuzz::compare

@@ -1,0 +1,41 @@
+#include "oracles/compare/lineup.hpp"
+
+#include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/lists.hpp"
+
+namespace cilfuzz::compare {
+
+std::vector<Runtime> Lineup::running() const {
+  std::vector<Runtime> all = engines;
+  if (reference) all.push_back(*reference);
+  if (baseline) all.push_back(*baseline);
+  return all;
+}
+
+std::vector<EngineSpec> Lineup::specs() const {
+  std::vector<EngineSpec> all;
+  for (const Runtime& engine : engines) all.push_back(engine.spec);
+  return all;
+}
+
+Runtime Lineup::describe(const EngineSpec& spec) const {
+  const auto is_it = [&](const Runtime& runtime) { return runtime.spec.name == spec.name; };
+  const Runtime* kin = find_first(engines, is_it);
+  if (kin == nullptr) kin = find_first(also, is_it);
+  if (kin == nullptr && reference && is_it(*reference)) kin = &*reference;
+  if (kin == nullptr && baseline && is_it(*baseline)) kin = &*baseline;
+  ensure(kin != nullptr, "only the runtimes of a lineup are asked for");
+  return kin->spec == spec ? *kin : kin->as(spec);
+}
+
+Runtime Lineup::baseline_for(const Runtime& engine) const {
+  if (baseline->family != engine.family) return *baseline;
+  EngineSpec spec = baseline->spec;
+  for (const std::string& option : engine.spec.options) {
+    if (find_first(engines, [&](const Runtime& named) { return named.spec.has(option); }) == nullptr)
+      spec.add(option);
+  }
+  return baseline->as(spec);
+}
+
+}  // namespace cilfuzz::compare

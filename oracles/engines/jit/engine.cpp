@@ -1,0 +1,183 @@
+#include "oracles/engines/jit/engine.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "jit/engine.hpp"
+#include "oracles/machines/native.hpp"
+#include "oracles/machines/unicorn.hpp"
+#include "oracles/verdict/runtime_engines.hpp"
+#include "reference-runtime/cil/errors.hpp"
+
+namespace cilfuzz::engines {
+namespace {
+
+using namespace verdict;
+using FaultKind = jit::MachineFault::Kind;
+
+constexpr std::string_view kName = "jit";
+constexpr std::string_view kNativeOption = "native";
+
+jit::Options compiler_options(const EngineSpec& spec) {
+  std::vector<std::string> words = spec.options;
+  std::erase_if(words, is_runtime_option);
+  std::erase(words, kNativeOption);
+  return jit::parse_options(words);
+}
+
+jit::Limits limits_of(Budget budget) {
+  jit::Limits limits{.fuel = std::min(budget.fuel, jit::Limits::kUnlimitedFuel)};
+  if (budget.cpu_time != kNoTimeLimit) {
+    limits.watchdog = std::chrono::ceil<std::chrono::milliseconds>(budget.cpu_time);
+  }
+  return limits;
+}
+
+class JitEngine final : public Engine {
+ public:
+  explicit JitEngine(Breadcrumb& breadcrumb) : breadcrumb_(breadcrumb) {}
+
+  Observation run(const EngineSpec& spec, const cil::Module& program, vm::RunOptions options,
+                  Budget budget) override {
+    std::unique_ptr<jit::Engine>& jit = spec.has(kNativeOption) ? native_ : emulated_;
+    if (!jit) {
+      jit = create_jit(spec, breadcrumb_, compilation_allowance_);
+      if (spec.has(kNativeOption) && budget.may_confine) confine();
+    }
+    compilation_allowance_ = budget.compilation;
+    jit->set_options(compiler_options(spec));
+    jit->set_limits(limits_of(budget));
+    jit->set_feedback(feedback_);
+    Observation observation = observation_of(
+        vm::run_program(jit->vm(), program, with_runtime_options(std::move(options), spec)), false);
+    if (jit->fault_kind() == FaultKind::OutOfFuel) observation.outcome = Outcome::OutOfSteps;
+    if (jit->fault_kind() == FaultKind::Watchdog) observation.outcome = Outcome::Hang;
+    return observation;
+  }
+
+  void set_feedback(const Feedback& feedback) override { feedback_ = feedback; }
+
+ private:
+  /// A confined worker still needs Unicorn, to replay what fails.
+  void confine() {
+    if (!emulated_) emulated_ = create_jit({std::string(kName)}, breadcrumb_, compilation_allowance_);
+    machines::confine_worker();
+  }
+
+  Breadcrumb& breadcrumb_;
+  Feedback feedback_;
+  Seconds compilation_allowance_ = kNoTimeLimit;
+  std::unique_ptr<jit::Engine> emulated_;
+  std::unique_ptr<jit::Engine> native_;
+};
+
+void check_jit_options(const EngineSpec& spec) {
+  try {
+    compiler_options(spec);
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}; the engine adds {}, {} and {}", error.what(), kNativeOption,
+                               kGcStressOption, kCheckHeapOption));
+  }
+}
+
+std::unique_ptr<Engine> create_jit_engine(Breadcrumb& breadcrumb) {
+  return std::make_unique<JitEngine>(breadcrumb);
+}
+
+/// Switches passes off for half of all seeds, and takes registers away for a third. The standard fixes what
+/// this generator gives, so every machine picks the same options for a seed.
+EngineSpec vary_jit(EngineSpec spec, uint64_t seed) {
+  const jit::Options named = compiler_options(spec);
+  std::mt19937_64 random(seed);
+  const auto one_in = [&](uint64_t count) { return random() % count == 0; };
+  if (one_in(2)) {
+    // Mostly a pass or two, since the rest then meet IR that they seldom see. Sometimes half of them.
+    const uint64_t rarity = one_in(4) ? 2 : 12;
+    for (const jit::StageInfo& row : jit::kStages) {
+      if (row.is_optional && one_in(rarity) && named.runs(row.stage)) spec.add(fmt::format("-{}", row.name));
+    }
+  }
+  const auto names_registers = [](const std::string& option) {
+    return option.starts_with(jit::kRegistersPrefix);
+  };
+  if (one_in(3) && named.runs(jit::Stage::LinearScan) &&
+      std::none_of(spec.options.begin(), spec.options.end(), names_registers)) {
+    const uint64_t count = jit::kMinRegisters + random() % (jit::kMaxRegisters - jit::kMinRegisters);
+    spec.add(fmt::format("{}{}", jit::kRegistersPrefix, count));
+  }
+  return spec;
+}
+
+std::vector<Switch> jit_switches(const EngineSpec& spec) {
+  const jit::Options options = compiler_options(spec);
+  std::vector<Switch> switches;
+  for (const jit::StageInfo& row : jit::kStages) {
+    if (row.is_optional && options.runs(row.stage))
+      switches.push_back({std::string(row.name), fmt::format("-{}", row.name)});
+  }
+  return switches;
+}
+
+std::string disassemble(const EngineSpec& spec, const cil::Module& program) {
+  jit::Engine jit(machines::make_unicorn(), compiler_options(spec));
+  vm::Image& image = jit.vm().load(program);
+  vm::MetadataCache& metadata = jit.vm().metadata();
+  std::string text;
+  for (size_t index = 0; index < program.types.size(); ++index) {
+    vm::Class& type = metadata.defined_class(image, index);
+    if (type.is_open || vm::failure_of([&] { metadata.initialize(type); })) continue;
+    for (vm::Method& method : type.methods) {
+      if (method.definition->body && method.generic_arity() == 0)
+        text += "; " + jit.dump(method, jit::stage_names().back()) + "\n";
+    }
+  }
+  return text;
+}
+
+void describe_jit(Runtime& runtime) {
+  describe_reference_runtime(runtime);
+  if (runtime.spec.has(kNativeOption)) runtime.emulated = runtime.spec.without(kNativeOption);
+}
+
+std::vector<Switch> planted_faults() {
+  std::vector<Switch> faults;
+  for (const std::string_view name : jit::fault_names())
+    faults.push_back({std::string(name), fmt::format("fault/{}", name)});
+  return faults;
+}
+
+}  // namespace
+
+EngineType jit_engine_type() {
+  return {.name = kName,
+          .description = "the x86-64 JIT, under Unicorn or native",
+          .check_options = check_jit_options,
+          .create = create_jit_engine,
+          .vary = vary_jit,
+          .switches = jit_switches,
+          .show_code = disassemble,
+          .modes = {{.name = "unoptimised", .option = "O0", .optimizes = false}},
+          .describe = describe_jit,
+          .planted_faults = planted_faults()};
+}
+
+std::unique_ptr<jit::Engine> create_jit(const EngineSpec& spec, Breadcrumb& breadcrumb,
+                                        const Seconds& compilation_allowance) {
+  if (spec.name != kName)
+    throw BadInput(fmt::format("engine '{}' has no stages to show; {} has", spec.name, kName));
+  auto engine = std::make_unique<jit::Engine>(
+      spec.has(kNativeOption) ? machines::make_native() : machines::make_unicorn(), compiler_options(spec));
+  engine->set_breadcrumb(
+      [&breadcrumb, &compilation_allowance](std::string_view method, std::string_view stage) {
+        if (stage.empty()) {
+          breadcrumb.set_stage("run");
+        } else {
+          breadcrumb.set_stage(stage, method, compilation_allowance);
+        }
+      });
+  return engine;
+}
+
+}  // namespace cilfuzz::engines

@@ -1,0 +1,20 @@
+// The project's own JIT as an engine under test, and for `inspect`.
+#pragma once
+
+#include <memory>
+
+#include "oracles/engines/engines.hpp"
+
+namespace cilfuzz::jit {
+class Engine;
+}
+
+namespace cilfuzz::engines {
+
+/// The JIT itself, as the spec describes it, with its progress going to the breadcrumb. Throws BadInput if
+/// the spec is of another engine. `compilation_allowance` is read as each stage begins, so it must last as
+/// long as the JIT does.
+std::unique_ptr<jit::Engine> create_jit(const verdict::EngineSpec& spec, verdict::Breadcrumb& breadcrumb,
+                                        const Seconds& compilation_allowance);
+
+}  // namespace cilfuzz::engines

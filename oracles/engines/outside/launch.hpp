@@ -1,0 +1,40 @@
+// How a runtime is started on one program.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "oracles/external/command.hpp"
+#include "oracles/external/temporary_folder.hpp"
+#include "reference-runtime/cil/module.hpp"
+
+namespace cilfuzz::engines {
+
+struct Launch {
+  std::vector<std::string> words;                ///< Those before the path of the assembly.
+  std::string plain_name;                        ///< What another machine has in place of the first word.
+  std::optional<external::UserCommand> command;  ///< In their place.
+  std::vector<std::string> environment;          ///< NAME=VALUE
+  /// More variables, which make a run quick and tidy, and have no effect on what a program does.
+  std::vector<std::string> housekeeping;
+  std::vector<std::string> withheld;  ///< The names of the variables that it must not inherit.
+  std::string configuration;          ///< The content of NAME.runtimeconfig.json, if it needs one.
+
+  /// Writes what it needs into the folder, as NAME.exe and so on.
+  external::Invocation prepare(const external::TemporaryFolder& folder, const std::string& name,
+                               const cil::Module& program, std::span<const std::string> arguments = {}) const;
+  /// The same, for an assembly that is written already. A command that wants text will not find it.
+  external::Invocation prepare(const external::TemporaryFolder& folder, const std::string& name,
+                               std::string_view assembly, std::span<const std::string> arguments = {}) const;
+
+  /// Shell commands that run NAME.exe in the working folder as cilfuzz does, and leave the shell's own
+  /// variables as they were. Each line is ended.
+  std::string script_for(const std::string& name) const;
+};
+
+/// As write_assembly(), but a module with no `.assembly` gets one, without which no runtime starts it.
+std::string runnable_assembly(const cil::Module& program);
+
+}  // namespace cilfuzz::engines

@@ -1,0 +1,245 @@
+#include "oracles/engines/outside/runner.hpp"
+
+#include <list>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "oracles/engines/outside/batch.hpp"
+#include "oracles/engines/outside/ending.hpp"
+#include "oracles/engines/outside/method_entry.hpp"
+#include "oracles/engines/outside/resident.hpp"
+#include "oracles/external/group_usage.hpp"
+#include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/formats/assembly/assembly.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/support/text.hpp"
+
+namespace cilfuzz::engines {
+namespace {
+
+using namespace verdict;
+using external::Completion;
+using Libraries = std::map<std::string, const cil::Module*>;
+
+void add_libraries(Libraries& libraries, const cil::Module& module, const vm::RunOptions& options) {
+  for (const cil::AssemblyName& reference : module.assembly_references) {
+    if (!options.find_assembly || reference.name == "mscorlib" || libraries.contains(reference.name))
+      continue;
+    if (const cil::Module* library = options.find_assembly(reference.name)) {
+      libraries[reference.name] = library;
+      add_libraries(libraries, *library, options);
+    }
+  }
+}
+
+/// One runtime, with one set of options.
+class Runner {
+ public:
+  Runner(const EngineSpec& given, const Host& host) : spec(given), host_(host), launch_(host.launch(given)) {}
+
+  Observation run(const cil::Module& program, const vm::RunOptions& options, const Budget& budget) {
+    Libraries libraries;
+    add_libraries(libraries, program, options);
+    std::optional<Completion> completion;
+    if (!budget.may_share_process) {
+      resident_.reset();  // This may be to confirm a failure, which could have damaged it.
+    } else if (libraries.empty()) {
+      completion = run_shared(program, budget);
+    }
+    const bool is_shared = completion.has_value();
+    if (!completion) completion = run_alone(launch_, program, libraries, options, budget);
+
+    Observation run = observation_of(std::move(*completion), host_.view, host_.conventions);
+    run.shared_process = is_shared;
+    host_.look_closer(run, spec, program, [&](const Launch& launch) {
+      return observation_of(run_alone(launch, program, libraries, {.arguments = options.arguments}, budget),
+                            host_.view, host_.conventions);
+    });
+    if (run.outcome == Outcome::Hang && allowance(budget) > budget.backstop)
+      run.outcome = Outcome::LimitExceeded;
+    return run;
+  }
+
+  void anticipate(std::span<const cil::Module* const> programs, const Budget& budget) {
+    std::vector<const cil::Module*> mergeable;
+    std::copy_if(programs.begin(), programs.end(), std::back_inserter(mergeable),
+                 [](const cil::Module* program) { return can_merge(*program); });
+    anticipated_.clear();
+    const size_t size = host_.settings.batch;
+    for (size_t start = 0; size > 1 && start < mergeable.size(); start += size)
+      run_together(std::span(mergeable).subspan(start, std::min(size, mergeable.size() - start)), budget);
+  }
+
+  Seconds cpu_time() const { return resident_ ? resident_->cpu_time() : Seconds(); }
+
+  const EngineSpec spec;
+
+ private:
+  Seconds allowance(const Budget& budget) const {
+    // Nothing is known of how long a command takes to start.
+    return host_.settings.time_limit.value_or(host_.view != View::Command ? budget.cpu_time
+                                                                          : 2 * budget.cpu_time);
+  }
+
+  external::Limits limits_of(const Budget& budget) const {
+    return {std::min(allowance(budget), budget.backstop), host_.settings.memory_limit, budget.output};
+  }
+
+  std::optional<Completion> run_shared(const cil::Module& program, const Budget& budget) {
+    if (host_.settings.batch == 0 && host_.view != View::Command) {
+      if (!resident_) resident_.emplace(launch_, folder_, host_.conventions);
+      return resident_->run(runnable_assembly(program), limits_of(budget));
+    }
+    const auto found =
+        anticipated_.empty() ? anticipated_.end() : anticipated_.find(runnable_assembly(program));
+    return found == anticipated_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  /// The program at which a batch stops is left to run by itself. A runtime that buffers its output makes
+  /// that seem earlier than it is, so the rest go on in halves.
+  void run_together(std::span<const cil::Module* const> programs, Budget budget) {
+    if (programs.size() < 2) return;
+    external::Invocation invocation = launch_.prepare(folder_, "batch", merge(programs));
+    invocation.limits = limits_of(budget);
+    invocation.limits.time *= 1 + static_cast<double>(programs.size()) / 16;
+    invocation.limits.output += programs.size() << 16;
+    std::vector<Completion> finished = split_output(external::run(invocation).output);
+    finished.resize(std::min(finished.size(), programs.size()));
+    for (size_t i = 0; i < finished.size(); ++i)
+      anticipated_[runnable_assembly(*programs[i])] = std::move(finished[i]);
+
+    const auto rest = programs.subspan(std::min(finished.size() + 1, programs.size()));
+    const size_t first_half = finished.empty() ? rest.size() / 2 : 0;
+    run_together(rest.first(first_half), budget);
+    run_together(rest.subspan(first_half), budget);
+  }
+
+  Completion run_alone(const Launch& launch, const cil::Module& program, const Libraries& libraries,
+                       const vm::RunOptions& options, const Budget& budget) const {
+    // Another program may have other libraries of the same names, or none.
+    std::optional<external::TemporaryFolder> own;
+    const external::TemporaryFolder& folder = libraries.empty() ? folder_ : own.emplace();
+    for (const auto& [name, library] : libraries)
+      formats::write_file_atomically(folder / (name + ".dll"), formats::write_assembly(*library));
+
+    external::Invocation invocation = launch.prepare(folder, "program", program, options.arguments);
+    invocation.limits = limits_of(budget);
+    if (options.print) {
+      invocation.print = [&](bool is_error_output, std::string_view text) {
+        options.print(is_error_output ? vm::Stream::Error : vm::Stream::Output, text);
+      };
+    }
+    Completion completion = external::run(invocation);
+    constexpr int kNotExecutable = 126;
+    constexpr int kNotFound = 127;
+    const std::string complaint = completion.complaint();
+    if (completion.cause == Completion::Cause::Exited &&
+        (completion.number == kNotExecutable || completion.number == kNotFound) &&
+        completion.output.empty() && !complaint.empty())
+      throw BadInput(fmt::format("the engine {} cannot be started: it {}{}", spec.to_string(),
+                                 completion.describe(), one_line(complaint)));
+    return completion;
+  }
+
+  const Host& host_;
+  Launch launch_;
+  external::TemporaryFolder folder_;
+  std::optional<Resident> resident_;
+  std::map<std::string, Completion> anticipated_;  ///< By the bytes of the assembly.
+};
+
+class HostedEngine final : public Engine {
+ public:
+  HostedEngine(Breadcrumb& breadcrumb, std::shared_ptr<Installations<Host>> hosts)
+      : breadcrumb_(breadcrumb), hosts_(std::move(hosts)) {}
+
+  Observation run(const EngineSpec& spec, const cil::Module& program, vm::RunOptions options,
+                  Budget budget) override {
+    Runner& runner = runner_for(spec);
+    const Seconds before = time_so_far();
+    Observation run = options.method.empty()
+                          ? runner.run(program, options, budget)
+                          : runner.run(entering_at(program, options.method), options, budget);
+    charge_since(before);
+    return run;
+  }
+
+  void anticipate(const EngineSpec& spec, std::span<const cil::Module* const> programs,
+                  Budget budget) override {
+    Runner& runner = runner_for(spec);
+    const Seconds before = time_so_far();
+    runner.anticipate(programs, budget);
+    charge_since(before);
+  }
+
+ private:
+  /// Blame tries many sets of options, each of which needs a process.
+  static constexpr size_t kRunnersKept = 8;
+
+  Runner& runner_for(const EngineSpec& spec) {
+    const auto found = std::find_if(runners_.begin(), runners_.end(),
+                                    [&](const Runner& runner) { return runner.spec == spec; });
+    if (found != runners_.end()) {
+      runners_.splice(runners_.begin(), runners_, found);
+    } else {
+      runners_.emplace_front(spec, hosts_->find(spec));
+      if (runners_.size() > kRunnersKept) runners_.pop_back();
+    }
+    return runners_.front();
+  }
+
+  Seconds time_so_far() const { return external::cpu_time_of_children() + runners_.front().cpu_time(); }
+  void charge_since(Seconds before) {
+    breadcrumb_.set_children_time(breadcrumb_.children_time() + time_so_far() - before);
+  }
+
+  Breadcrumb& breadcrumb_;
+  std::shared_ptr<Installations<Host>> hosts_;
+  std::list<Runner> runners_;  ///< The last to be used comes first.
+};
+
+constexpr std::string_view kSmokeProgram = R"(
+.assembly extern mscorlib { .ver 4:0:0:0 .publickeytoken = (B7 7A 5C 56 19 34 E0 89) }
+.assembly smoke {}
+.module smoke.exe
+.class public Smoke extends [mscorlib]System.Object {
+  .method public static void Main() {
+    .entrypoint
+    ldc.i4.6
+    ldc.i4.7
+    mul
+    conv.i8
+    call void [mscorlib]System.Console::WriteLine(int64)
+    ret
+  }
+})";
+
+}  // namespace
+
+std::unique_ptr<Engine> create_hosted_engine(Breadcrumb& breadcrumb,
+                                             std::shared_ptr<Installations<Host>> hosts) {
+  return std::make_unique<HostedEngine>(breadcrumb, std::move(hosts));
+}
+
+void prove_that_it_works(const EngineSpec& spec, const Host& host) {
+  constexpr size_t kShown = 100;
+  const cil::Module program = formats::read_ilasm(kSmokeProgram, "smoke.il");
+  Runner runner(spec, host);
+  Budget budget{.cpu_time = Seconds(15), .output = size_t{1} << 20};
+  const auto require_answer = [&](std::string_view how, std::string_view advice) {
+    const Observation run = runner.run(program, {}, budget);
+    if (run.outcome == Outcome::Exited && run.exit_code == 0 && run.output == "42\n") return;
+    throw BadInput(fmt::format(
+        "the engine {} does not work{}: a program that prints 42 printed '{}', and ended with {}{}{}{}",
+        spec.to_string(), how, one_line(run.output.substr(0, kShown)), run.ending(),
+        run.report.empty() ? "" : ", saying: ", split(run.report, '\n').front(), advice));
+  };
+  require_answer("", "");
+  budget.may_share_process = true;
+  runner.anticipate(std::array{&program, &program}, budget);
+  require_answer(" on many programs in one process", R"(; an engine file can say "batch": 1)");
+}
+
+}  // namespace cilfuzz::engines
