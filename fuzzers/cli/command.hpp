@@ -2,6 +2,7 @@
 // program.cpp.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <span>

@@ -1,6 +1,7 @@
 // Lines against time, as SVG that the page's style sheet colours.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>

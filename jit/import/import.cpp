@@ -1,4 +1,6 @@
 // How a body begins: as a method of its own, or in place of a call.
+#include <algorithm>
+
 #include "jit/import/importer.hpp"
 
 namespace cilfuzz::jit {

@@ -1,5 +1,7 @@
 #include "jit/import/importer.hpp"
 
+#include <algorithm>
+
 #include "reference-runtime/cil/code_shape.hpp"
 
 namespace cilfuzz::jit {

@@ -1,5 +1,7 @@
 // Much of a small repro is there only to hide a value from the optimiser, or to throw something. There are
 // many ways to do either, and this puts one standard way in the place of each.
+#include <algorithm>
+
 #include "fuzzers/reducer/code.hpp"
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/probes.hpp"

@@ -1,6 +1,7 @@
 // Usage: assembly_benchmark [BENCHMARK_OPTION...] FILE...
 // Times reading and writing each program as an assembly.
 #include <cstdio>
+#include <stdexcept>
 
 #include <benchmark/benchmark.h>
 
