@@ -125,7 +125,11 @@ class Campaign {
     summary_.triaged += result.reductions;
     summary_.unattributed += result.unattributed;
     if (!result.pending.empty()) add_once(summary_.pending, result.pending);
-    for (const size_t index : result.buckets) ++summary_.buckets[index].programs;
+    for (const size_t index : result.buckets) {
+      store::Bucket& bucket = summary_.buckets[index];
+      ++bucket.programs;
+      bucket.seed = bucket.seed.value_or(result.seed);
+    }
     read_clocks();
     for (const size_t index : result.buckets) {
       if (summary_.buckets[index].is_known || !announced_.insert(index).second) continue;

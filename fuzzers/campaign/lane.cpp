@@ -35,7 +35,8 @@ Lane::Lane(const Options& options, const store::OutFolder& out, buckets::Ledger&
       summary_(summary),
       source_(std::move(source)),
       job_(options.plan),
-      inquiry_(ledger, options.plan.lineup) {}
+      inquiry_(ledger, options.plan.lineup),
+      scout_(options.plan.lineup) {}
 
 void Lane::assign(const std::vector<uint64_t>& seeds) {
   if (seeds.empty()) return;
@@ -87,15 +88,16 @@ std::optional<Lane::Result> Lane::abandon() {
 
 workers::Worker* Lane::busy_worker() {
   if (step_ == Step::Idle) return nullptr;
-  return step_ == Step::Trial ? &job_.worker() : &inquiry_.worker();
+  if (step_ == Step::Detour) return &scout_.worker();
+  return step_ == Step::Inquiry ? &inquiry_.worker() : &job_.worker();
 }
 
 void Lane::advance() {
-  if (step_ == Step::Trial) {
-    std::optional<Trial> trial = job_.collect();
-    if (!trial) return;
-    take_trial(std::move(*trial));
-    start_inquiry();
+  if (step_ == Step::Detour) {
+    collect_detour();
+  } else if (step_ != Step::Inquiry) {
+    if (std::optional<Trial> trial = job_.collect())
+      step_ == Step::Trial ? take_trial(std::move(*trial)) : take_second_trial(std::move(*trial));
   }
   while (step_ == Step::Inquiry) {
     const std::optional<buckets::Attribution> attribution = inquiry_.collect();
@@ -106,25 +108,73 @@ void Lane::advance() {
 }
 
 void Lane::take_trial(Trial trial) {
-  constexpr size_t kLongestHistory = 1024;
   result_.trial = std::move(trial);
+  if (result_.trial.failed || !result_.trial.stopped_baseline) return take_failures();
+  detours_.empty() ? seek_detour(*result_.trial.stopped_baseline) : start_second_trial();
+}
+
+void Lane::take_second_trial(Trial trial) {
+  const std::optional<verdict::EngineSpec> stopped = trial.stopped_baseline;
+  if (trial.doubt.empty()) {
+    trial.coverage = result_.trial.coverage;
+    trial.has_old_failure = true;
+    trial.has_fix |= result_.trial.has_fix;
+    result_.trial = std::move(trial);
+  }
+  stopped && !result_.trial.failed ? seek_detour(*stopped) : take_failures();
+}
+
+void Lane::seek_detour(const verdict::EngineSpec& baseline) {
+  if (scout_.cpu_time() > spare_time() / static_cast<double>(options_.jobs)) return take_failures();
+  scout_.start_detouring({request_.program, detours_, baseline});
+  step_ = Step::Detour;
+}
+
+void Lane::collect_detour() {
+  std::optional<std::optional<triage::Rewrite>> answer;
+  try {
+    answer = scout_.collect_detour();
+  } catch (const InternalError&) {
+    answer.emplace();  // The first trial stands.
+  }
+  if (!answer) return;
+  if (!*answer) return take_failures();
+  detours_.push_back(**answer);
+  start_second_trial();
+}
+
+void Lane::start_second_trial() {
+  request_.upcoming.clear();
+  request_.detours = detours_;
+  job_.start(request_);
+  step_ = Step::SecondTrial;
+}
+
+/// For work that a verdict does not depend on.
+Seconds Lane::spare_time() const {
+  constexpr double kShare = 0.15;
+  return kShare * summary_.elapsed * static_cast<double>(options_.jobs);
+}
+
+void Lane::take_failures() {
+  constexpr size_t kLongestHistory = 1024;
   failures_ = result_.trial.failures(request_, options_.plan.lineup);
   for (triage::Failure& failure : failures_) {
-    failure.path = out_ / pending_name();
+    failure.path = out_ / (failure.generated ? pending_name() : rewritten_name());
     if (failure.comparison.verdicts.front().actual.shared_process || !options_.plan.starts_processes())
       failure.history.assign(history_.begin(), history_.end());
   }
   history_.push_back(request_.program);
   if (history_.size() > kLongestHistory) history_.pop_front();
   if (!failures_.empty()) out_.write(pending_name(), result_.trial.il);
+  if (!failures_.empty() && !request_.detours.empty()) out_.write(rewritten_name(), result_.trial.il);
+  start_inquiry();
 }
 
 void Lane::start_inquiry() {
   step_ = failures_.empty() ? Step::Idle : Step::Inquiry;
   if (failures_.empty()) return;
-  constexpr double kShareForRepeats = 0.15;
-  const Seconds effort = summary_.elapsed * static_cast<double>(options_.jobs);
-  inquiry_.start(failures_.back(), source_, kShareForRepeats * effort);
+  inquiry_.start(failures_.back(), source_, spare_time());
 }
 
 void Lane::close_inquiry(const buckets::Attribution& attribution) {
@@ -155,6 +205,9 @@ Lane::Result Lane::finish() {
 
 std::string Lane::replay_of_failure() const {
   const triage::Failure& failure = failures_.back();
+  if (!failure.generated)
+    return store::diff_command(options_.cilfuzz, failure.path, failure.engine.to_string(),
+                               store::Yardsticks::of(failure.comparison));
   return store::piped_diff_command(options_.cilfuzz,
                                    store::generate_command(options_.cilfuzz, request_.program),
                                    failure.engine.to_string(), store::Yardsticks::of(failure.comparison));
@@ -162,6 +215,10 @@ std::string Lane::replay_of_failure() const {
 
 std::string Lane::pending_name() const {
   return fmt::format("{}/{}.il", store::kPendingFolder, result_.seed);
+}
+
+std::string Lane::rewritten_name() const {
+  return fmt::format("{}/{}.il", store::kRewrittenFolder, result_.seed);
 }
 
 }  // namespace cilfuzz::campaign

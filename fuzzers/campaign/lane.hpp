@@ -1,5 +1,8 @@
 // One job of a campaign. It takes a seed through its trial, and then each failure through an inquiry. Only
-// one of its two workers is busy at a time.
+// one of its workers is busy at a time.
+//
+// An old bug that stops the baseline early would hide the rest of the program. So such a program has a second
+// trial, with the detours that the lane has found round such bugs.
 #pragma once
 
 #include <deque>
@@ -38,19 +41,26 @@ class Lane {
   /// Null if it has no seed.
   workers::Worker* busy_worker();
   Seconds trial_time() { return job_.worker().cpu_time(); }
-  Seconds triage_time() const { return inquiry_.cpu_time(); }
+  Seconds triage_time() const { return inquiry_.cpu_time() + scout_.cpu_time(); }
 
  private:
-  enum class Step : uint8_t { Idle, Trial, Inquiry };
+  enum class Step : uint8_t { Idle, Trial, Detour, SecondTrial, Inquiry };
 
   void start(uint64_t seed, std::span<const uint64_t> upcoming);
   void advance();
   void take_trial(Trial trial);
+  void take_second_trial(Trial trial);
+  void seek_detour(const verdict::EngineSpec& baseline);
+  void collect_detour();
+  void start_second_trial();
+  void take_failures();
+  Seconds spare_time() const;
   void start_inquiry();
   void close_inquiry(const buckets::Attribution& attribution);
   Result finish();
   std::string replay_of_failure() const;
   std::string pending_name() const;
+  std::string rewritten_name() const;
 
   const Options& options_;
   const store::OutFolder& out_;
@@ -58,6 +68,8 @@ class Lane {
   std::string source_;
   Job job_;
   buckets::Inquiry inquiry_;
+  triage::Triager scout_;  ///< Finds the detours.
+  std::vector<triage::Rewrite> detours_;
   Step step_ = Step::Idle;
   std::deque<uint64_t> seeds_;              ///< Those that are not started.
   std::deque<generator::Options> history_;  ///< See triage::Failure.

@@ -29,6 +29,8 @@ Trial trial_of(const cil::Module& program, compare::Comparison comparison) {
   for (const compare::Verdict& verdict : comparison.verdicts) {
     trial.has_old_failure |= verdict.has_old_failure;
     trial.has_fix |= verdict.has_fix;
+    if (verdict.baseline && compare::stops_early(comparison.reference.expected, verdict.baseline->actual))
+      trial.stopped_baseline = verdict.baseline->engine;
     trial.is_untested |=
         verdict.has_old_failure && verdict.baseline->actual.output.find('\n') == std::string::npos;
   }
@@ -51,7 +53,12 @@ Trial trial_of(const cil::Module& program, compare::Comparison comparison) {
 
 Trial run_trial(compare::Judge& judge, const TrialRequest& request, verdict::Breadcrumb& breadcrumb) {
   breadcrumb.set_stage("generate");
-  const generator::Program program = generator::generate(request.program);
+  generator::Program program = generator::generate(request.program);
+  if (!request.detours.empty()) {
+    std::optional<cil::Module> module = triage::rewritten(std::move(program.module), request.detours);
+    if (!module) return {.doubt = "the rewritten program is invalid"};
+    program = {std::move(*module)};
+  }
   if (request.is_only_printed) return {.il = formats::print_ilasm(program.module)};
   std::vector<cil::Module> upcoming;
   for (const generator::Options& later : request.upcoming)
@@ -98,7 +105,7 @@ std::vector<triage::Failure> Trial::failures(const TrialRequest& request,
   if (!failed) return {};
   std::vector<triage::Failure> all = triage::failures_in(*failed, request.engines, lineup);
   for (triage::Failure& failure : all) {
-    failure.generated = request.program;
+    if (request.detours.empty()) failure.generated = request.program;
     failure.text = il;
   }
   return all;

@@ -19,9 +19,11 @@ struct TrialRequest {
   std::vector<generator::Options> upcoming;
   std::vector<workers::Death> deaths;  ///< Of the workers that have had this request before.
   bool is_only_printed = false;
+  std::vector<triage::Rewrite> detours;  ///< Applied to the program first.
 
   static auto fields(auto& self) {
-    return std::tie(self.program, self.engines, self.upcoming, self.deaths, self.is_only_printed);
+    return std::tie(self.program, self.engines, self.upcoming, self.deaths, self.is_only_printed,
+                    self.detours);
   }
 };
 
@@ -33,8 +35,9 @@ struct Trial {
   // On any engine. See compare::Verdict.
   bool has_old_failure = false;
   bool has_fix = false;
-  bool is_untested = false;  ///< An old failure came before the first result.
-  std::string doubt;         ///< Why it is inconclusive, if it is.
+  bool is_untested = false;                             ///< An old failure came before the first result.
+  std::optional<verdict::EngineSpec> stopped_baseline;  ///< If that did not get to the program's end.
+  std::string doubt;                                    ///< Why it is inconclusive, if it is.
 
   // Only for a program that failed.
   std::optional<compare::Comparison> failed;
@@ -45,7 +48,7 @@ struct Trial {
 
   static auto fields(auto& self) {
     return std::tie(self.coverage, self.touched_open_behaviour, self.has_old_failure, self.has_fix,
-                    self.is_untested, self.doubt, self.failed, self.il);
+                    self.is_untested, self.stopped_baseline, self.doubt, self.failed, self.il);
   }
 };
 

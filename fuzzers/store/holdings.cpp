@@ -76,8 +76,9 @@ Holdings::Holdings(const std::string& folder) {
       campaigns.push_back({read_checkpoint(file), parent.parent_path()});
     } else if (parent.filename() == kPendingFolder) {
       pending.push_back(file);
-    } else if (parent.filename() == kKnownFolder && file.extension() == ".il") {
-      known.push_back(file);
+    } else if ((parent.filename() == kKnownFolder || parent.filename() == kRewrittenFolder) &&
+               file.extension() == ".il") {
+      programs.push_back(file);
     } else if (file.filename() == kFailuresLog) {
       logs.push_back(file);
     }

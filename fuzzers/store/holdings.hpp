@@ -26,8 +26,8 @@ struct Holdings {
   std::vector<StoredCampaign> campaigns;
   /// A finding that a campaign has counted, and that is gone, is among the damaged.
   Survey findings;
-  std::vector<std::string> pending;  ///< Programs with a failure that is in no bucket.
-  std::vector<std::string> known;    ///< Reduced programs that were put down to a known bug.
+  std::vector<std::string> pending;   ///< Programs with a failure that is in no bucket.
+  std::vector<std::string> programs;  ///< Other programs that failed.
   std::vector<std::string> logs;
 };
 

@@ -28,8 +28,8 @@ class Merger {
     for (const std::string& log : holdings.logs) {
       if (const std::string lines = new_lines_in(log); !lines.empty()) out_.append_line(kFailuresLog, lines);
     }
-    add_programs(holdings.pending, kPendingFolder);
-    add_programs(holdings.known, kKnownFolder);
+    add_programs(holdings.pending);
+    add_programs(holdings.programs);
   }
 
  private:
@@ -69,12 +69,12 @@ class Merger {
     return join(lines, "\n");
   }
 
-  void add_programs(const std::vector<std::string>& files, std::string_view folder) const {
+  void add_programs(const std::vector<std::string>& files) const {
     std::set<fs::path> sources;
     for (const fs::path file : files) {
-      if (!is_in_place(file, folder)) sources.insert(file.parent_path());
+      if (!is_in_place(file, file.parent_path().filename().string())) sources.insert(file.parent_path());
     }
-    for (const fs::path& source : sources) copy_files(source, out_ / folder);
+    for (const fs::path& source : sources) copy_files(source, out_ / source.filename());
   }
 
   OutFolder out_;

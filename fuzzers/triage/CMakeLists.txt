@@ -2,6 +2,7 @@ cilfuzz_library(triage
   SOURCES
     blame.cpp
     culprit.cpp
+    detour.cpp
     dossier.cpp
     experiments.cpp
     explain.cpp

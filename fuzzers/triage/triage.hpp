@@ -119,6 +119,18 @@ struct Finding {
   }
 };
 
+/// A generated program that an engine does not run to its end, even with these rewrites.
+struct Roadblock {
+  generator::Options program;
+  std::vector<Rewrite> detours;
+  verdict::EngineSpec engine;
+
+  static auto fields(auto& self) { return std::tie(self.program, self.detours, self.engine); }
+};
+
+/// None if that is invalid. The program refers to the core library alone.
+std::optional<cil::Module> rewritten(cil::Module program, std::span<const Rewrite> rewrites);
+
 /// For a failure that cannot be reduced.
 Finding unreduced(const Failure& failure, const compare::Lineup& lineup, std::string reason);
 
@@ -143,6 +155,10 @@ class Triager {
   void start_completing(const Finding& finding);
   /// For each of those three. The outer value is empty until the task is done.
   std::optional<std::optional<Finding>> collect_finding();
+
+  /// Finds the one more rewrite with which the engine gets furthest, if any helps.
+  void start_detouring(const Roadblock& roadblock);
+  std::optional<std::optional<Rewrite>> collect_detour();
 
   workers::Worker& worker() { return worker_; }
   /// With every process that the finished tasks have started.

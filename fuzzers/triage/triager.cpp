@@ -1,3 +1,4 @@
+#include "fuzzers/triage/detour.hpp"
 #include "fuzzers/triage/explain.hpp"
 #include "fuzzers/triage/peel.hpp"
 #include "oracles/external/group_usage.hpp"
@@ -8,7 +9,7 @@ namespace {
 
 namespace wire = workers::wire;
 
-enum class Task : uint8_t { Peel, Explain, Study, Complete };
+enum class Task : uint8_t { Peel, Explain, Study, Detour, Complete };
 
 template <class... Arguments>
 std::string request_for(Task task, const Arguments&... arguments) {
@@ -45,6 +46,7 @@ class Server {
         const auto repro = request.read<Repro>();
         return wire::encode(study(repro, request.read<verdict::EngineSpec>(), *bench_));
       }
+      case Task::Detour: return wire::encode(find_detour(request.read<Roadblock>(), lineup_));
       case Task::Complete: break;
     }
     std::optional finding = request.read<Finding>();
@@ -72,6 +74,16 @@ void Triager::start_studying(const Repro& repro, const verdict::EngineSpec& name
 }
 
 void Triager::start_completing(const Finding& finding) { worker_.send(request_for(Task::Complete, finding)); }
+
+void Triager::start_detouring(const Roadblock& roadblock) {
+  worker_.send(request_for(Task::Detour, roadblock));
+}
+
+std::optional<std::optional<Rewrite>> Triager::collect_detour() {
+  const std::optional<std::string> answer = collect();
+  if (!answer) return std::nullopt;
+  return std::make_optional(wire::decode<std::optional<Rewrite>>(*answer));
+}
 
 std::optional<Peeling> Triager::collect_peeling() {
   const std::optional<std::string> answer = collect();

@@ -118,6 +118,11 @@ std::optional<Difference> find_difference(const Observation& expected, const Obs
   return difference;
 }
 
+bool stops_early(const Observation& expected, const Observation& actual) {
+  return expected.outcome == Outcome::Exited && actual.outcome != Outcome::LimitExceeded &&
+         (actual.outcome != Outcome::Exited || (expected.exit_code == 0 && actual.exit_code != 0));
+}
+
 bool end_alike(const Observation& first, const Observation& second) {
   if (first.outcome != second.outcome) return false;
   if (first.finished()) return !find_difference(first, second);

@@ -56,6 +56,9 @@ std::optional<Difference> find_difference(const Observation& expected, const Obs
 /// A run that broke or ran out of steps, taken by itself.
 Difference breakage_of(const Observation& actual);
 
+/// Whether a run ended before the program did, and not for want of time.
+bool stops_early(const Observation& expected, const Observation& actual);
+
 /// Runs that broke are not compared by their reasons, which each machine words in its own way.
 bool end_alike(const Observation& first, const Observation& second);
 

@@ -46,10 +46,10 @@ std::optional<Difference> find_regression(const Observation& expected, const Obs
   judged.output = without_old_faults(expected.output, baseline.output, actual.output);
   judged.error_output = without_old_faults(expected.error_output, baseline.error_output, actual.error_output);
 
-  const bool stops_early = judged.output != expected.output && expected.output.starts_with(judged.output);
+  const bool is_cut_off = judged.output != expected.output && expected.output.starts_with(judged.output);
   const bool ended_rightly =
       baseline.outcome != Outcome::Unsupported && !find_difference(expected, ending_of(baseline, expected));
-  if (!stops_early && !ended_rightly) {
+  if (!is_cut_off && !ended_rightly) {
     judged.outcome = expected.outcome;
     judged.exit_code = expected.exit_code;
     judged.exception = expected.exception;

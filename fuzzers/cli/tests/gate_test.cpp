@@ -163,6 +163,17 @@ TEST_F(Gate, WithABaselineFailsOnlyWhereThatIsRight) {
   EXPECT_EQ(per_change("--regressions worse --out ci --engine " + old + " --baseline " + old).exit_code, 0);
 }
 
+TEST_F(Gate, WithABaselineSeesPastACrashThatBothHave) {
+  const std::string campaign =
+      "cilfuzz fuzz --seed 100 --runs 20 --no-vary --baseline jit:fault/compiler-crash --engine "
+      "jit:fault/compiler-crash";
+  EXPECT_EQ(shell(campaign + " --out same").exit_code, 0);
+  ASSERT_EQ(shell(campaign + ",fault/return-untruncated --out worse").exit_code, 1);
+  EXPECT_EQ(shell("cilfuzz diff worse/findings/*/repro.il --engine jit:fault/return-untruncated").exit_code,
+            1);
+  EXPECT_EQ(shell("head -n 1 worse/failures.log | sh").exit_code, 1);
+}
+
 TEST_F(Gate, RefusesABaselineThatRunsNothing) {
   EXPECT_THAT(fuzz("--runs 1 --baseline 'cmd=false {}'"), is_refused(2, "does not work"));
   write_runtime("kill -SEGV $$");

@@ -16,7 +16,7 @@ Bucket bucket_in(const Json& json) {
   bucket.folder = json.value("folder", "");
   bucket.is_known = json.at("known");
   bucket.programs = json.at("programs");
-  bucket.seed = json.at("seed").get<uint64_t>();
+  if (!json.at("seed").is_null()) bucket.seed = json.at("seed").get<uint64_t>();
   return bucket;
 }
 
