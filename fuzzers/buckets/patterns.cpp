@@ -36,7 +36,8 @@ std::vector<std::string> patterns_in(std::string_view content, std::string_view 
   if (content.starts_with(kByteOrderMark)) content.remove_prefix(kByteOrderMark.size());
   std::vector<std::string> patterns;
   size_t number = 0;
-  for (const std::string_view line : split(content, '\n')) {
+  for (const std::string_view line :
+       split(content, content.find('\n') != std::string_view::npos ? '\n' : '\r')) {
     ++number;
     const std::string_view pattern = without_comment(trimmed(line));
     if (pattern.empty()) continue;

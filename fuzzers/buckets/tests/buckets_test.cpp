@@ -28,6 +28,10 @@ TEST(Patterns, AreReadAsPeopleSaveThem) {
               ElementsAre("in cse (*shift"));
 }
 
+TEST(Patterns, MayBeOnLinesThatEndInACarriageReturn) {
+  EXPECT_THAT(patterns_in("# Old.\rcse\rhang\r", "a.supp"), ElementsAre("cse", "hang"));
+}
+
 TEST(Patterns, EndAtACommentAndNotAtANumber) {
   EXPECT_THAT(patterns_in("(div) # slow\n(sub)\t#1234\n(#16, #32, div) #why\nat #, the code", "a.supp"),
               ElementsAre("(div)", "(sub)", "(#16, #32, div)", "at #, the code"));

@@ -227,6 +227,10 @@ TEST_F(Gate, RunsAFileWithAnInvalidMethodThatIsNeverCalled) {
   EXPECT_THAT(shell("cilfuzz diff called.il"), ends_with_code(3, HasSubstr("invalid-method")));
 }
 
+TEST_F(Gate, JudgesAProgramThatUsesANullManagedPointer) {
+  EXPECT_EQ(shell("cilfuzz diff checkout/corpus/semantics/null_managed_pointers.il").exit_code, 0);
+}
+
 using Released = Gate;
 
 TEST_F(Released, FindingsReplayMergeAndReport) {
