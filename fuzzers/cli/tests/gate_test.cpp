@@ -146,7 +146,8 @@ TEST_F(Gate, DoesNotCallABugFixedThatShowsOneTimeInFifty) {
 
 TEST_F(Gate, WithABaselineFailsOnlyWhereThatIsRight) {
   const std::string old = "jit:fault/return-untruncated";
-  const std::string campaign = "cilfuzz fuzz --seed 100 --runs 25 --json --baseline " + old + " --engine ";
+  const std::string campaign =
+      "cilfuzz fuzz --seed 100 --runs 25 --no-vary --json --baseline " + old + " --engine ";
   const Transcript same = shell(campaign + old + " --out same");
   EXPECT_EQ(same.exit_code, 0);
   EXPECT_NE(json_at(same.output, "/old_failures"), "0");

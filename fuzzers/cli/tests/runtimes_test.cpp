@@ -133,7 +133,9 @@ TEST_F(Runtimes, SteerClearOfKnownBugsUnlessToldNotTo) {
 
 TEST_F(Runtimes, TellTwoLateNullChecksOfDotnetApart) {
   const auto triage = [&](const std::string& bug, const std::string& options) {
-    return shell("cilfuzz triage " + in_corpus("findings/coreclr-" + bug + "-checks-null-late.il") + " --engine coreclr " + options).exit_code;
+    return shell("cilfuzz triage " + in_corpus("findings/coreclr-" + bug + "-checks-null-late.il") +
+                 " --engine coreclr " + options)
+        .exit_code;
   };
   if (!has_dotnet() || triage("update", "--out old") != 1) GTEST_SKIP() << "there is no .NET with that bug";
   EXPECT_EQ(triage("update", "--known old"), 0);
