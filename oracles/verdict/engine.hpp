@@ -52,4 +52,13 @@ class Engine {
   virtual void set_feedback(const Feedback& /*feedback*/) {}
 };
 
+/// Runs single calls of a runtime's own library, with arguments that its compiler cannot see.
+class Lender {
+ public:
+  virtual ~Lender() = default;
+
+  /// `method` is as library::reflection_name() gives it. Throws Unsupported if there is no answer.
+  virtual vm::BorrowedResult call(std::string_view method, std::string_view arguments) = 0;
+};
+
 }  // namespace cilfuzz::verdict

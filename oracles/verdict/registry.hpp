@@ -44,6 +44,8 @@ struct EngineType {
   std::function<std::string(const EngineSpec& spec, const std::string& name)> script;
   /// Changes whenever the programs that it starts do, or what they are started with.
   std::function<uint64_t(const EngineSpec& spec)> fingerprint;
+  /// For a spec that is a Runtime::lender.
+  std::function<std::unique_ptr<Lender>(const EngineSpec& spec)> create_lender;
 };
 
 /// Adds an engine to those that cli::run_command_line() offers, as their default.

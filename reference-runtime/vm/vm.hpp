@@ -18,6 +18,12 @@ namespace cilfuzz::vm {
 
 enum class Stream : uint8_t { Output, Error };
 
+/// What another runtime made of one call.
+struct BorrowedResult {
+  std::string bytes;
+  std::string exception;  ///< The class of the one that it threw in place of a result.
+};
+
 struct RunOptions {
   /// "Type::Name" of a static method without parameters, to run in place of the entry point. Its result is
   /// printed.
@@ -34,6 +40,9 @@ struct RunOptions {
   /// Each value gives other addresses, hash codes, clock readings and default random seeds. A well-defined
   /// program prints the same for all.
   uint32_t variation = 0;
+  uint32_t vector_size = 16;  ///< Of System.Numerics.Vector<T>, in bytes: 16, 32 or 64.
+  /// Has a pure method that the core library lacks run elsewhere. See oracles/library/borrowing.hpp.
+  std::function<BorrowedResult(std::string_view method, std::string_view arguments)> borrow;
 };
 
 class Vm {

@@ -156,9 +156,9 @@ Step* note_if_from_ckfinite(Machine& machine, Step& step) {
 }
 
 /// In the frame of an internal call, on behalf of its caller.
-Step* note_math_function(Machine& machine, Step& step) {
-  if (!machine.journal().has(Rule::MathFunction))
-    machine.journal().add(Rule::MathFunction, machine.place_of(step));
+template <Rule kRule>
+Step* note_for_caller(Machine& machine, Step& step) {
+  if (!machine.journal().has(kRule)) machine.journal().add(kRule, machine.place_of(step));
   return step.next();
 }
 
@@ -389,7 +389,9 @@ void decode_internal_call(Machine& machine, Code& code) {
   const Slot result = code.layout.stack;
   code.frame_size = result + kWord;
   if (machine.options().checking) code.steps.push_back({.run = check_arguments});
-  if (is_transcendental(*code.method)) code.steps.push_back({.run = note_math_function});
+  if (is_transcendental(*code.method)) code.steps.push_back({.run = note_for_caller<Rule::MathFunction>});
+  if (code.method->name == "LeaveToPlatform")
+    code.steps.push_back({.run = note_for_caller<Rule::PlatformResult>});
   code.steps.push_back({.run = call_host, .to = result, .weight = 1});
   code.steps.back().internal_call = metadata.internal_call(*code.method);
   if (const Handler vary = nan_variation_of_result(machine, *code.method))

@@ -25,6 +25,9 @@ namespace System.Runtime {
     // Ends the run as unsupported. For the member that must exist, but covers only part of what .NET's does.
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern Exception Refuse(string what);
 
+    // Says that the result which is about to be given is one of several that the documentation allows.
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern void LeaveToPlatform();
+
     static Exception Failure(IntPtr classRecord, Exception cause) {
       var type = (RuntimeType)Type.FromRecord(classRecord);
       if (cause != null) {

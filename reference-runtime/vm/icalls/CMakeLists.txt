@@ -1,6 +1,7 @@
 target_sources(cilfuzz_vm PRIVATE
   array_copy.cpp
   arrays.cpp
+  borrowing.cpp
   characters.cpp
   classes.cpp
   collector.cpp

@@ -38,6 +38,7 @@ void write_error(Vm& vm, Text text) { vm.print(Stream::Error, printed(text)); }
 
 void exit_program(int32_t code) { throw ProgramExit(code); }
 Word<"System.Exception"> refuse(Text what) { throw Unsupported(printed(what)); }
+void leave_to_platform() {}  // The interpreter marks the run.
 int32_t exit_code(Vm& vm) { return vm.exit_code; }
 void set_exit_code(Vm& vm, int32_t code) { vm.exit_code = code; }
 
@@ -55,6 +56,7 @@ void add_console(Table& table) {
   table.add<set_exit_code>("set_ExitCode");
   table.begin_class("System.Runtime.VirtualMachine");
   table.add<refuse>("Refuse");
+  table.add<leave_to_platform>("LeaveToPlatform");
 }
 
 }  // namespace cilfuzz::vm::icalls

@@ -125,6 +125,7 @@ const Table& internal_calls();
 // One for each subject, in the file of that name.
 void add_array_copy(Table& table);
 void add_arrays(Table& table);
+void add_borrowing(Table& table);
 void add_characters(Table& table);
 void add_classes(Table& table);
 void add_collector(Table& table);
