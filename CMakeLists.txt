@@ -73,10 +73,11 @@ function(cilfuzz_library name)
   endif()
 endfunction()
 
-# cilfuzz_embed(FILE HEADER FUNCTION) writes embedded.cpp in the current build folder. That defines a function, which
-# the header declares, to return the file's content.
+# cilfuzz_embed(FILE HEADER FUNCTION [SOURCE NAME]) writes embedded.cpp, or NAME, in the current build folder. That defines a
+# function, which the header declares, to return the file's content.
 function(cilfuzz_embed file header function)
-  set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+  cmake_parse_arguments(arg "" "SOURCE" "" SOURCE embedded.cpp ${ARGN})
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${arg_SOURCE})
   set(script ${PROJECT_SOURCE_DIR}/ci/embed.cmake)
   add_custom_command(OUTPUT ${output} DEPENDS ${file} ${script} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${output} -DHEADER=${header} -DFUNCTION=${function} -P ${script})

@@ -25,7 +25,7 @@ set(rules
   oracles/verdict/ "<unicorn/"  oracles/engines/ "<unicorn/"  oracles/compare/ "<unicorn/")
 
 # The folders of the harness, in order. None may use one that comes after it.
-set(order oracles/external oracles/workers oracles/verdict oracles/engines oracles/compare
+set(order oracles/external oracles/workers oracles/verdict oracles/library oracles/engines oracles/compare
   fuzzers/generator fuzzers/editing fuzzers/mutator fuzzers/reducer fuzzers/csharp fuzzers/triage fuzzers/store
   fuzzers/report fuzzers/buckets fuzzers/campaign fuzzers/cli fuzzers/targets)
 while(order MATCHES ";")
@@ -34,7 +34,7 @@ while(order MATCHES ";")
   list(APPEND rules ${folder}/ "\"(${later})/")
 endwhile()
 # These know a runtime only by its description.
-foreach(folder oracles/compare fuzzers/generator fuzzers/reducer fuzzers/triage fuzzers/store fuzzers/report)
+foreach(folder oracles/library oracles/compare fuzzers/generator fuzzers/reducer fuzzers/triage fuzzers/store fuzzers/report)
   list(APPEND rules ${folder}/ "\"(oracles/engines|jit)/")
 endforeach()
 

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "oracles/library/catalog.hpp"
 #include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/support/text.hpp"
 
@@ -32,7 +33,11 @@ FeatureSet named_singly(std::string_view list) {
 void Plan::choose_features(const FeatureChoice& choice) {
   FeatureSet usable = FeatureSet::all();
   for (const Runtime& runtime : lineup.running()) usable = usable & supported_by(runtime);
-  FeatureSet troublesome;
+  const FeatureSet of_library = generator::parse_features("library");
+  // To cilfuzz's own engines, the library's methods are ordinary code, and slow to compile.
+  const auto is_own = [](const Runtime& engine) { return engine.library == verdict::Library::Reference; };
+  FeatureSet troublesome =
+      choice.wanted.empty() && find_first(lineup.engines, is_own) != nullptr ? of_library : FeatureSet();
   if (choice.heeds_known_bugs) {
     for (size_t engine = 0; engine < lineup.engines.size(); ++engine) {
       for (buckets::KnownBug& bug : buckets::known_bugs_in(lineup.engines[engine])) {
@@ -55,11 +60,14 @@ void Plan::choose_features(const FeatureChoice& choice) {
   };
   program.features = select_from(usable - troublesome);
   rare = select_from(usable) - program.features;
+  if (((program.features | rare) & of_library).size() > 0)
+    catalog = library::Catalog::common_to(lineup.running());
+  program.catalog = catalog.get();
 }
 
 generator::Options Plan::program_for(uint64_t seed) const {
   constexpr uint64_t kSeedsForEachRareOne = 16;
-  generator::Options options{seed, program.size, program.features};
+  generator::Options options{seed, program.size, program.features, program.catalog};
   if (rare.size() == 0) return options;
   // The standard fixes what this generator gives, so every machine picks the same feature for a seed.
   uint64_t pick = std::mt19937_64(~seed)() % (kSeedsForEachRareOne * rare.size());

@@ -1,6 +1,7 @@
 // What a campaign runs for each seed: which program, and on which engines.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -20,9 +21,10 @@ struct FeatureChoice {
 struct Plan {
   compare::Lineup lineup;
   generator::Options program;  ///< Its seed is the first.
-  /// More features, each of which leads to a known bug, and so is left to a few seeds.
+  /// More features, each of which leads to a known bug or tests little, and so is left to a few seeds.
   generator::FeatureSet rare;
-  bool vary = true;  ///< Each seed also picks options for the engines.
+  std::shared_ptr<const library::Catalog> catalog;  ///< If any feature needs one.
+  bool vary = true;                                 ///< Each seed also picks options for the engines.
 
   struct Weakness {
     buckets::KnownBug bug;

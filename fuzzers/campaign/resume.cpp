@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "oracles/library/catalog.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/support/text.hpp"
@@ -46,6 +47,7 @@ store::Checkpoint beginning_at(uint64_t seed, const Options& options, std::strin
     fresh.summary.versions.push_back(engine.version.description);
   }
   if (lineup.baseline) fresh.summary.baseline = lineup.baseline->to_string();
+  if (options.plan.catalog) fresh.summary.coverage.library.classes = options.plan.catalog->classes();
   for (const Plan::Weakness& weakness : options.plan.known_bugs)
     add_once(fresh.summary.known_bugs, weakness.bug.id);
   return fresh;

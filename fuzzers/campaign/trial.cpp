@@ -3,6 +3,7 @@
 #include <array>
 #include <unordered_map>
 
+#include "oracles/library/catalog.hpp"
 #include "oracles/workers/wire.hpp"
 #include "reference-runtime/cil/verifier.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
@@ -88,7 +89,12 @@ store::Coverage measure_coverage(const generator::Program& program,
     for (uint32_t at = range.begin; at < range.end; ++at) {
       if (!(*flags->second)[at]) continue;
       ++coverage.executed;
-      coverage.opcodes.set(cil::index_of(method.body->code[at].opcode()));
+      const cil::Instruction& instruction = method.body->code[at];
+      coverage.opcodes.set(cil::index_of(instruction.opcode()));
+      if (instruction.holds() != cil::Instruction::Holds::Method) continue;
+      if (const auto called = program.library_methods.find(instruction.method());
+          called != program.library_methods.end())
+        coverage.library.add_call(called->second->owner, called->second->key);
     }
   }
   return coverage;

@@ -53,9 +53,12 @@ Command gen_command() {
                  "accept.",
                  Occurs::AnyNumber}},
                generator_flags()}),
-          .notes = fmt::format(R"(Portable features:
+          .notes = fmt::format(
+              R"(Portable features:
   {}
 Features with one right result, which .NET 10 does not give:
+  {}
+Features that call the library of the engine, or else cilfuzz's own:
   {}
 Features whose result ECMA-335 leaves open:
   {}
@@ -64,9 +67,8 @@ Examples:
   cilfuzz gen --seed 7 --for jit -o p.il     what 'fuzz' runs for seed 7
   cilfuzz gen --seed 7 --size 100 --features loops,arrays
 )",
-                               feature_names(generator::Portability::Portable),
-                               feature_names(generator::Portability::Defined),
-                               feature_names(generator::Portability::Open)),
+              feature_names(generator::Portability::Portable), feature_names(generator::Portability::Defined),
+              feature_names(generator::Portability::Library), feature_names(generator::Portability::Open)),
           .run = gen};
 }
 

@@ -73,14 +73,22 @@ std::string doubts_text(const Summary& summary) {
 }
 
 /// A short campaign misses most, so only the first few are named. --json lists all.
-std::string missing_opcodes_text(const store::Coverage& coverage) {
+std::string missing_text(std::string_view heading, const auto& missing) {
   constexpr size_t kShown = 40;
-  constexpr std::string_view kHeading = "  never ran     ";
-  const std::vector<std::string_view> missing = coverage.opcodes_not_executed();
   if (missing.empty()) return {};
   std::string names = join(std::span(missing).first(std::min(missing.size(), kShown)), " ");
   if (missing.size() > kShown) names += fmt::format(" and {} more", missing.size() - kShown);
-  return std::string(kHeading) + wrapped(names, kHeading.size());
+  return std::string(heading) + wrapped(names, heading.size());
+}
+
+std::string library_text(const store::LibraryCoverage& library) {
+  if (library.classes.empty()) return {};
+  std::vector<std::string> missing = library.classes_not_reached();
+  for (std::string& name : missing) name.erase(0, name.rfind('.') + 1);
+  return fmt::format("  library       {} executed, in {} of {} classes\n",
+                     counted(library.methods.size(), "method"), library.classes_reached.size(),
+                     library.classes.size()) +
+         missing_text("  not reached   ", missing);
 }
 
 std::string failures_text(const Summary& summary) {
@@ -136,7 +144,8 @@ std::string summary_text(const Summary& summary) {
   text += fmt::format("  IL executed   {} ({:.0f}%), with {} of {} opcodes\n", with_commas(coverage.executed),
                       percent(coverage.executed, coverage.generated), coverage.opcodes.count(),
                       cil::kOpcodeCount);
-  text += missing_opcodes_text(coverage);
+  text += missing_text("  never ran     ", coverage.opcodes_not_executed());
+  text += library_text(coverage.library);
   text += fmt::format("  time          {:.1f} s, {:.1f} CPU-seconds\n", summary.elapsed.count(),
                       summary.cpu_time.count());
   text += fmt::format("  inconclusive  {} ({:.2f}%)\n", with_commas(summary.inconclusive),

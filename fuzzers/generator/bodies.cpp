@@ -5,6 +5,7 @@
 #include "fuzzers/generator/calls.hpp"
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/instances.hpp"
+#include "fuzzers/generator/intrinsic_calls.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 #include "fuzzers/generator/reflection.hpp"
@@ -124,6 +125,16 @@ void ordinary_body(Method& m, uint32_t size, bool may_throw) {
   if (m.signature.is_vararg) read_extra_arguments(m);
   statements_and_observation(m, size, may_throw);
   return_from(m);
+}
+
+void kernel_body(Method& m, bool may_throw) {
+  const Type& result = *m.signature.result;
+  m.depth = m.max_depth = m.random.pick({1, 1, 2, 2, 3});
+  m.hazards = may_throw ? 1 : 0;
+  m.eager = may_throw;
+  if (!call_giving(m, result.is_number() ? Datum{.lane = result.number} : result.datum))
+    value_for(m, result, Transfer::Return);
+  m.code.ret();
 }
 
 void recursive_body(Method& m, uint32_t size, bool may_throw, cil::MethodRefId self) {

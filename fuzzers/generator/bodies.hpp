@@ -15,5 +15,7 @@ void constructor_body(Method& m, const Type& type);
 void setup_body(Method& m);
 /// Sets `fields`. With `has_effects`, it also uses a field of another class, which shows when it ran.
 void static_constructor_body(Method& m, std::span<const Field> fields, bool has_effects);
+/// Its result is a number or a Datum.
+void kernel_body(Method& m, bool may_throw);
 
 }  // namespace cilfuzz::generator

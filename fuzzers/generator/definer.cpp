@@ -21,6 +21,8 @@ constexpr uint32_t kBatchSize = 3000;
 /// A shortfall of this much is not worth another method.
 constexpr uint32_t kSlack = 20;
 
+constexpr uint32_t kKernelSize = 40;
+
 uint32_t left_until(uint32_t end, uint32_t now) { return end - std::min(end, now); }
 
 /// "C1::H9", "G2`1<int32>::V12<C0>", or for a method of `holder` just "M14".
@@ -58,6 +60,10 @@ std::vector<Entry> Definer::define_all(uint32_t size) {
 void Definer::define_batch(uint32_t size) {
   const uint32_t start = generated();
   while (context_.has(Feature::Calls) && generated() < start + size / 8) define_small();
+  if (context_.has(Feature::LibraryCalls)) {
+    for (const uint32_t end = generated() + size / random_.pick({2U, 3U, 6U}); generated() < end;)
+      define_kernel();
+  }
   if (context_.has(Feature::VirtualCalls) && size >= 100) define_families(size / 7);
   // Each delegate type stays on offer, so a large program would have little else.
   if (context_.has(Feature::Delegates) && start < kBatchSize) {
@@ -118,6 +124,20 @@ void Definer::define_small() {
     if (plan.is_recursive) parameters.insert(parameters.begin(), &context_.types.number(TypeKind::I4));
   }
   define(plan);
+}
+
+/// A method that is one tree of library calls over its arguments. Little else can then hide a wrong lane.
+void Definer::define_kernel() {
+  const Scope& scope = context_.scope;
+  const Type& main =
+      scope.data.empty() || random_.percent(15) ? *random_.pick(scope.numbers) : *random_.pick(scope.data);
+  Signature signature{.parameters = {&main, &context_.types.number(TypeKind::I4)}, .result = &main};
+  for (int count = random_.between(0, 2); count > 0; --count)
+    signature.parameters.push_back(random_.coin() ? &main : &scope.any_value_type(random_));
+  Method m(context_, observer_, full_, signature, kKernelSize);
+  kernel_body(m, context_.sometimes(Feature::EscapingExceptions, 20));
+  const std::string name = context_.builder.new_name("K");
+  entries_.push_back({name, finish(m, holder_, name, 0, kNoInlining)});
 }
 
 void Definer::define_large(uint32_t size) {

@@ -55,6 +55,7 @@ class Definer {
   void define_batch(uint32_t size);
   void define_families(uint32_t size);
   void define_small();
+  void define_kernel();
   void define_large(uint32_t size);
   Callable define_body(const Plan& plan);
   Callable finish(Method& m, const Type& owner, const std::string& name, uint32_t flags,

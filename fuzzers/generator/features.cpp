@@ -41,13 +41,15 @@ FeatureSet features_named(std::string_view name) {
   if (name == "portable") return FeatureSet::portable();
   if (name == "optional") return features_with(Portability::Optional);
   if (name == "defined") return FeatureSet::portable() | features_with(Portability::Defined);
+  if (name == "library") return features_with(Portability::Library);
   if (name == "open") return features_with(Portability::Open);
   if (name == "all") return FeatureSet::all();
   for (const FeatureInfo& row : kFeatures) {
     if (row.name == name) return {row.feature};
   }
   throw BadInput("unknown feature '" + std::string(name) +
-                 "'; the names are none,portable,optional,defined,open,all," + FeatureSet::all().to_string());
+                 "'; the names are none,portable,optional,defined,library,open,all," +
+                 FeatureSet::all().to_string());
 }
 
 }  // namespace
@@ -58,7 +60,7 @@ FeatureSet FeatureSet::portable() { return features_with(Portability::Portable);
 
 FeatureSet FeatureSet::all() {
   return portable() | features_with(Portability::Optional) | features_with(Portability::Defined) |
-         features_with(Portability::Open);
+         features_with(Portability::Library) | features_with(Portability::Open);
 }
 
 FeatureSet FeatureSet::with_prerequisites() const {

@@ -30,8 +30,10 @@ Program generate(const Options& options) {
                    std::to_string(options.size));
   }
   Random random(options.seed);
-  Program program{.features = pick_mix(random, options.features)};
-  Context context(random, program);
+  const bool has_library = options.catalog != nullptr && !options.catalog->entries().empty();
+  Program program{.features = pick_mix(
+                      random, has_library ? options.features : options.features - parse_features("library"))};
+  Context context(random, program, options.catalog);
   const Type& holder = context.builder.declare_holder("Program");
   declare_data(context, holder, options.size);
   Observer observer(context);

@@ -2,10 +2,16 @@
 #pragma once
 
 #include <cstdint>
+#include <unordered_map>
 #include <vector>
 
 #include "fuzzers/generator/features.hpp"
 #include "reference-runtime/cil/module.hpp"
+
+namespace cilfuzz::library {
+class Catalog;
+struct Declaration;
+}  // namespace cilfuzz::library
 
 namespace cilfuzz::generator {
 
@@ -22,6 +28,9 @@ struct Options {
   uint32_t size = kDefaultSize;
   /// What the program may use. Each seed picks its own mix from among these.
   FeatureSet features = FeatureSet::portable();
+  /// Without one, the features of the group `library` are left out. A worker that is forked after the catalog
+  /// was made has it at the same address, so options can be sent there.
+  const library::Catalog* catalog = nullptr;
 };
 
 /// The elements [begin, end) of `module.types[type].methods[method].body->code`, label marks included.
@@ -42,6 +51,8 @@ struct Program {
   size_t subject_instructions = 0;
   /// The mix that this seed picked.
   FeatureSet features;
+  /// Those of the catalog that it calls.
+  std::unordered_map<cil::MethodRefId, const library::Declaration*> library_methods;
 };
 
 /// A pure function of its options, on every machine and compiler. Throws BadInput for a size out of range.

@@ -36,9 +36,9 @@ Grammar Grammar::full(Random& random, const FeatureSet& features) {
       random, features, {aliasing_idioms(),   arithmetic_idioms(),  array_idioms(),      block_idioms(),
                          call_idioms(),       cast_idioms(),        collection_idioms(), condition_idioms(),
                          conversion_idioms(), correlation_idioms(), flow_idioms(),       generic_idioms(),
-                         handler_idioms(),    identity_idioms(),    length_idioms(),     loop_idioms(),
-                         memory_idioms(),     pattern_idioms(),     punning_idioms(),    stack_idioms(),
-                         token_idioms()}};
+                         handler_idioms(),    identity_idioms(),    intrinsic_idioms(),  length_idioms(),
+                         loop_idioms(),       memory_idioms(),      pattern_idioms(),    punning_idioms(),
+                         stack_idioms(),      token_idioms()}};
 }
 
 Grammar Grammar::numeric(Random& random, const FeatureSet& features) {

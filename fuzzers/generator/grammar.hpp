@@ -58,6 +58,7 @@ IdiomTable flow_idioms();
 IdiomTable generic_idioms();
 IdiomTable handler_idioms();
 IdiomTable identity_idioms();
+IdiomTable intrinsic_idioms();
 IdiomTable length_idioms();
 IdiomTable loop_idioms();
 IdiomTable memory_idioms();

@@ -3,6 +3,7 @@
 #include "fuzzers/generator/calls.hpp"
 #include "fuzzers/generator/delegates.hpp"
 #include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/intrinsic_calls.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 
@@ -73,6 +74,7 @@ void new_instance(Method& m, const Type& type) {
     case Category::Array: return new_array(m, type);
     case Category::Grid: return new_grid(m, type);
     case Category::Nullable: return new_nullable(m, type);
+    case Category::Datum: return new_datum(m, type);
     case Category::Delegate: return new_delegate(m, type);
     case Category::Parameter: return default_value(m, type);
     case Category::Struct: return finish_call(m, type.constructor, Opcode::Newobj);

@@ -15,6 +15,7 @@ Method::Method(Context& context, Observer& watcher, const Grammar& rules, const 
       module(context.module),
       types(context.types),
       library(context.library),
+      intrinsics(context.intrinsics),
       scope(context.scope),
       generics(context.generics),
       exceptions(context.exceptions),

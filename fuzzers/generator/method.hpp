@@ -103,6 +103,7 @@ struct Method {
   cil::Module& module;
   TypeTable& types;
   Library& library;
+  Intrinsics& intrinsics;
   const Scope& scope;
   const Generics& generics;
   const ExceptionClasses& exceptions;

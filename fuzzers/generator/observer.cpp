@@ -7,6 +7,7 @@ namespace {
 constexpr int64_t kMultiplier = 1'000'000'007;
 constexpr int64_t kNanBits = 0x7FF8'0000'0000'0000;
 constexpr cil::TypeId kInt64 = cil::builtin(TypeKind::I8);
+constexpr cil::TypeId kVoid = cil::builtin(TypeKind::Void);
 constexpr cil::TypeId kString = cil::builtin(TypeKind::String);
 
 /// Stack: hash, integer -> hash.
@@ -27,19 +28,17 @@ Observer::Observer(Context& context)
               .declare_field(holder_, "trace", context.types.number(TypeKind::I8), cil::field_flags::kStatic)
               .id) {}
 
-cil::MethodRefId Observer::define(const char* name, TypeKind result, std::vector<cil::TypeId> parameters,
+cil::MethodRefId Observer::define(const char* name, cil::TypeId result, std::vector<cil::TypeId> parameters,
                                   Emitter& code) {
   // Inlined, this code would be compiled again at every use.
   const uint32_t flags = cil::impl_flags::kNoInlining |
                          (context_.has(Feature::OptimizedObservers) ? 0 : cil::impl_flags::kNoOptimization);
-  return context_.builder.define_method(holder_, name, {cil::builtin(result), std::move(parameters)}, 0,
-                                        flags, &code);
+  return context_.builder.define_method(holder_, name, {result, std::move(parameters)}, 0, flags, &code);
 }
 
 void Observer::call_console(Emitter& code, const char* name, TypeKind parameter) {
   const cil::TypeId console = context_.library.class_type("Console");
-  code.call(context_.module, context_.library.method(
-                                 console, name, {cil::builtin(TypeKind::Void), {cil::builtin(parameter)}}));
+  code.call(context_.module, context_.library.method(console, name, {kVoid, {cil::builtin(parameter)}}));
 }
 
 void Observer::fold(Emitter& code, const Type& type) {
@@ -82,6 +81,8 @@ cil::MethodRefId Observer::folder_of(const Type& type) {
     fold_elements(code, type);
   } else if (type.category == Category::Grid) {
     fold_cells(code, type);
+  } else if (type.category == Category::Datum) {
+    fold_lanes(code, type);
   } else if (type.category == Category::Nullable) {
     fold_nullable(code, type);
   } else {
@@ -89,7 +90,7 @@ cil::MethodRefId Observer::folder_of(const Type& type) {
   }
   code.place(done);
   code.ret();
-  return folders_.emplace_back(&type, define("Fold", TypeKind::I8, {kInt64, type.id}, code)).second;
+  return folders_.emplace_back(&type, define("Fold", kInt64, {kInt64, type.id}, code)).second;
 }
 
 void Observer::fold_float(Emitter& code) {
@@ -102,12 +103,17 @@ void Observer::fold_float(Emitter& code) {
   code.variable(Opcode::Ldarga, 1);
   code.emit(Opcode::LdindI8);
   code.place(have_bits);
-  // Multiplication never carries downwards, so without this two wrong signs would cancel.
+  mix_halves(code);
+  fold_integer(code, Kind::Int64);
+}
+
+/// Of the int64 on top of the stack. Multiplication never carries downwards, so without this two wrong signs
+/// would cancel.
+void Observer::mix_halves(Emitter& code) {
   code.emit(Opcode::Dup);
   code.int32(32);
   code.emit(Opcode::ShrUn);
   code.emit(Opcode::Xor);
-  fold_integer(code, Kind::Int64);
 }
 
 void Observer::fold_fields(Emitter& code, const Type& type) {
@@ -187,7 +193,7 @@ cil::MethodRefId Observer::box_folder() {
   code.emit(Opcode::Ldarg1);
   fold_shallow(code, context_.types.object());
   code.ret();
-  return box_folder_.emplace(define("FoldBox", TypeKind::I8, {kInt64, context_.types.object().id}, code));
+  return box_folder_.emplace(define("FoldBox", kInt64, {kInt64, context_.types.object().id}, code));
 }
 
 /// `string Classify(object exception)`, which also adds to the trace. Without labels it returns nothing.
@@ -215,7 +221,7 @@ cil::MethodRefId Observer::classifier() {
   fold_integer(code, Kind::Int64);
   code.emit({Opcode::Stsfld, trace_});
   code.ret();
-  const TypeKind result = context_.has(Feature::Labels) ? TypeKind::String : TypeKind::Void;
+  const cil::TypeId result = context_.has(Feature::Labels) ? kString : kVoid;
   return classifier_.emplace(define("Classify", result, {cil::builtin(TypeKind::Object)}, code));
 }
 
@@ -229,7 +235,7 @@ void Observer::trace_number(Emitter& code, Kind kind) {
     fold(body, wide);
     body.emit({Opcode::Stsfld, trace_});
     body.ret();
-    tracer = define("Trace", TypeKind::Void, {wide.id}, body);
+    tracer = define("Trace", kVoid, {wide.id}, body);
   }
   if (kind != wide.kind) code.emit(typed_opcode(Operation::Conv, wide.number));
   code.call(context_.module, *tracer);
@@ -249,7 +255,7 @@ void Observer::hash_state(Emitter& code) {
       fold(body, *field.type);
     }
     body.ret();
-    state_ = define("State", TypeKind::I8, {}, body);
+    state_ = define("State", kInt64, {}, body);
   }
   code.call(context_.module, *state_);
 }
@@ -274,7 +280,7 @@ cil::MethodRefId Observer::printer() {
   code.emit({Opcode::LdcI8, int64_t{0}});
   code.emit({Opcode::Stsfld, trace_});
   code.ret();
-  return printer_.emplace(define("Print", TypeKind::Void, std::move(parameters), code));
+  return printer_.emplace(define("Print", kVoid, std::move(parameters), code));
 }
 
 void Observer::push_label(Emitter& code, std::string_view text) {
@@ -306,7 +312,7 @@ void Observer::print_exception(Emitter& code, std::string_view label) {
     body.call(context_.module, classifier());
     body.call(context_.module, printer());
     body.ret();
-    exception_printer_ = define("Threw", TypeKind::Void, std::move(parameters), body);
+    exception_printer_ = define("Threw", kVoid, std::move(parameters), body);
   }
   call_with_labels(code, *exception_printer_, label);
 }

@@ -2,6 +2,7 @@
 // class `Observe` when it is first needed.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -27,6 +28,9 @@ class Observer {
   /// Stack: nothing -> the hash of every static field and of what it refers to.
   void hash_state(Emitter& code);
 
+  /// Stack: value -> the same, with a number in place of each NaN. Its bits may then be looked at.
+  void replace_nans(Emitter& code, const Type& type);
+
   /// Stack: hash -> nothing. Prints a line. Argument 0 of the calling method is the name of the input.
   void print(Emitter& code, std::string_view label);
   /// Stack: exception -> nothing. Prints a line, as print() does.
@@ -35,13 +39,15 @@ class Observer {
   void push_label(Emitter& code, std::string_view text);
 
  private:
-  cil::MethodRefId define(const char* name, TypeKind result, std::vector<cil::TypeId> parameters,
+  cil::MethodRefId define(const char* name, cil::TypeId result, std::vector<cil::TypeId> parameters,
                           Emitter& code);
   void call_with_labels(Emitter& code, cil::MethodRefId method, std::string_view label);
   void call_console(Emitter& code, const char* name, TypeKind parameter);
   void fold_shallow(Emitter& code, const Type& type);
   cil::MethodRefId folder_of(const Type& type);
   void fold_float(Emitter& code);
+  static void mix_halves(Emitter& code);
+  void fold_lanes(Emitter& code, const Type& type);
   void fold_fields(Emitter& code, const Type& type);
   void fold_elements(Emitter& code, const Type& type);
   void fold_cells(Emitter& code, const Type& type);
@@ -54,6 +60,7 @@ class Observer {
   const Type& holder_;
   cil::FieldRefId trace_;
   std::vector<std::pair<const Type*, cil::MethodRefId>> folders_;
+  std::map<cil::TypeId, cil::MethodRefId> nan_replacers_;
   std::optional<cil::MethodRefId> box_folder_;
   std::optional<cil::MethodRefId> integer_tracer_;
   std::optional<cil::MethodRefId> float_tracer_;

@@ -10,6 +10,7 @@
 
 #include "fuzzers/generator/features.hpp"  // Or g++ takes Feature::Exceptions to shadow the type below.
 #include "fuzzers/generator/numbers.hpp"
+#include "oracles/library/datum.hpp"
 #include "reference-runtime/cil/flags.hpp"
 #include "reference-runtime/cil/references.hpp"
 
@@ -24,7 +25,7 @@ inline constexpr int kMinExtent = 2;
 using Exceptions = uint32_t;
 inline constexpr Exceptions kDivideByZero = 1, kOverflow = 2, kNullReference = 4, kIndexOutOfRange = 8,
                             kInvalidCast = 16, kArrayTypeMismatch = 32, kError = 64, kSubError = 128,
-                            kTypeInitialization = 256, kAnyException = 511;
+                            kTypeInitialization = 256, kBadArgument = 512, kAnyException = 1023;
 
 /// A class that a clause can catch.
 struct Catchable {
@@ -83,6 +84,7 @@ enum class Category : uint8_t {
   Number,  ///< Enums too.
   Struct,
   Nullable,
+  Datum,      ///< A struct of the library that is all lanes, such as a vector.
   Parameter,  ///< A type parameter: code treats it as a struct whose fields it cannot see.
   Opaque,     ///< Of a temporary that one idiom keeps to itself.
   Pointer,
@@ -109,6 +111,8 @@ struct Type {
   const Type* element = nullptr;     ///< Nullable, Pointer, Array and Grid.
   bool is_open = false;              ///< It is a type parameter, or is made from one.
   bool has_auto_layout = false;      ///< Struct.
+  library::Datum datum;
+  uint32_t lanes = 1;
 
   // Types that the program defines, and instances of those.
   uint32_t definition = 0;  ///< An index in Module::types.

@@ -60,6 +60,8 @@ std::vector<std::pair<std::string, std::string>> Results::figures() const {
       {"IL executed",
        fmt::format("{:.0f}%", 100 * static_cast<double>(coverage.executed) / std::max(generated, 1.0))},
       {"Opcodes", fmt::format("{} of {}", coverage.opcodes.count(), cil::kOpcodeCount)}};
+  if (!coverage.library.classes.empty())
+    all.emplace_back("Library methods", with_commas(coverage.library.methods.size()));
   if (!total.baseline.empty())
     all.insert(all.begin() + 2,
                {{"Old failures", with_commas(total.old_failures)}, {"Fixed", with_commas(total.fixed)}});

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "oracles/external/command.hpp"
+#include "oracles/library/catalog.hpp"
 
 namespace cilfuzz::store {
 namespace {
@@ -31,7 +32,13 @@ std::string generator_flags(const generator::Options& program) {
 }
 
 std::string generate_command(std::string_view cilfuzz, const generator::Options& program) {
-  return fmt::format("{} gen --seed {} {}", shell_quoted(cilfuzz), program.seed, generator_flags(program));
+  std::string command =
+      fmt::format("{} gen --seed {} {}", shell_quoted(cilfuzz), program.seed, generator_flags(program));
+  if (program.catalog == nullptr || (program.features & generator::parse_features("library")).size() == 0)
+    return command;
+  for (const verdict::EngineSpec& engine : program.catalog->engines())
+    command += " --for " + shell_quoted(engine.to_string());
+  return command + " --no-avoid";
 }
 
 std::string diff_command(std::string_view cilfuzz, const std::string& path, std::string_view engine,

@@ -7,11 +7,40 @@
 #include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::store {
+namespace {
+
+template <class Item>
+void insert_sorted(std::vector<Item>& list, const Item& item) {
+  const auto place = std::lower_bound(list.begin(), list.end(), item);
+  if (place == list.end() || *place != item) list.insert(place, item);
+}
+
+template <class Item>
+void unite(std::vector<Item>& list, const std::vector<Item>& more) {
+  for (const Item& item : more) insert_sorted(list, item);
+}
+
+}  // namespace
+
+void LibraryCoverage::add_call(const std::string& owner, std::string_view method) {
+  insert_sorted(classes_reached, owner);
+  insert_sorted(methods, static_cast<uint32_t>(std::stoul(stable_hash(method), nullptr, 16)));
+}
+
+std::vector<std::string> LibraryCoverage::classes_not_reached() const {
+  std::vector<std::string> rest;
+  std::set_difference(classes.begin(), classes.end(), classes_reached.begin(), classes_reached.end(),
+                      std::back_inserter(rest));
+  return rest;
+}
 
 Coverage& Coverage::operator+=(const Coverage& other) {
   generated += other.generated;
   executed += other.executed;
   opcodes |= other.opcodes;
+  unite(library.classes, other.library.classes);
+  unite(library.classes_reached, other.library.classes_reached);
+  unite(library.methods, other.library.methods);
   return *this;
 }
 

@@ -11,15 +11,33 @@
 
 namespace cilfuzz::store {
 
+/// Of the library's pure methods. Each list is sorted.
+struct LibraryCoverage {
+  std::vector<std::string> classes;  ///< Those that programs could call.
+  std::vector<std::string> classes_reached;
+  /// A hash of each that ran. Overloads count apart, and the instantiations of a generic method do not.
+  std::vector<uint32_t> methods;
+
+  void add_call(const std::string& owner, std::string_view method);
+  std::vector<std::string> classes_not_reached() const;
+
+  static auto fields(auto& self) { return std::tie(self.classes, self.classes_reached, self.methods); }
+};
+
 /// Of the code under test only, without the driver and the observation code.
 struct Coverage {
   uint64_t generated = 0;
   uint64_t executed = 0;  ///< The instructions that ran at least once.
   std::bitset<cil::kOpcodeCount> opcodes;
+  LibraryCoverage library;
 
   Coverage& operator+=(const Coverage& other);
   /// Their mnemonics.
   std::vector<std::string_view> opcodes_not_executed() const;
+
+  static auto fields(auto& self) {
+    return std::tie(self.generated, self.executed, self.opcodes, self.library);
+  }
 };
 
 /// The failures of one bug.

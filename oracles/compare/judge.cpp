@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "oracles/verdict/runtime_engines.hpp"
+#include "reference-runtime/cil/errors.hpp"
 
 namespace cilfuzz::compare {
 namespace {
@@ -17,8 +18,9 @@ constexpr uint32_t kCheckingRun = 1;
 constexpr uint32_t kReferenceRun = 2;
 constexpr uint32_t kAnticipation = 3;
 constexpr uint32_t kFirstEngineRun = 4;
-// Its own and the baseline's; the same in processes of their own; and one under an emulator.
-constexpr uint32_t kRunsOfEachEngine = 5;
+// Its own and the baseline's; the same in processes of their own; one under an emulator; and the oracle's for
+// it.
+constexpr uint32_t kRunsOfEachEngine = 6;
 
 const Death* death_in(std::span<const Death> deaths, uint32_t run) {
   for (const Death& death : deaths) {
@@ -112,8 +114,7 @@ void Judge::anticipate(const Case& subject) {
     std::vector<const cil::Module*> programs;
     const auto add_if_it_exits = [&](const cil::Module& program) {
       oracle_.set_options({.step_limit = std::min(subject.steps, options_.limits.steps)});
-      if (vm::run_program(oracle_.vm(), program, subject.options).ending == vm::Ending::Exited)
-        programs.push_back(&program);
+      if (run_oracle(subject, program).ending == vm::Ending::Exited) programs.push_back(&program);
     };
     add_if_it_exits(subject.program);
     std::for_each(subject.upcoming.begin(), subject.upcoming.end(), add_if_it_exits);
@@ -156,14 +157,52 @@ Reference Judge::consult_oracle(const Case& subject) {
   const uint64_t step_limit = std::min(subject.steps, options_.limits.steps);
   oracle_.set_options({.step_limit = step_limit, .coverage = options_.coverage});
   reference.expected = supervised(subject, kOracleRun, kNoTimeLimit, [&] {
-    vm::RunResult result = vm::run_program(oracle_.vm(), subject.program, subject.options);
+    vm::RunResult result = run_oracle(subject, subject.program);
+    reference.lender = borrower_.lender_asked();
     reference.steps = oracle_.steps();
     reference.open_behaviour = describe_all(oracle_.open_behaviour());
     reference.de_facto_behaviour = describe_all(oracle_.de_facto_behaviour());
     if (options_.coverage) coverage_ = oracle_.coverage();
+    borrower_.map_back(coverage_, subject.program);
     return verdict::observation_of(std::move(result), reference.steps >= step_limit);
   });
   return reference;
+}
+
+library::Borrower::Task Judge::task_for(const Case& subject, const cil::Module& program, size_t engine) {
+  if (subject.engines.empty()) return {program, subject.options};
+  return borrower_.task_for(program, subject.options, options_.lineup.describe(subject.engines[engine]));
+}
+
+vm::RunResult Judge::run_oracle(const Case& subject, const cil::Module& program, size_t engine) {
+  try {
+    const library::Borrower::Task task = task_for(subject, program, engine);
+    return vm::run_program(oracle_.vm(), task.program, task.options);
+  } catch (const Unsupported& error) {
+    // The oracle then forgets the last program, whose marks and coverage are not this one's.
+    oracle_.vm().load(program);
+    return {.ending = vm::Ending::Unsupported, .reason = error.what()};
+  }
+}
+
+void Judge::allow_for_library(const Case& subject, size_t index, const Reference& reference,
+                              Verdict& verdict) {
+  const Runtime engine = options_.lineup.describe(subject.engines[index]);
+  if (library::have_one_oracle(options_.lineup.describe(subject.engines.front()), engine, subject.program))
+    return;
+  const uint32_t run = kFirstEngineRun + kRunsOfEachEngine * static_cast<uint32_t>(index) + 5;
+  Reference own = reference;
+  own.expected = supervised(subject, run, kNoTimeLimit, [&] {
+    vm::RunResult result = run_oracle(subject, subject.program, index);
+    own.open_behaviour = describe_all(oracle_.open_behaviour());
+    return verdict::observation_of(std::move(result), false);
+  });
+  if (own.expected.finished()) {
+    verdict = weigh(own, engine, std::move(verdict.actual), std::move(verdict.baseline));
+    if (!verdict.difference || !find_difference(reference.expected, own.expected)) return;
+  }
+  verdict.difference.reset();
+  verdict.doubt = "its library is not that of the first engine; compare it by itself";
 }
 
 Verdict Judge::try_engine(const Case& subject, size_t index, const Reference& reference, Budget budget) {
@@ -176,6 +215,8 @@ Verdict Judge::try_engine(const Case& subject, size_t index, const Reference& re
     // Caches and shared code go wrong only after other programs, so to pass alone is no acquittal.
     if (alone.conclusion() != Conclusion::Agrees || alone.has_old_failure) verdict = std::move(alone);
   }
+  if (verdict.difference && reference.engine == kOracleName)
+    allow_for_library(subject, index, reference, verdict);
   if (verdict.difference && engine.emulated && !verdict.baseline) {
     const Runtime emulated = engine.as(*engine.emulated);
     weigh_emulated(verdict, {emulated.spec, run_engine(subject, run + 4, emulated, budget)});
@@ -218,7 +259,8 @@ bool Judge::check(const Case& subject, const Observation& unchecked, Comparison&
   Reference& reference = comparison.reference;
   std::optional<interpreter::Mark> violation;
   const Observation checked = supervised(subject, kCheckingRun, kNoTimeLimit, [&] {
-    interpreter::Judgement judgement = oracle_.check(subject.program, subject.options);
+    const library::Borrower::Task task = task_for(subject, subject.program);
+    interpreter::Judgement judgement = oracle_.check(task.program, task.options);
     violation = std::move(judgement.violation);
     // Some rules are only noticed by the checking mode.
     if (oracle_.open_behaviour().size() > reference.open_behaviour.size())

@@ -13,6 +13,7 @@
 #include "oracles/compare/limits.hpp"
 #include "oracles/compare/verdict.hpp"
 #include "oracles/interpreter/interpreter.hpp"
+#include "oracles/library/borrower.hpp"
 #include "oracles/verdict/registry.hpp"
 
 namespace cilfuzz::compare {
@@ -58,6 +59,11 @@ class Judge {
 
  private:
   Reference consult_oracle(const Case& subject);
+  /// On what the program should do on that runtime. This may throw Unsupported.
+  library::Borrower::Task task_for(const Case& subject, const cil::Module& program, size_t engine = 0);
+  vm::RunResult run_oracle(const Case& subject, const cil::Module& program, size_t engine = 0);
+  /// Where the library of this engine is not that of the first, the expected result may not be either.
+  void allow_for_library(const Case& subject, size_t index, const Reference& reference, Verdict& verdict);
   /// Returns whether it finished. If not, the comparison says so.
   bool consult_reference(const Case& subject, Comparison& comparison, Budget budget);
   Budget budget_after(const cil::Module& program, const Reference& reference, Seconds oracle_time) const;
@@ -76,6 +82,7 @@ class Judge {
 
   JudgeOptions options_;
   workers::Breadcrumb& breadcrumb_;
+  library::Borrower borrower_;
   interpreter::Interpreter oracle_;
   std::map<std::pair<const verdict::EngineType*, bool>, std::unique_ptr<verdict::Engine>> engines_;
   std::vector<interpreter::MethodCoverage> coverage_;

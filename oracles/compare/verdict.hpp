@@ -37,8 +37,7 @@ struct Reference {
   std::string engine{kOracleName};
   /// If not, the oracle cannot run the program, and nothing says that it has one right result.
   bool is_understood = true;
-  /// The runtime that told the oracle the results of some library calls, or the size of Vector<T>; if any
-  /// did.
+  /// The runtime that told the oracle the results of some library calls, if any did.
   std::optional<EngineSpec> lender;
 
   static auto fields(auto& self) {

@@ -1,19 +1,25 @@
 find_package(nlohmann_json REQUIRED)
 find_program(MCS mcs REQUIRED)
 
-set(loader ${CMAKE_CURRENT_BINARY_DIR}/loader.exe)
-add_custom_command(OUTPUT ${loader} DEPENDS outside/Loader.cs VERBATIM
-  COMMAND ${MCS} -noconfig -optimize+ -warnaserror+ -out:${loader} ${CMAKE_CURRENT_SOURCE_DIR}/outside/Loader.cs)
-cilfuzz_embed(${loader} oracles/engines/outside/resident.hpp engines::loader_assembly)
+# Compiles a program that runs in an outside runtime, and embeds it.
+function(embed_program source name header)
+  set(assembly ${CMAKE_CURRENT_BINARY_DIR}/${name}.exe)
+  add_custom_command(OUTPUT ${assembly} DEPENDS ${source} VERBATIM
+    COMMAND ${MCS} -noconfig -optimize+ -warnaserror+ -out:${assembly} ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+  cilfuzz_embed(${assembly} oracles/engines/outside/${header} engines::${name}_assembly SOURCE ${name}_assembly.cpp)
+endfunction()
+embed_program(outside/Loader.cs loader resident.hpp)
+embed_program(outside/Lender.cs lender lender.hpp)
 
 cilfuzz_library(engines
   SOURCES
     aot/builder.cpp
     aot/cxx_compiler.cpp
     aot/engine.cpp
-    embedded.cpp
     engines.cpp
     interpreter/engine.cpp
+    lender_assembly.cpp
+    loader_assembly.cpp
     outside/batch.cpp
     outside/command.cpp
     outside/coreclr/conventions.cpp
@@ -24,6 +30,7 @@ cilfuzz_library(engines
     outside/host.cpp
     outside/installations.cpp
     outside/launch.cpp
+    outside/lender.cpp
     outside/listing.cpp
     outside/method_entry.cpp
     outside/mono/conventions.cpp

@@ -57,7 +57,11 @@ class Lender {
  public:
   virtual ~Lender() = default;
 
-  /// `method` is as library::reflection_name() gives it. Throws Unsupported if there is no answer.
+  // These throw Unsupported if the runtime does not answer.
+
+  /// The files that hold its library.
+  virtual std::vector<std::string> assemblies() = 0;
+  /// `method` is as library::reflection_name() gives it. The result is empty if there is no such method.
   virtual vm::BorrowedResult call(std::string_view method, std::string_view arguments) = 0;
 };
 

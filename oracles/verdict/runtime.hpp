@@ -58,8 +58,6 @@ struct Runtime {
   Library library = Library::Unknown;
   /// The release of .NET whose documentation the library follows. The core library follows 10.
   int library_release = 10;
-  /// The assemblies of a framework whose methods the generator may call.
-  std::vector<std::string> library_files;
   /// The same runtime unoptimised, and with only those options that change what its library offers. The
   /// oracle asks it for the results of pure methods that the core library lacks.
   std::optional<EngineSpec> lender;

@@ -8,6 +8,7 @@
 #include "fuzzers/generator/context/exception_classes.hpp"
 #include "fuzzers/generator/context/generics.hpp"
 #include "fuzzers/generator/context/hierarchy.hpp"
+#include "fuzzers/generator/context/intrinsics.hpp"
 #include "fuzzers/generator/context/library.hpp"
 #include "fuzzers/generator/context/scope.hpp"
 #include "fuzzers/generator/context/type_table.hpp"
@@ -15,7 +16,8 @@
 namespace cilfuzz::generator {
 
 struct Context {
-  Context(Random& source, Program& output) : random(source), program(output) {}
+  Context(Random& source, Program& output, const library::Catalog* methods)
+      : random(source), program(output), catalog(methods) {}
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
 
@@ -25,11 +27,13 @@ struct Context {
 
   Random& random;
   Program& program;
+  const library::Catalog* catalog;
   const FeatureSet& features = program.features;
   cil::Module& module = program.module;
 
   TypeTable types{module};
   Library library{module};
+  Intrinsics intrinsics{catalog, program, types};
   Builder builder{program, types, library};
   Generics generics{module, types};
   Scope scope{types, features};

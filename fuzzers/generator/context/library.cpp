@@ -2,7 +2,17 @@
 
 #include <utility>
 
+#include "reference-runtime/support/lists.hpp"
+
 namespace cilfuzz::generator {
+
+void refer_to_assembly(cil::Module& module, const std::string& name) {
+  const auto is_it = [&](const cil::AssemblyName& reference) { return reference.name == name; };
+  if (find_first(module.assembly_references, is_it) != nullptr) return;
+  // Mono finds the assemblies of .NET Framework by their version and key, and .NET minds neither.
+  module.assembly_references.push_back(cil::mscorlib_reference());
+  module.assembly_references.back().name = name;
+}
 
 Library::Library(cil::Module& module) : module_(module) {
   module.assembly_references.push_back(cil::mscorlib_reference());

@@ -8,6 +8,9 @@
 
 namespace cilfuzz::generator {
 
+/// Does nothing if it does already.
+void refer_to_assembly(cil::Module& module, const std::string& name);
+
 class Library {
  public:
   /// Has the module refer to the core library.

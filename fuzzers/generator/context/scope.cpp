@@ -42,6 +42,7 @@ void Scope::add_fields_of(const Type& type) {
 }
 
 const Type& Scope::any_value_type(Random& random) const {
+  if (!data.empty() && random.percent(25)) return *random.pick(data);
   if (!references.empty() && random.percent(20)) return *random.pick(references);
   if (!values.empty() && random.percent(parameters.empty() ? 17 : 30)) return *random.pick(values);
   return *random.pick(numbers);

@@ -35,8 +35,9 @@ struct Scope {
   std::vector<const Type*> numbers;
   std::vector<const Type*> structs;
   std::vector<const Type*> nullables;
+  std::vector<const Type*> data;
   std::vector<const Type*> parameters;
-  std::vector<const Type*> values;  ///< All of the three above.
+  std::vector<const Type*> values;  ///< All of the four above.
   std::vector<const Type*> classes;
   std::vector<const Type*> interfaces;  ///< Some concrete class implements each.
   std::vector<const Type*> arrays;

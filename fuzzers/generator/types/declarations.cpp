@@ -106,6 +106,7 @@ void declare_generics(Context& context, const Allowance& allowance) {
 void declare_data(Context& context, const Type& holder, uint32_t size) {
   const Allowance allowance(size);
   if (context.has(Feature::Exceptions)) declare_exceptions(context);
+  if (context.has(Feature::LibraryCalls)) choose_data(context);
   allowance.repeat(context, Feature::Enums, 1, 2, declare_enum);
   allowance.repeat(context, Feature::Interfaces, 1, 2, declare_interface);
   allowance.repeat(context, Feature::Structs, 1, 3, declare_struct);

@@ -27,6 +27,9 @@ class Allowance {
 // exceptions.cpp
 void declare_exceptions(Context& context);
 
+// data.cpp
+void choose_data(Context& context);
+
 // values.cpp
 void declare_enum(Context& context);
 void declare_struct(Context& context);

@@ -23,6 +23,7 @@ void declare_exceptions(Context& context) {
     if (context.has(feature)) context.exceptions.allowed |= exceptions;
   };
   allow(Feature::ArithmeticFaults, kDivideByZero | kOverflow);
+  if (context.has(Feature::LibraryCalls)) allow(Feature::ArithmeticFaults, kBadArgument);
   allow(Feature::NullFaults, kNullReference);
   allow(Feature::BoundsFaults, kIndexOutOfRange);
   allow(Feature::TypeFaults, kInvalidCast | kArrayTypeMismatch);
@@ -36,7 +37,7 @@ void declare_exceptions(Context& context) {
                                      error};
   }
   const auto core = [&](std::string_view name, Exceptions itself, Exceptions catches) {
-    if ((catches & context.exceptions.allowed) == 0 && catches != kAnyException) return;
+    if (((itself | catches) & context.exceptions.allowed) == 0 && catches != kAnyException) return;
     context.exceptions.catchables.push_back({name, context.library.class_type(name), itself, catches});
   };
   core("DivideByZeroException", kDivideByZero, kDivideByZero);
@@ -46,6 +47,8 @@ void declare_exceptions(Context& context) {
   core("InvalidCastException", kInvalidCast, kInvalidCast);
   core("ArrayTypeMismatchException", kArrayTypeMismatch, kArrayTypeMismatch);
   core("TypeInitializationException", kTypeInitialization, kTypeInitialization);
+  // The library throws others for a bad argument too, so this cannot be relied on to catch them.
+  core("ArgumentException", kBadArgument, 0);
   core("ArithmeticException", 0, kDivideByZero | kOverflow);
   core("SystemException", 0, kAnyException & ~(kError | kSubError));
   core("Exception", 0, kAnyException);

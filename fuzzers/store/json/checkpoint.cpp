@@ -69,6 +69,10 @@ std::string print(const Checkpoint& checkpoint) {
   json["next_seed"] = checkpoint.next_seed ? Json(*checkpoint.next_seed) : Json();
   json["unfinished_seeds"] = checkpoint.unfinished_seeds;
   json["summary"] = json_of(checkpoint.summary);
+  const LibraryCoverage& library = checkpoint.summary.coverage.library;
+  json["library"] = {{"classes", library.classes},
+                     {"classes_reached", library.classes_reached},
+                     {"methods", library.methods}};
   json["timeline"] = Json::array();
   for (const Sample& at : checkpoint.timeline)
     json["timeline"].push_back({{"wall_seconds", rounded(at.elapsed)},
@@ -87,6 +91,9 @@ Checkpoint checkpoint_in(std::string_view content, std::string_view file_name) {
                   .unfinished_seeds = json.at("unfinished_seeds"),
                   .summary = summary_in(json.at("summary"))};
     if (!json.at("next_seed").is_null()) checkpoint.next_seed = json.at("next_seed").get<uint64_t>();
+    if (const Json library = json.value("library", Json()); !library.is_null())
+      checkpoint.summary.coverage.library = {library.at("classes"), library.at("classes_reached"),
+                                             library.at("methods")};
     checkpoint.summary.interrupted = !checkpoint.is_finished;
     for (const Json& at : json.value("timeline", Json::array()))
       checkpoint.timeline.push_back({Seconds(at.at("wall_seconds").get<double>()), at.at("programs"),

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "oracles/engines/outside/lender.hpp"
 #include "oracles/engines/outside/resident.hpp"
 #include "oracles/engines/outside/runner.hpp"
 #include "oracles/external/programs.hpp"
@@ -96,6 +97,9 @@ EngineType hosted_engine_type(EngineType type, std::shared_ptr<EngineFiles> file
     return hosts->find(spec).launch(spec).script_for(name);
   };
   type.fingerprint = [hosts](const EngineSpec& spec) { return hosts->find(spec).fingerprint(); };
+  type.create_lender = [hosts](const EngineSpec& spec) {
+    return create_lender(hosts->find(spec).launch(spec));
+  };
   return type;
 }
 

@@ -2,7 +2,7 @@ using System.Runtime.CompilerServices;
 
 namespace System.Runtime {
   // A call to a pure method that this library lacks, which another runtime then runs. The oracle writes the code that
-  // uses it: see oracles/library/borrowing.hpp.
+  // uses it: see oracles/library/stubs.hpp.
   public static class BorrowedCall {
     const int Capacity = 1024;
 

@@ -27,6 +27,7 @@ struct Optimization {
   std::string_view knob;
   std::string_view off = "0";
   bool is_broad = false;
+  bool is_instruction_set = false;
 
   std::string option() const { return "-" + std::string(name); }
 };
@@ -36,8 +37,8 @@ struct Optimization {
 constexpr Optimization kOptimizations[] = {
     // It comes first so that any other switch which cures a bug is blamed in its place.
     {"local-tracking", "JitMaxLocalsToTrack", "0", true},
-    {"hardware-intrinsics", "EnableHWIntrinsic"},
-    {"avx2", "EnableAVX2"},
+    {"hardware-intrinsics", "EnableHWIntrinsic", "0", false, true},
+    {"avx2", "EnableAVX2", "0", false, true},
     {"inlining", "JitNoInline", "1"},
     {"stack-allocation", "JitObjectStackAllocation"},
     {"tail-merging", "JitEnableTailMerge"},
@@ -127,7 +128,12 @@ class CoreClr final : public Host {
     runtime.version = version_;
     runtime.target = target_;
     runtime.library = Library::Framework;
-    runtime.features = "defined";
+    if (!version_.number.empty()) runtime.library_release = std::stoi(version_.number);
+    runtime.lender = EngineSpec{runtime.spec.name, {std::string(kMinOpts)}, runtime.spec.path};
+    for (const Optimization& row : optimizations_) {
+      if (row.is_instruction_set && runtime.spec.has(row.option())) runtime.lender->add(row.option());
+    }
+    runtime.features = "defined,library";
     // Optimising the observation code would take a tenth of a campaign's time.
     runtime.avoid = version_.is_before("3") ? "optimized-observers,default-methods" : "optimized-observers";
     runtime.modes = {{.name = "unoptimised", .option = std::string(kMinOpts), .optimizes = false}};

@@ -60,6 +60,9 @@ vm::Target target_named(std::string_view architecture) {
   return architecture == "x86" ? vm::kX86 : architecture == "arm64" ? vm::kArm64 : vm::kX86_64;
 }
 
+/// Its library is that of .NET Framework, with a part of that of this release of .NET Core.
+constexpr int kLibraryRelease = 2;
+
 class Mono final : public Host {
  public:
   explicit Mono(Settings given) : Host(std::move(given), View::Process, {mono::conventions()}) {
@@ -100,7 +103,9 @@ class Mono final : public Host {
     runtime.version = version_;
     runtime.target = target_;
     runtime.library = Library::Framework;
-    runtime.features = "defined,varargs";
+    runtime.library_release = kLibraryRelease;
+    runtime.lender = EngineSpec{spec.name, {std::string(kUnoptimized)}, spec.path};
+    runtime.features = "defined,library,varargs";
     // `+NAME` wins over that mode.
     if (find_first(spec.options, [](const std::string& option) { return option.starts_with('+'); }) ==
         nullptr)

@@ -1,0 +1,71 @@
+#include "fuzzers/generator/context/intrinsics.hpp"
+
+#include <algorithm>
+
+#include "fuzzers/generator/context/library.hpp"
+
+namespace cilfuzz::generator {
+namespace {
+
+/// In the order of library::Area.
+constexpr Feature kAreas[] = {Feature::Maths, Feature::WideNumbers, Feature::Vectors, Feature::NumericVectors,
+                              Feature::HardwareIntrinsics};
+
+Feature feature_of(TypeKind number) {
+  switch (kind_of(number)) {
+    case Kind::Int64: return Feature::Int64;
+    case Kind::NativeInt: return Feature::NativeInt;
+    case Kind::Float32: return Feature::Float32;
+    case Kind::Float64: return Feature::Float64;
+    default: return Feature::Always;
+  }
+}
+
+}  // namespace
+
+Intrinsics::Intrinsics(const library::Catalog* catalog, Program& program, TypeTable& types)
+    : catalog_(catalog), program_(program), types_(types) {
+  if (catalog == nullptr) return;
+  importer_.emplace(catalog->module(), program.module);
+  for (size_t area = 0; area < std::size(kAreas); ++area)
+    areas_ |= static_cast<uint8_t>(program.features.has(kAreas[area]) ? 1U << area : 0);
+}
+
+bool Intrinsics::allows(const Datum& datum) const {
+  const bool is_small = library::size_of(datum.lane) < 4 && datum.is_vector();
+  return program_.features.has(is_small ? Feature::SmallTypes : feature_of(datum.lane)) &&
+         (datum.form == library::Form::Number ||
+          program_.features.has(kAreas[cil::index_of(info(datum.form).area)]));
+}
+
+bool Intrinsics::allows(const library::Entry& entry) const {
+  return (areas_ >> cil::index_of(entry.area) & 1) != 0 && allows(entry.result) &&
+         std::all_of(entry.operands.begin(), entry.operands.end(),
+                     [this](const library::Operand& operand) { return allows(operand.type); });
+}
+
+const Type& Intrinsics::type_of(const Datum& datum) {
+  if (datum.form == library::Form::Number && !datum.is_pair) return types_.number(datum.lane);
+  const Type*& type = known_[datum];
+  if (type == nullptr) {
+    type = &types_.add({.category = Category::Datum,
+                        .id = (*importer_)(catalog_->types().at(datum)),
+                        .kind = Kind::Value,
+                        .datum = datum,
+                        .lanes = lanes_of(datum)});
+  }
+  return *type;
+}
+
+cil::MethodRefId Intrinsics::method_of(const library::Entry& entry) {
+  const cil::MethodRefId method = (*importer_)(entry.method);
+  program_.library_methods[method] = &catalog_->declarations()[entry.declaration];
+  return method;
+}
+
+cil::TypeNameId Intrinsics::Importer::map_name(cil::TypeNameId id) {
+  if (!from_[id].assembly.empty()) refer_to_assembly(to_, from_[id].assembly);
+  return Rewriter::map_name(id);
+}
+
+}  // namespace cilfuzz::generator

@@ -1,0 +1,67 @@
+// The pure methods of the runtime's library that a program may call, and the types that they compute with.
+// Compilers treat most of them as instructions.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "fuzzers/generator/context/type_table.hpp"
+#include "fuzzers/generator/generator.hpp"
+#include "fuzzers/generator/random.hpp"
+#include "oracles/library/catalog.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
+
+namespace cilfuzz::generator {
+
+using library::Datum;
+
+class Intrinsics {
+ public:
+  using Families = std::span<const library::Catalog::Family>;
+
+  /// With no catalog, nothing else may be called.
+  Intrinsics(const library::Catalog* catalog, Program& program, TypeTable& types);
+
+  const library::Catalog& catalog() const { return *catalog_; }
+  uint32_t lanes_of(const Datum& datum) const { return datum.lanes(catalog_->vector_size()); }
+  std::string_view name_of(const library::Entry& entry) const {
+    return catalog_->declarations()[entry.declaration].name;
+  }
+
+  /// By the program's features.
+  bool allows(const Datum& datum) const;
+  bool allows(const library::Entry& entry) const;
+
+  /// An allowed entry that suits, or null. Each name is as likely as any other, however many overloads it
+  /// has.
+  template <class Predicate>
+  const library::Entry* pick(Random& random, Families families, const Predicate& suits) const {
+    for (size_t attempt = 0; attempt < 2 * families.size(); ++attempt) {
+      const library::Entry* entry = random.pick(random.pick(families));
+      if (suits(*entry) && allows(*entry)) return entry;
+    }
+    return nullptr;
+  }
+
+  // These have the program refer to what they give.
+  const Type& type_of(const Datum& datum);
+  cil::MethodRefId method_of(const library::Entry& entry);
+
+ private:
+  class Importer final : public cil::Rewriter {
+   public:
+    using Rewriter::Rewriter;
+
+   private:
+    cil::TypeNameId map_name(cil::TypeNameId id) override;
+  };
+
+  const library::Catalog* catalog_;
+  Program& program_;
+  TypeTable& types_;
+  std::optional<Importer> importer_;
+  std::map<Datum, const Type*> known_;
+  uint8_t areas_ = 0;
+};
+
+}  // namespace cilfuzz::generator

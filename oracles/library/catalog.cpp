@@ -1,0 +1,289 @@
+#include "oracles/library/catalog.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "oracles/library/borrower.hpp"
+#include "oracles/verdict/registry.hpp"
+#include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
+#include "reference-runtime/corlib/corlib.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/support/lists.hpp"
+
+namespace cilfuzz::library {
+namespace {
+
+using verdict::Runtime;
+
+/// Where .NET has what the core library has.
+constexpr std::string_view kCoreAssembly = "System.Private.CoreLib";
+
+constexpr TypeKind kLanes[] = {TypeKind::I1, TypeKind::U1, TypeKind::I2, TypeKind::U2,
+                               TypeKind::I4, TypeKind::U4, TypeKind::I8, TypeKind::U8,
+                               TypeKind::R4, TypeKind::R8, TypeKind::I,  TypeKind::U};
+/// Vectors of the last two came with this release.
+constexpr int kNativeLanesRelease = 7;
+
+constexpr int kDirectedRoundingRelease = 3;
+
+const cil::CustomAttribute* find_attribute(const cil::Module& module, const cil::CustomAttributes& attributes,
+                                           std::string_view name) {
+  return find_first(attributes, [&](const cil::CustomAttribute& it) {
+    return module[module[module[it.constructor].owner].name].name == name;
+  });
+}
+
+/// A property of a ConstantExpectedAttribute, which is a boxed integer (ECMA-335 II.23.3).
+uint8_t bound_in(const cil::CustomAttribute& attribute, std::string_view property, uint8_t otherwise) {
+  const cil::Bytes& blob = attribute.value;
+  const auto name = std::search(blob.begin(), blob.end(), property.begin(), property.end());
+  const auto low_byte = static_cast<ptrdiff_t>(property.size()) + 1;
+  return blob.end() - name > low_byte ? name[low_byte] : otherwise;
+}
+
+bool is_visible(const cil::Module& module, const cil::TypeDef& type) {
+  const uint32_t visibility = type.flags & cil::type_flags::kVisibilityMask;
+  return visibility == cil::type_flags::kPublic ||
+         (visibility == cil::type_flags::kNestedPublic &&
+          is_visible(module, *module.find_type(*module[type.name].enclosing)));
+}
+
+/// Turns what an assembly defines into references to it.
+class Exporter final : public cil::Rewriter {
+ public:
+  Exporter(const cil::Module& from, cil::Module& to, std::string_view assembly)
+      : Rewriter(from, to), assembly_(assembly) {}
+
+ private:
+  cil::TypeNameId map_name(cil::TypeNameId id) override {
+    cil::TypeName name = from_[id];
+    if (name.enclosing || !name.assembly.empty()) return Rewriter::map_name(id);
+    const PureClass* pure = find_pure_class(name.name);
+    const bool is_in_mscorlib =
+        pure != nullptr ? pure->is_in_mscorlib : name.name == info(Form::MidpointRounding).name;
+    name.assembly = is_in_mscorlib ? "mscorlib" : assembly_;
+    return to_.intern(std::move(name));
+  }
+
+  std::string assembly_;
+};
+
+}  // namespace
+
+/// Fills a catalog with what one runtime has.
+class Catalog::Reader {
+ public:
+  Reader(Catalog& catalog, const Runtime& runtime)
+      : catalog_(catalog), module_(catalog.module_), release_(runtime.library_release) {
+    if (runtime.library == verdict::Library::Reference) {
+      catalog.vector_size_ = vm::RunOptions().vector_size;
+      read(corlib::core_library(), kCoreAssembly);
+    } else if (runtime.lender) {
+      lender_ = runtime.type->create_lender(*runtime.lender);
+      catalog.vector_size_ = vector_size_of(*lender_);
+      for (const std::string& file : lender_->assemblies()) {
+        const cil::Module assembly = formats::load_module(file);
+        read(assembly, assembly.assembly->identity.name);
+      }
+    }
+  }
+
+ private:
+  /// A method, with what all of its instantiations share.
+  struct Template {
+    const cil::Module& assembly;
+    const cil::MethodDef& definition;
+    std::optional<Entry> by_floats[2];  ///< The facts depend on the types only so far.
+    std::optional<uint32_t> declaration;
+  };
+
+  void read(const cil::Module& assembly, std::string_view assembly_name) {
+    Exporter exported(assembly, module_, assembly_name);
+    for (const cil::TypeDef& type : assembly.types) {
+      const std::string name = cil::describe(assembly, type.name);
+      const PureClass* pure = find_pure_class(name);
+      if (pure == nullptr || !is_visible(assembly, type) ||
+          (pure->area == Area::Hardware && !is_supported(name)))
+        continue;
+      const bool is_static = (type.flags & cil::type_flags::kAbstract) != 0;
+      const cil::TypeNameId id = exported(type.name);
+      const cil::TypeId owner = is_static ? module_.class_type(id) : module_.value_type(id);
+      for (const cil::MethodDef& method : type.methods) {
+        if ((method.flags & cil::access::kMask) != cil::access::kPublic || method.name == "get_IsSupported" ||
+            find_attribute(assembly, method.attributes, "System.ObsoleteAttribute") != nullptr)
+          continue;
+        Template pattern{assembly, method};
+        const cil::SignatureId signature = exported(method.signature);
+        for (std::vector<cil::TypeId>& of_class : instantiations(assembly, type.generic_parameters)) {
+          const cil::TypeId instance =
+              of_class.empty() ? owner : module_.instance_of(owner, std::move(of_class));
+          for (std::vector<cil::TypeId>& of_method : instantiations(assembly, method.generic_parameters))
+            add({instance, method.name, signature, std::move(of_method)}, pattern);
+        }
+      }
+    }
+  }
+
+  bool is_supported(const std::string& owner) const {
+    const Prototype query{.owner = owner, .name = "get_IsSupported", .result = {.lane = TypeKind::Bool}};
+    return lender_ && lender_->call(reflection_name(query), {}).bytes == "\1";
+  }
+
+  std::vector<std::vector<cil::TypeId>> instantiations(
+      const cil::Module& assembly, std::span<const cil::GenericParameter> parameters) const {
+    if (parameters.empty()) return {{}};
+    const bool wants_integer =
+        find_first(parameters.back().constraints, [&](cil::TypeId constraint) {
+          return owner_name(assembly, constraint) == "System.Numerics.IBinaryInteger`1";
+        }) != nullptr;
+    std::vector<std::vector<cil::TypeId>> lists;
+    for (const std::vector<cil::TypeId>& before :
+         instantiations(assembly, parameters.first(parameters.size() - 1))) {
+      for (const TypeKind lane : kLanes) {
+        if (wants_integer && Datum{.lane = lane}.has_floats()) continue;
+        if (lane >= TypeKind::I && release_ < kNativeLanesRelease) continue;
+        lists.emplace_back(before).push_back(cil::builtin(lane));
+      }
+    }
+    return lists;
+  }
+
+  /// The facts, and the roles of the operands.
+  Entry study(const Prototype& prototype, const Template& pattern) const {
+    Entry entry{.linkage = prototype.linkage, .area = prototype.area, .facts = facts_of(prototype, release_)};
+    if (prototype.linkage == Prototype::Linkage::Instance) entry.operands.emplace_back();
+    for (const cil::ParameterDef& parameter : pattern.definition.parameters) {
+      Operand operand{.role = role_of(prototype, entry.operands.size(), parameter.name)};
+      if (const cil::CustomAttribute* expected =
+              find_attribute(pattern.assembly, parameter.attributes,
+                             "System.Diagnostics.CodeAnalysis.ConstantExpectedAttribute")) {
+        operand.is_immediate = true;
+        operand.least = bound_in(*expected, "Min", operand.least);
+        operand.greatest = bound_in(*expected, "Max", operand.greatest);
+      }
+      if (const Datum& type = prototype.operands[entry.operands.size()]; type.is_enum()) {
+        const bool is_short = type.form == Form::MidpointRounding && release_ < kDirectedRoundingRelease;
+        operand = {.is_immediate = true,
+                   .least = info(type.form).least,
+                   .greatest = is_short ? uint8_t{1} : info(type.form).greatest};
+      }
+      entry.operands.push_back(operand);
+    }
+    entry.operands.resize(prototype.operands.size());
+    return entry;
+  }
+
+  void add(cil::MethodRef method, Template& pattern) {
+    const std::optional<Prototype> prototype = prototype_of(module_, method);
+    if (!prototype) return;
+    std::optional<Entry>& like = pattern.by_floats[prototype->has_floats() ? 1 : 0];
+    if (!like) like = study(*prototype, pattern);
+    if (like->facts.is_open) return;
+    if (!pattern.declaration) {
+      pattern.declaration = static_cast<uint32_t>(catalog_.declarations_.size());
+      catalog_.declarations_.push_back(
+          {prototype->owner, method.name,
+           declaration_key(module_, prototype->owner, method.name, method.signature)});
+    }
+
+    Entry entry = *like;
+    entry.declaration = *pattern.declaration;
+    entry.result = prototype->result;
+    for (size_t i = 0; i < entry.operands.size(); ++i) entry.operands[i].type = prototype->operands[i];
+    note_types(method, entry);
+    entry.method = module_.intern(std::move(method));
+    catalog_.entries_.push_back(std::move(entry));
+  }
+
+  void note_types(const cil::MethodRef& method, const Entry& entry) {
+    const auto is_new = [&](const Datum& type) { return !catalog_.types_.contains(type); };
+    if (!is_new(entry.result) &&
+        find_first(entry.operands, [&](const Operand& it) { return is_new(it.type); }) == nullptr)
+      return;
+    const cil::Signature signature = instantiated_signature(module_, method);
+    const auto note = [&](const Datum& datum, cil::TypeId type) {
+      catalog_.types_.emplace(datum,
+                              datum.form == Form::Number && !datum.is_pair ? cil::builtin(datum.lane) : type);
+    };
+    note(entry.result, entry.linkage == Prototype::Linkage::Constructor ? method.owner : signature.result);
+    const size_t first = entry.operands.size() - signature.parameters.size();
+    for (size_t i = 0; i < entry.operands.size(); ++i)
+      note(entry.operands[i].type, i < first ? method.owner : signature.parameters[i - first]);
+  }
+
+  Catalog& catalog_;
+  cil::Module& module_;
+  int release_;
+  std::unique_ptr<verdict::Lender> lender_;
+};
+
+std::shared_ptr<const Catalog> Catalog::common_to(std::span<const Runtime> runtimes) {
+  auto catalog = std::make_shared<Catalog>();
+  const Reader first(*catalog,
+                     runtimes.empty() ? Runtime{.library = verdict::Library::Reference} : runtimes.front());
+  // A method is named by its assembly too, and Vector<T> is another type where it has another size.
+  const auto identity = [](const Catalog& owner, const Entry& entry) {
+    const cil::Module& module = owner.module_;
+    std::string text = cil::describe(module, entry.method) + owner.declarations_[entry.declaration].key;
+    const auto add = [&](const Datum& type) {
+      const cil::Type* parts = &module[owner.types_.at(type)];
+      if (parts->kind == TypeKind::GenericInstance) parts = &module[parts->element];
+      if (!cil::is_builtin(parts->kind)) text += module[parts->name].assembly;
+      if (type.form == Form::VectorT) text += std::to_string(owner.vector_size_);
+    };
+    add(entry.result);
+    for (const Operand& operand : entry.operands) add(operand.type);
+    const cil::Type& type = module[module[entry.method].owner];
+    return text +
+           module[(type.kind == TypeKind::GenericInstance ? module[type.element] : type).name].assembly;
+  };
+  for (const Runtime& runtime : runtimes) {
+    catalog->engines_.push_back(runtime.spec);
+    catalog->release_ = std::min(catalog->release_, runtime.library_release);
+    if (runtime.library == runtimes.front().library && runtime.lender == runtimes.front().lender) continue;
+    Catalog other;
+    const Reader reader(other, runtime);
+    std::set<std::string> shared;
+    for (const Entry& entry : other.entries_) shared.insert(identity(other, entry));
+    std::erase_if(catalog->entries_,
+                  [&](const Entry& entry) { return !shared.contains(identity(*catalog, entry)); });
+  }
+  catalog->index();
+  return catalog;
+}
+
+void Catalog::index() {
+  std::map<std::pair<Datum, std::string_view>, Family> givers;
+  std::map<std::pair<Datum, std::string_view>, Family> converters;
+  std::map<Datum, cil::TypeId> used;
+  for (const Entry& entry : entries_) {
+    const std::string_view name = declarations_[entry.declaration].name;
+    givers[{entry.result, name}].push_back(&entry);
+    used.insert(*types_.find(entry.result));
+    for (const Operand& operand : entry.operands) used.insert(*types_.find(operand.type));
+    if (!entry.operands.empty() && entry.operands.front().type != entry.result)
+      converters[{entry.operands.front().type, name}].push_back(&entry);
+  }
+  types_ = std::move(used);
+  for (auto& [key, family] : givers) giving_[key.first].push_back(std::move(family));
+  for (auto& [key, family] : converters) converting_[key.first].push_back(std::move(family));
+}
+
+std::vector<std::string> Catalog::classes() const {
+  std::set<std::string_view> names;
+  for (const Entry& entry : entries_) names.insert(declarations_[entry.declaration].owner);
+  return {names.begin(), names.end()};
+}
+
+std::span<const Catalog::Family> Catalog::giving(const Datum& result) const {
+  const auto found = giving_.find(result);
+  return found != giving_.end() ? std::span(found->second) : std::span<const Family>();
+}
+
+std::span<const Catalog::Family> Catalog::converting(const Datum& operand) const {
+  const auto found = converting_.find(operand);
+  return found != converting_.end() ? std::span(found->second) : std::span<const Family>();
+}
+
+}  // namespace cilfuzz::library
