@@ -36,6 +36,7 @@ cilfuzz_library(engines
     outside/mono/conventions.cpp
     outside/mono/host.cpp
     outside/mono/listing.cpp
+    outside/own_conventions.cpp
     outside/resident.cpp
     outside/runner.cpp
     outside/settings.cpp

@@ -7,6 +7,7 @@
 #include "oracles/engines/outside/command.hpp"
 #include "oracles/engines/outside/coreclr/coreclr.hpp"
 #include "oracles/engines/outside/mono/mono.hpp"
+#include "oracles/engines/outside/own_conventions.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/support/text.hpp"
@@ -17,9 +18,10 @@ using verdict::EngineSpec;
 using verdict::EngineType;
 
 Registry::Registry(std::vector<EngineType> more) : files_(std::make_shared<EngineFiles>()) {
-  for (const EngineType& type : {interpreter_engine_type(), aot_engine_type(files_),
-                                 mono::engine_type(files_), coreclr::engine_type(files_),
-                                 command_engine_type(files_, {coreclr::conventions(), mono::conventions()})})
+  for (const EngineType& type :
+       {interpreter_engine_type(), aot_engine_type(files_), mono::engine_type(files_),
+        coreclr::engine_type(files_),
+        command_engine_type(files_, {own_conventions(), coreclr::conventions(), mono::conventions()})})
     types_.push_back(std::make_shared<EngineType>(type));
 
   for (EngineType& type : more) {

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "oracles/interpreter/interpreter.hpp"
+#include "oracles/verdict/engine.hpp"
 #include "oracles/verdict/runtime.hpp"
 
 namespace cilfuzz::library {

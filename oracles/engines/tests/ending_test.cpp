@@ -11,6 +11,7 @@
 #include "oracles/engines/outside/coreclr/coreclr.hpp"
 #include "oracles/engines/outside/listing.hpp"
 #include "oracles/engines/outside/mono/mono.hpp"
+#include "oracles/engines/outside/own_conventions.hpp"
 
 namespace cilfuzz::engines {
 namespace {
@@ -20,7 +21,8 @@ using testing::ElementsAre;
 using Cause = external::Completion::Cause;
 
 Observation ended(external::Completion completion, View view) {
-  return observation_of(std::move(completion), view, std::array{coreclr::conventions(), mono::conventions()});
+  return observation_of(std::move(completion), view,
+                        std::array{own_conventions(), coreclr::conventions(), mono::conventions()});
 }
 
 Observation exited(int code, std::string errors = {}, View view = View::Process) {
@@ -96,6 +98,18 @@ TEST(OutsideEndings, FollowTheShellsConventionsOnlyForACommand) {
             "unsupported: the command exited with 125, saying: no jmp");
   EXPECT_EQ(exited(139).ending(), "exit code 139");
   EXPECT_EQ(exited(125).ending(), "exit code 125");
+}
+
+TEST(OutsideEndings, TellAFailureOfCilfuzzsOwnEngineFromARefusal) {
+  const auto said = [](const std::string& ending) {
+    return exited(125, "cilfuzz: /tmp/a/program.exe: " + ending + "\n", View::Command);
+  };
+  EXPECT_EQ(said("unsupported: the core library has no method fault: A::B").outcome, Outcome::Unsupported);
+  EXPECT_EQ(said("fault: a write to 0x10").outcome, Outcome::Fault);
+  const Observation run =
+      said("assertion: at 0x1040, the machine code of A::B breaks the rule that it is saved");
+  EXPECT_EQ(run.outcome, Outcome::Assertion);
+  EXPECT_EQ(run.breakage.assertion, "it is saved");
 }
 
 TEST(OutsideEndings, BlameNoEngineForASignalFromOutside) {
