@@ -16,10 +16,11 @@ bool read_failure(verdict::Observation& run, std::string_view messages) {
     if (!ending.starts_with(std::string(name_of(outcome)) + ": ")) continue;
     run.outcome = outcome;
     run.reason = *line_after(ending, ": ");
-    // What comes before the rule says where it was broken.
+    // What comes before the rule, and after it, says where it was broken.
     constexpr std::string_view kRule = "breaks the rule that ";
+    const std::string_view rule = line_after(run.reason, kRule).value_or(run.reason);
     if (outcome == Outcome::Assertion)
-      run.breakage.assertion = without_numbers(line_after(run.reason, kRule).value_or(run.reason));
+      run.breakage.assertion = without_numbers(rule.substr(0, rule.find(": ")));
     return true;
   }
   return false;
