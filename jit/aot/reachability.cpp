@@ -42,6 +42,12 @@ uint32_t nesting_of(const Method& method) {
   return nesting;
 }
 
+/// Few programs use these many methods, and the code of some depends on RunOptions::vector_size.
+bool is_of_vectors(const Class& type) {
+  const std::string& name = type.image->module[type.definition->name].name;
+  return name.starts_with("System.Runtime.Intrinsics.") || name.starts_with("System.Numerics.Vector");
+}
+
 class Walk {
  public:
   explicit Walk(vm::MetadataCache& metadata) : metadata_(metadata) {}
@@ -288,7 +294,7 @@ bool is_core_method(const vm::MetadataCache& metadata, const Method& method) {
     return std::all_of(arguments.begin(), arguments.end(),
                        [&](const Class* it) { return it == metadata.core().canon; });
   };
-  return method.definition != nullptr && method.owner->image->is_core &&
+  return method.definition != nullptr && method.owner->image->is_core && !is_of_vectors(*method.owner) &&
          is_shared(method.owner->type_arguments) && is_shared(method.type_arguments) &&
          (method.definition->body || !method.is_canonical);
 }

@@ -17,7 +17,8 @@ namespace cilfuzz::aot {
 /// implementation in each. A generic expansion that has no end is followed only so far.
 std::vector<vm::Method*> reachable_methods(vm::MetadataCache& metadata, std::string_view method);
 
-/// Every method of the core library, in the form that all its instantiations over reference types share.
+/// Every method of the core library but those of vectors, in the form that all its instantiations over
+/// reference types share.
 std::vector<vm::Method*> core_methods(vm::MetadataCache& metadata);
 /// Whether core_methods() has it.
 bool is_core_method(const vm::MetadataCache& metadata, const vm::Method& method);

@@ -7,6 +7,7 @@
 #include "jit/aot/code/function.hpp"
 #include "jit/aot/reachability.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
+#include "reference-runtime/vm/metadata/vector_size.hpp"
 
 namespace cilfuzz::aot {
 namespace {
@@ -108,6 +109,7 @@ Translator::Translator() : metadata_(corlib::core_library()) {}
 
 Translation Translator::translate(const cil::Module& program, const vm::RunOptions& options, Scope scope) {
   static const cil::Module core_without_code = formats::without_code(corlib::core_library());
+  vm::set_vector_size(metadata_, options.vector_size);
   Modules modules;
   modules.add("mscorlib", metadata_.core_image(), core_without_code);
   modules.add("", metadata_.load_program(program, options.find_assembly), formats::without_code(program));

@@ -44,3 +44,6 @@ endif()
 cilfuzz_test(engines
   SOURCES tests/batch_test.cpp tests/ending_test.cpp tests/hosts_test.cpp tests/settings_test.cpp
   LIBRARIES cilfuzz_compare cilfuzz_jit_engine)
+cilfuzz_test(core_library
+  SOURCES tests/core_library_test.cpp tests/library_calls.cpp tests/vectors_test.cpp
+  LIBRARIES cilfuzz_jit_engine)

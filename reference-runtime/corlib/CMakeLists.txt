@@ -1,6 +1,6 @@
 find_program(MCS mcs REQUIRED)
 
-set(folders collections core memory numbers runtime system text)
+set(folders collections core memory numbers runtime system text vectors)
 list(TRANSFORM folders APPEND /*.cs OUTPUT_VARIABLE source_patterns)
 list(TRANSFORM folders APPEND /*.cs.in OUTPUT_VARIABLE template_patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${source_patterns})

@@ -4,6 +4,9 @@
 # the row's cell in that column. With a column ARITY, @(text)@ and @{text}@ repeat the text for each # from 1
 # to ARITY, the first with commas between. A line `//+ X` stands for the members in parts/X.cs.part, which
 # several types share: mcs cannot compile a built-in value type that is declared `partial`.
+#
+# A list such as `//* byte Byte, int Int32` repeats the lines below it, as far as the next blank one, for each of
+# its items. $1 and $2 stand for the item's words. A long list goes on in further lines that start with `//*`.
 
 cmake_minimum_required(VERSION 3.25)
 
@@ -30,6 +33,24 @@ function(repeat_items variable pattern separator)
   set(${variable} "${text}" PARENT_SCOPE)
 endfunction()
 
+function(repeat_lines variable)
+  set(text "${${variable}}")
+  while(text MATCHES "(( *//\\*[^\n]*\n)+)(([^\n]+\n)+)")
+    set(whole "${CMAKE_MATCH_0}")
+    set(lines "${CMAKE_MATCH_3}")
+    string(REGEX MATCHALL "[^ /*,\n][^,\n]*" items "${CMAKE_MATCH_1}")
+    set(copies "")
+    foreach(item IN LISTS items)
+      string(REGEX MATCH "([^ ]+) *(.*)" item "${item}")
+      string(REPLACE "$1" "${CMAKE_MATCH_1}" copy "${lines}")
+      string(REPLACE "$2" "${CMAKE_MATCH_2}" copy "${copy}")
+      string(APPEND copies "${copy}")
+    endforeach()
+    string(REPLACE "${whole}" "${copies}" text "${text}")
+  endwhile()
+  set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+
 file(READ ${INPUT} template)
 while(template MATCHES " *//\\+ ([A-Za-z]+)\n")
   file(READ ${CMAKE_CURRENT_LIST_DIR}/parts/${CMAKE_MATCH_1}.cs.part part)
@@ -48,6 +69,7 @@ foreach(row IN LISTS rows)
     set(${column} "${cell}")
     string(REPLACE "@${column}@" "${cell}" text "${text}")
   endforeach()
+  repeat_lines(text)
   repeat_items(text "@\\(([^@]*)\\)@" ", ")
   repeat_items(text "@{([^@]*)}@" " ")
   string(APPEND output "${text}")

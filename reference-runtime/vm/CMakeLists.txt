@@ -22,6 +22,7 @@ cilfuzz_library(vm
     metadata/member_resolution.cpp
     metadata/metadata_cache.cpp
     metadata/type_resolution.cpp
+    metadata/vector_size.cpp
     methods/array_wrappers.cpp
     methods/body_resolver.cpp
     methods/generic_context.cpp

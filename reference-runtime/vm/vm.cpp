@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "reference-runtime/corlib/corlib.hpp"
+#include "reference-runtime/vm/metadata/vector_size.hpp"
 #include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::vm {
@@ -48,6 +49,7 @@ Image& Vm::load(const cil::Module& program, RunOptions options) {
   output_.clear();
   error_output_.clear();
   exit_code = 0;
+  set_vector_size(metadata_, options_.vector_size);
   Image& image = metadata_.load_program(program, options_.find_assembly);
   engine_.reset();
   return image;

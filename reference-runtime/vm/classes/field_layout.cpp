@@ -8,6 +8,7 @@
 
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/vm/classes/class_init.hpp"
+#include "reference-runtime/vm/metadata/vector_size.hpp"
 
 namespace cilfuzz::vm {
 namespace {
@@ -142,11 +143,22 @@ uint32_t auto_alignment(const Class& type, const Placer& placer, uint32_t word) 
   return has_scalar ? std::max(word, placer.alignment()) : placer.alignment();
 }
 
+/// A few structs of the core library are aligned as a whole, and not as their fields are.
+uint32_t whole_alignment(const Class& type, const Target& target) {
+  constexpr uint32_t kMostOnArm64 = 16;
+  if (!type.image->is_core) return 1;
+  const std::string& name = type.image->module[type.definition->name].name;
+  const bool is_whole = name.starts_with("System.Runtime.Intrinsics.Vector") || name == "System.Int128" ||
+                        name == "System.UInt128";
+  if (!is_whole) return 1;
+  return target.architecture == Architecture::Arm64 ? std::min(type.size, kMostOnArm64) : type.size;
+}
+
 void size_struct(Class& type, const Placer& placer, uint32_t kind, uint32_t word) {
   const uint32_t used = std::max(placer.end(), 1U);
   const bool is_auto = kind == cil::type_flags::kAutoLayout;
   type.alignment = is_auto ? auto_alignment(type, placer, word) : placer.alignment();
-  if (!type.reference_offsets.empty()) type.alignment = std::max(word, type.alignment);
+  if (!type.reference_offsets.empty()) type.alignment = word;
   const bool is_exact = !is_auto && type.definition->size != 0 && type.reference_offsets.empty();
   type.size = is_exact ? used : align_up(used, type.alignment);
 }
@@ -216,6 +228,7 @@ void lay_out_fields(MetadataCache& metadata, Class& type) {
       fail_to_load(type, "an inline array needs one field and a length, and no other layout");
     repeat_field(type, *fields[0], *length, placer);
   }
+  if (is_variable_vector(type)) placer.extend_to(type.generic_definition->size);
   if (!is_auto) placer.extend_to(uint64_t{start} + definition.size);
 
   auto& references = type.reference_offsets;
@@ -223,7 +236,10 @@ void lay_out_fields(MetadataCache& metadata, Class& type) {
   references.erase(std::unique(references.begin(), references.end()), references.end());
   if (is_explicit) check_overlaps(type, fields, word);
 
-  if (type.is_value_type) size_struct(type, placer, kind, word);
+  if (type.is_value_type) {
+    size_struct(type, placer, kind, word);
+    type.alignment = std::max(type.alignment, whole_alignment(type, metadata.target()));
+  }
   type.instance_size = type.is_value_type ? header + type.size : placer.end();
 }
 

@@ -17,6 +17,9 @@ target_sources(cilfuzz_vm PRIVATE
   strings.cpp
   table.cpp
   types.cpp
-  values.cpp)
+  values.cpp
+  vector_lanes.cpp
+  vector_operations.cpp
+  vectors.cpp)
 
 cilfuzz_test(icalls SOURCES tests/table_test.cpp LIBRARIES cilfuzz_vm cilfuzz_corlib)

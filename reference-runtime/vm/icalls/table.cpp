@@ -9,7 +9,7 @@ Table::Table() {
   for (const auto add_subject :
        {add_array_copy, add_arrays, add_borrowing, add_characters, add_classes, add_collector, add_console,
         add_decimal, add_enums, add_math, add_number_format, add_number_parsing, add_objects, add_strings,
-        add_types}) {
+        add_types, add_vectors}) {
     add_subject(*this);
   }
 }

@@ -138,5 +138,6 @@ void add_number_parsing(Table& table);
 void add_objects(Table& table);
 void add_strings(Table& table);
 void add_types(Table& table);
+void add_vectors(Table& table);
 
 }  // namespace cilfuzz::vm::icalls

@@ -8,6 +8,7 @@
 
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/vm/metadata/metadata_state.hpp"
+#include "reference-runtime/vm/metadata/vector_size.hpp"
 
 namespace cilfuzz::vm {
 namespace {
@@ -76,12 +77,18 @@ MetadataCache::MetadataCache(const cil::Module& core_library, const Target& targ
            .canon = defined("System.__Canon"),
            .virtual_machine = defined("System.Runtime.VirtualMachine")};
   core_.canon->is_canonical = true;
+  state_->variable_vector = defined(kVariableVector);
+  state_->variable_vector->size = state_->vector_size;
 }
 
 MetadataCache::~MetadataCache() = default;
 
 Image& MetadataCache::load_program(const cil::Module& program, AssemblyFinder find_assembly) {
   state_->transient = {};
+  if (state_->vector_size != state_->variable_vector->size) {
+    state_->vector_size = state_->variable_vector->size;
+    forget_vector_size(state_->permanent.classes, state_->permanent.methods);
+  }
   state_->loads_in_progress = 0;
   state_->images.clear();
   state_->images_by_name.clear();
