@@ -1,6 +1,7 @@
 // Every public method of the core library's numbers and vectors, against unoptimised .NET 10.
 //
 // CILFUZZ_LIBRARY_SEED=N tries every type of lane, and more arguments, which the number picks.
+// CILFUZZ_LIBRARY_ENGINE names another engine than coreclr:minopts.
 #include <cstdlib>
 #include <sstream>
 
@@ -25,14 +26,21 @@ Lines lines_of(const std::string& text) {
   return lines;
 }
 
-/// A line starts with "?" if its result is left to the platform. A rerun gives new NaNs other bits.
+/// A line starts with "?" if its result is left to the platform, or the library refuses the arguments. A rerun
+/// gives new NaNs other bits.
 Lines interpret(const cil::Module& program, const Sample& sample, bool is_rerun) {
   static constexpr vm::InternalCall kPrintMark{.function = [](vm::Vm& vm, const uint64_t* /*arguments*/) {
     vm.print(vm::Stream::Output, "?");
     return uint64_t{0};
   }};
+  static constexpr vm::InternalCall kRefuse{.function = [](vm::Vm& vm, const uint64_t* arguments) -> uint64_t {
+    kPrintMark.function(vm, arguments);
+    throw vm::ManagedError(vm::ExceptionKind::NotSupported);
+  }};
   interpreter::Interpreter oracle({.checking = is_rerun, .variation = {.nan = is_rerun ? 0x7FFD'5555'5555'5555U : 0}});
-  oracle.vm().metadata().core_method("System.Runtime.VirtualMachine", "LeaveToPlatform").internal_call = &kPrintMark;
+  vm::MetadataCache& metadata = oracle.vm().metadata();
+  metadata.core_method("System.Runtime.VirtualMachine", "LeaveToPlatform").internal_call = &kPrintMark;
+  metadata.core_method("System.Runtime.VirtualMachine", "Refuse").internal_call = &kRefuse;
   const vm::RunResult result = vm::run_program(
       oracle.vm(), program,
       {.arguments = {"unbuffered"}, .output_limit = SIZE_MAX, .variation = is_rerun ? 1U : 0U, .vector_size = sample.vector_size});
@@ -75,13 +83,15 @@ std::string describe_result(const std::string& line, PlainType type) {
 class CoreLibrary : public testing::TestWithParam<std::vector<std::string>> {
  protected:
   void SetUp() override {
+    const char* engine = std::getenv("CILFUZZ_LIBRARY_ENGINE");
     try {
-      dotnet_ = Registry().resolve("coreclr:minopts");
+      dotnet_ = Registry().resolve(engine != nullptr ? engine : "coreclr:minopts");
     } catch (const BadInput& error) {
+      ASSERT_EQ(engine, nullptr) << error.what();
       GTEST_SKIP() << error.what();
     }
     const char* seed = std::getenv("CILFUZZ_LIBRARY_SEED");
-    if (seed == nullptr && dotnet_.version.is_before("10")) GTEST_SKIP() << "this test needs .NET 10";
+    if (engine == nullptr && dotnet_.version.is_before("10")) GTEST_SKIP() << "this test needs .NET 10";
     if (seed != nullptr) sample_ = {.seed = static_cast<uint32_t>(std::stoul(seed)), .is_full = true};
     sample_.vector_size = std::stoul(run_on_dotnet(formats::read_ilasm(R"(
       .assembly extern mscorlib {} .assembly extern System.Numerics.Vectors {} .assembly size {}
@@ -95,10 +105,12 @@ class CoreLibrary : public testing::TestWithParam<std::vector<std::string>> {
 
   Lines run_on_dotnet(const cil::Module& program) const {
     verdict::Breadcrumb breadcrumb;
+    std::string output;  // An observation keeps only so much.
+    const auto print = [&](vm::Stream /*stream*/, std::string_view text) { output += text; };
     const verdict::Observation run =
-        dotnet_.type->create(breadcrumb)->run(dotnet_.spec, program, {}, {.cpu_time = Seconds(300)});
+        dotnet_.type->create(breadcrumb)->run(dotnet_.spec, program, {.print = print}, {.cpu_time = Seconds(300)});
     EXPECT_EQ(run.outcome, verdict::Outcome::Exited) << run.reason << run.report;
-    return lines_of(run.output);
+    return lines_of(output);
   }
 
   verdict::Runtime dotnet_;

@@ -177,8 +177,15 @@ class Computation {
       case ShiftRightLogical: return x >> shift;
       case Negate: return negated(x_, index);
       case Abs: return magnitude(x_, index);
-      default: return is_negative(x_, index) == is_negative(y_, index) ? x : negated(x_, index);
+      default: return with_copied_sign(index);
     }
+  }
+
+  uint64_t with_copied_sign(uint32_t index) {
+    if (is_negative(x_, index) == is_negative(y_, index)) return x_.bits(index);
+    // The least integer stays as it is in a register, and throws where .NET takes one lane at a time.
+    leave_to_platform_if(x_.is_signed() && x_.bits(index) == x_.sign_bit());
+    return negated(x_, index);
   }
 
   // Arithmetic.
