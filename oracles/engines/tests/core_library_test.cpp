@@ -144,7 +144,7 @@ TEST_P(CoreLibrary, AgreesWithDotnet) {
     }
     first += call.rounds;
   }
-  fmt::print("{} methods, {} results, {} of them compared\n", calls.size(), ours.size(), compared);
+  fmt::print("{} methods, {} results, {} of them compared; Vector<T> has {} bytes\n", calls.size(), ours.size(), compared, sample_.vector_size);
   EXPECT_GT(compared, ours.size() / 2);
 }
 

@@ -17,7 +17,7 @@ namespace System.Runtime.Intrinsics {
     IsZero, IsNegative, IsPositive, IsNaN, IsFinite, IsInfinity, IsPositiveInfinity, IsNegativeInfinity,
     IsNormal, IsSubnormal, IsInteger, IsEvenInteger, IsOddInteger,
     Convert, ConvertNative, WidenUpper, Narrow, NarrowWithSaturation,
-    Sum, Dot, ExtractMostSignificantBits, Count, IndexOf, LastIndexOf,
+    Sum, Dot, ExtractMostSignificantBits, Count, IndexOf, LastIndexOf, All, Any, LaneCount,
   }
 
   // On a `ref T` parameter, it stands for `T*`, which mcs refuses. corlib.cpp changes the signature, so nothing
@@ -29,12 +29,12 @@ namespace System.Runtime.Intrinsics {
     const int LeftToPlatform = 1, DividesByZero = 2, NewSingleNaNs = 4, NewDoubleNaNs = 8;
 
     public static bool IsSupported<T>() => IsSupported(typeof(T).TypeHandle.Value);
-    public static int Count<V>() => Apply<int, V>(Op.Count, Map(Op.AllBitsSet, default(V)));
+    public static int Count<V>() => Apply<int, V>(Op.LaneCount, default(V));
 
     // Of the lanes that pass a test.
     public static int Summary<V, Y>(Op summary, Op test, V x, Y y) => Apply<int, V>(summary, Map(test, x, y));
-    public static bool Any<V, Y>(Op test, V x, Y y) => Apply<int, V>(Op.Count, Map(test, x, y)) != 0;
-    public static bool All<V, Y>(Op test, V x, Y y) => Apply<int, V>(Op.Count, Map(test, x, y)) == Count<V>();
+    public static bool Any<V, Y>(Op test, V x, Y y) => Apply<int, V>(Op.Any, Map(test, x, y)) != 0;
+    public static bool All<V, Y>(Op test, V x, Y y) => Apply<int, V>(Op.All, Map(test, x, y)) != 0;
 
     public static Op Rounding(MidpointRounding mode) {
       switch (mode) {

@@ -366,6 +366,9 @@ class Computation {
     for (uint32_t i = 0; i < x_.count(); ++i) mask |= x_.bits(i) >> (x_.width() - 1) << i;
     switch (operation_) {
       case Count: return result_.set_bits(0, std::popcount(mask));
+      case LaneCount: return result_.set_bits(0, x_.count());
+      case All: return result_.set_bits(0, mask == UINT64_MAX >> (64 - x_.count()) ? 1 : 0);
+      case Any: return result_.set_bits(0, mask != 0 ? 1 : 0);
       case IndexOf: return result_.set_bits(0, mask == 0 ? -1 : std::countr_zero(mask));
       case LastIndexOf: return result_.set_bits(0, 63 - std::countl_zero(mask));
       default: return result_.set_bits(0, mask);

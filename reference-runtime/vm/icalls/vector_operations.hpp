@@ -5,7 +5,7 @@
 
 namespace cilfuzz::vm::icalls {
 
-/// Most are named after a method. corlib/vectors/Lanes.cs has the same list.
+/// Most are named after a method. The order counts, and corlib/vectors/Lanes.cs has the same.
 enum class VectorOperation : int32_t {
   // clang-format off
   // Moving lanes.
@@ -30,7 +30,7 @@ enum class VectorOperation : int32_t {
   // Conversions.
   Convert, ConvertNative, WidenUpper, Narrow, NarrowWithSaturation,
   // Summaries.
-  Sum, Dot, ExtractMostSignificantBits, Count, IndexOf, LastIndexOf,
+  Sum, Dot, ExtractMostSignificantBits, Count, IndexOf, LastIndexOf, All, Any, LaneCount,
   // clang-format on
 };
 
