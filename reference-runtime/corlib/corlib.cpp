@@ -29,7 +29,8 @@ cil::Module with_generic_pointers(cil::Module module) {
 }  // namespace
 
 const cil::Module& core_library() {
-  static const cil::Module module = with_generic_pointers(formats::read_assembly(assembly_bytes(), "mscorlib.dll"));
+  static const cil::Module module =
+      with_generic_pointers(formats::read_assembly(assembly_bytes(), "mscorlib.dll"));
   return module;
 }
 

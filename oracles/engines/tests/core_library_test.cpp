@@ -26,25 +26,30 @@ Lines lines_of(const std::string& text) {
   return lines;
 }
 
-/// A line starts with "?" if its result is left to the platform, or the library refuses the arguments. A rerun
-/// gives new NaNs other bits.
+/// A line starts with "?" if its result is left to the platform, or the library refuses the arguments. A
+/// rerun gives new NaNs other bits.
 Lines interpret(const cil::Module& program, const Sample& sample, bool is_rerun) {
   static constexpr vm::InternalCall kPrintMark{.function = [](vm::Vm& vm, const uint64_t* /*arguments*/) {
     vm.print(vm::Stream::Output, "?");
     return uint64_t{0};
   }};
-  static constexpr vm::InternalCall kRefuse{.function = [](vm::Vm& vm, const uint64_t* arguments) -> uint64_t {
-    kPrintMark.function(vm, arguments);
-    throw vm::ManagedError(vm::ExceptionKind::NotSupported);
-  }};
-  interpreter::Interpreter oracle({.checking = is_rerun, .variation = {.nan = is_rerun ? 0x7FFD'5555'5555'5555U : 0}});
+  static constexpr vm::InternalCall kRefuse{
+      .function = [](vm::Vm& vm, const uint64_t* arguments) -> uint64_t {
+        kPrintMark.function(vm, arguments);
+        throw vm::ManagedError(vm::ExceptionKind::NotSupported);
+      }};
+  interpreter::Interpreter oracle(
+      {.checking = is_rerun, .variation = {.nan = is_rerun ? 0x7FFD'5555'5555'5555U : 0}});
   vm::MetadataCache& metadata = oracle.vm().metadata();
   metadata.core_method("System.Runtime.VirtualMachine", "LeaveToPlatform").internal_call = &kPrintMark;
   metadata.core_method("System.Runtime.VirtualMachine", "Refuse").internal_call = &kRefuse;
-  const vm::RunResult result = vm::run_program(
-      oracle.vm(), program,
-      {.arguments = {"unbuffered"}, .output_limit = SIZE_MAX, .variation = is_rerun ? 1U : 0U, .vector_size = sample.vector_size});
-  EXPECT_EQ(result.ending, vm::Ending::Exited) << result.reason << " " << testing::PrintToString(result.stack);
+  const vm::RunResult result = vm::run_program(oracle.vm(), program,
+                                               {.arguments = {"unbuffered"},
+                                                .output_limit = SIZE_MAX,
+                                                .variation = is_rerun ? 1U : 0U,
+                                                .vector_size = sample.vector_size});
+  EXPECT_EQ(result.ending, vm::Ending::Exited)
+      << result.reason << " " << testing::PrintToString(result.stack);
   return lines_of(result.output);
 }
 
@@ -65,7 +70,8 @@ std::vector<uint64_t> lanes_in(const std::string& line, PlainType type) {
 /// The bits must be equal, except that a NaN which the rerun changes may be any NaN.
 bool agree(PlainType type, const std::string& ours, const std::string& rerun, const std::string& theirs) {
   if (ours == rerun || ours.starts_with('!') || theirs.starts_with('!')) return ours == theirs;
-  const auto [first, second, other] = std::array{lanes_in(ours, type), lanes_in(rerun, type), lanes_in(theirs, type)};
+  const auto [first, second, other] =
+      std::array{lanes_in(ours, type), lanes_in(rerun, type), lanes_in(theirs, type)};
   for (size_t i = 0; i < first.size(); ++i) {
     const bool are_nans = type.is_nan(first[i]) && type.is_nan(second[i]) && type.is_nan(other[i]);
     if (first[i] == second[i] ? first[i] != other[i] : !are_nans) return false;
@@ -100,7 +106,9 @@ class CoreLibrary : public testing::TestWithParam<std::vector<std::string>> {
         call int32 valuetype [System.Numerics.Vectors]System.Numerics.Vector`1<uint8>::get_Count()
         call void [mscorlib]System.Console::WriteLine(int32)
         ret
-      })", "size.il")).at(0));
+      })",
+                                                                       "size.il"))
+                                         .at(0));
   }
 
   Lines run_on_dotnet(const cil::Module& program) const {
@@ -108,7 +116,8 @@ class CoreLibrary : public testing::TestWithParam<std::vector<std::string>> {
     std::string output;  // An observation keeps only so much.
     const auto print = [&](vm::Stream /*stream*/, std::string_view text) { output += text; };
     const verdict::Observation run =
-        dotnet_.type->create(breadcrumb)->run(dotnet_.spec, program, {.print = print}, {.cpu_time = Seconds(300)});
+        dotnet_.type->create(breadcrumb)
+            ->run(dotnet_.spec, program, {.print = print}, {.cpu_time = Seconds(300)});
     EXPECT_EQ(run.outcome, verdict::Outcome::Exited) << run.reason << run.report;
     return lines_of(output);
   }
@@ -119,7 +128,8 @@ class CoreLibrary : public testing::TestWithParam<std::vector<std::string>> {
 
 TEST_P(CoreLibrary, AgreesWithDotnet) {
   std::vector<LibraryCall> calls;
-  for (const std::string& name : GetParam()) std::ranges::move(calls_of(name, sample_), std::back_inserter(calls));
+  for (const std::string& name : GetParam())
+    std::ranges::move(calls_of(name, sample_), std::back_inserter(calls));
   ASSERT_FALSE(calls.empty());
   const cil::Module program = program_making(calls, sample_);
   const Lines ours = interpret(program, sample_, false);
@@ -138,13 +148,15 @@ TEST_P(CoreLibrary, AgreesWithDotnet) {
       ++compared;
       if (agree(call.result, ours[line], rerun[line], theirs[line])) continue;
       ADD_FAILURE() << call.method << "\n  of    " << describe_arguments(program, call, round) << "\n  ours  "
-                    << describe_result(ours[line], call.result) << "\n  rerun " << describe_result(rerun[line], call.result)
-                    << "\n  .NET  " << describe_result(theirs[line], call.result);
+                    << describe_result(ours[line], call.result) << "\n  rerun "
+                    << describe_result(rerun[line], call.result) << "\n  .NET  "
+                    << describe_result(theirs[line], call.result);
       break;
     }
     first += call.rounds;
   }
-  fmt::print("{} methods, {} results, {} of them compared; Vector<T> has {} bytes\n", calls.size(), ours.size(), compared, sample_.vector_size);
+  fmt::print("{} methods, {} results, {} of them compared; Vector<T> has {} bytes\n", calls.size(),
+             ours.size(), compared, sample_.vector_size);
   EXPECT_GT(compared, ours.size() / 2);
 }
 
@@ -162,8 +174,9 @@ INSTANTIATE_TEST_SUITE_P(
                     with_prefix("System.Numerics.Vector", {"", "`1", "2", "3", "4"}),
                     with_prefix("System.", {"Math", "MathF", "BitConverter", "Numerics.BitOperations",
                                             "Buffers.Binary.BinaryPrimitives"}),
-                    with_prefix("System.", {"Byte", "SByte", "Int16", "UInt16", "Int32", "UInt32", "Int64", "UInt64",
-                                            "IntPtr", "UIntPtr", "Int128", "UInt128", "Boolean", "Char"}),
+                    with_prefix("System.",
+                                {"Byte", "SByte", "Int16", "UInt16", "Int32", "UInt32", "Int64", "UInt64",
+                                 "IntPtr", "UIntPtr", "Int128", "UInt128", "Boolean", "Char"}),
                     with_prefix("System.", {"Single", "Double", "Half"})),
     [](const auto& row) { return row.param.front().substr(row.param.front().rfind('.') + 1); });
 

@@ -51,8 +51,8 @@ std::vector<uint64_t> edges_of(Lane lane) {
   const uint64_t half = uint64_t{1} << (width / 2);
   std::vector<uint64_t> edges{0, 1, sign, sign + 1, sign - 1, UINT64_MAX};
   if (lane < Lane::Half) {
-    edges.insert(edges.end(), {2, UINT64_MAX - 1, half, half - 1, half / 2, half / 2 - 1, -half / 2, ~(half / 2),
-                               width, width - 1, sign / 2});
+    edges.insert(edges.end(), {2, UINT64_MAX - 1, half, half - 1, half / 2, half / 2 - 1, -half / 2,
+                               ~(half / 2), width, width - 1, sign / 2});
     return edges;
   }
   const uint64_t least_normal = uint64_t{1} << (lane == Lane::Half ? 10 : lane == Lane::Single ? 23 : 52);
@@ -68,9 +68,11 @@ std::vector<uint64_t> edges_of(Lane lane) {
 uint64_t turning_point(Lane lane, std::mt19937_64& random) {
   constexpr std::array kExponents{-1, 0, 7, 8, 15, 16, 23, 24, 31, 32, 52, 53, 63, 64, 127, 128};
   const double sign = random() % 2 == 0 ? 1 : -1;
-  if (lane < Lane::Half) return (static_cast<uint64_t>(static_cast<int64_t>(sign)) << random() % 64) + random() % 3 - 1;
+  if (lane < Lane::Half)
+    return (static_cast<uint64_t>(static_cast<int64_t>(sign)) << random() % 64) + random() % 3 - 1;
   if (random() % 2 == 0) return bits_of_number(lane, sign * static_cast<double>(random() % 16) / 2);
-  return bits_of_number(lane, std::ldexp(sign, kExponents.at(random() % kExponents.size()))) + random() % 3 - 1;
+  return bits_of_number(lane, std::ldexp(sign, kExponents.at(random() % kExponents.size()))) + random() % 3 -
+         1;
 }
 
 /// Lanes that are all unrelated would hardly ever be equal, or all be good indices or divisors. So each round
@@ -196,7 +198,8 @@ class CallWriter {
     }
     if (!first_argument) return std::nullopt;
     for (const uint32_t size : {8, 16, 32, 64}) {
-      if (name == fmt::format("System.Runtime.Intrinsics.Vector{}`1", 8 * size)) return {{first_argument->lane, size}};
+      if (name == fmt::format("System.Runtime.Intrinsics.Vector{}`1", 8 * size))
+        return {{first_argument->lane, size}};
     }
     if (name == "System.Numerics.Vector`1") return {{first_argument->lane, sample_.vector_size}};
     if (name == "System.ValueTuple`2") return {{first_argument->lane, 2 * first_argument->size}};
@@ -241,8 +244,7 @@ class CallWriter {
   }
 
   std::string spell_owner() const {
-    if (cil::builtin_with_class_name(owner_name()))
-      return "[System.Private.CoreLib]" + owner_name();
+    if (cil::builtin_with_class_name(owner_name())) return "[System.Private.CoreLib]" + owner_name();
     const bool is_struct = (owner_.flags & cil::type_flags::kAbstract) == 0;
     return fmt::format("{} [System.Private.CoreLib]{}{}", is_struct ? "valuetype" : "class", owner_name(),
                        spell_arguments(owner_.generic_parameters.size()));
@@ -257,9 +259,9 @@ class CallWriter {
 
   std::string reference(const cil::MethodDef& method) const {
     const cil::Signature& signature = core_[method.signature];
-    return fmt::format("{}{} {}::{}{}({})", signature.has_this ? "instance " : "", spell(signature.result, false),
-                       spell_owner(), method.name, spell_arguments(signature.generic_arity),
-                       spell_list(signature.parameters, false));
+    return fmt::format("{}{} {}::{}{}({})", signature.has_this ? "instance " : "",
+                       spell(signature.result, false), spell_owner(), method.name,
+                       spell_arguments(signature.generic_arity), spell_list(signature.parameters, false));
   }
 
   const cil::Module& core_ = corlib::core_library();
@@ -357,8 +359,8 @@ std::vector<LibraryCall> calls_of(const std::string& class_name, const Sample& s
     if (sample.is_full) elements.assign(kElementTypes.begin(), kElementTypes.end());
     if (owner->generic_parameters.empty() && method.generic_parameters.empty()) elements.resize(1);
     for (const TypeKind element : elements) {
-      LibraryCall& call =
-          calls.emplace_back(writer.write(method, element, kElementTypes.at(random() % kElementTypes.size())));
+      LibraryCall& call = calls.emplace_back(
+          writer.write(method, element, kElementTypes.at(random() % kElementTypes.size())));
       call.rounds = rounds_for(call, sample);
       call.first_round = random() % (kRounds - call.rounds + 1);
     }
@@ -369,13 +371,16 @@ std::vector<LibraryCall> calls_of(const std::string& class_name, const Sample& s
 cil::Module program_making(const std::vector<LibraryCall>& calls, const Sample& sample) {
   std::string text(kDriver);
   text += fmt::format(
-      ".class sequential sealed Block extends [System.Private.CoreLib]System.ValueType {{ .pack 1 .size {} }}\n",
+      ".class sequential sealed Block extends [System.Private.CoreLib]System.ValueType {{ .pack 1 .size {} "
+      "}}\n",
       kDataSize);
   std::string all = ".method static void RunAll() {\n";
   for (size_t index = 0; const LibraryCall& call : calls) {
-    text += fmt::format(".method static void Round{}(native int) {{\n.maxstack 80\n{}\nret }}\n", index, call.code);
+    text += fmt::format(".method static void Round{}(native int) {{\n.maxstack 80\n{}\nret }}\n", index,
+                        call.code);
     all += fmt::format(
-        "ldftn void Round{}(native int) ldc.i4 {} ldc.i4 {} ldc.i4 {} call void Run(native int, int32, int32, int32)\n",
+        "ldftn void Round{}(native int) ldc.i4 {} ldc.i4 {} ldc.i4 {} call void Run(native int, int32, "
+        "int32, int32)\n",
         index++, call.first_round * kRoundSize, (call.first_round + call.rounds) * kRoundSize, kRoundSize);
   }
   cil::Module program = formats::read_ilasm(text + all + "ret }\n", "calls.il");

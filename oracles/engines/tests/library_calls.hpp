@@ -27,7 +27,8 @@ struct LibraryCall {
   std::vector<PlainType> parameters;  ///< With `this`.
   PlainType result;
   uint32_t first_round = 0;
-  /// A method that takes or gives anything but plain data is not called. It has one round, which only loads it.
+  /// A method that takes or gives anything but plain data is not called. It has one round, which only loads
+  /// it.
   uint32_t rounds = 1;
   std::string code;  ///< Of one round.
 };

@@ -21,16 +21,20 @@ cil::Module program(std::string code) {
   replace("V<", "valuetype [mscorlib]System.Runtime.Intrinsics.Vector128`1<");
   replace("N<", "valuetype [mscorlib]System.Numerics.Vector`1<");
   replace("print", "call void [mscorlib]System.Console::WriteLine(int32)");
-  return formats::read_ilasm(".assembly extern mscorlib {} .assembly test {}"
-                             ".method static void Main() { .entrypoint .maxstack 16 " + code + " ret }",
-                             "test.il");
+  return formats::read_ilasm(
+      ".assembly extern mscorlib {} .assembly test {}"
+      ".method static void Main() { .entrypoint .maxstack 16 " +
+          code + " ret }",
+      "test.il");
 }
 
 /// Four floats, given as their bits. Those are the program's own, even if they make a NaN.
 std::string floats(uint32_t a, uint32_t b, uint32_t c, uint32_t d) {
-  return fmt::format("ldc.i4 {:#x} ldc.i4 {:#x} ldc.i4 {:#x} ldc.i4 {:#x} "
-                     "call V<int32> V::Create(int32, int32, int32, int32) "
-                     "call V<float32> V::AsSingle<int32>(V<!!0>) ", a, b, c, d);
+  return fmt::format(
+      "ldc.i4 {:#x} ldc.i4 {:#x} ldc.i4 {:#x} ldc.i4 {:#x} "
+      "call V<int32> V::Create(int32, int32, int32, int32) "
+      "call V<float32> V::AsSingle<int32>(V<!!0>) ",
+      a, b, c, d);
 }
 std::string floats(uint32_t bits) { return floats(bits, bits, bits, bits); }
 

@@ -37,7 +37,9 @@ class Lanes {
   /// Of a float lane, exactly. Of an integer lane, the nearest.
   double real(uint32_t index) const;
   /// To the precision of a float lane. For +, -, *, / and square roots, rounding twice does no harm.
-  double rounded(double value) const { return lane_size_ == sizeof(float) ? static_cast<float>(value) : value; }
+  double rounded(double value) const {
+    return lane_size_ == sizeof(float) ? static_cast<float>(value) : value;
+  }
 
   /// Keeps as many as fit.
   void set_bits(uint32_t index, uint64_t bits);

@@ -196,7 +196,8 @@ class Computation {
     for (uint32_t i = 0; i < result_.count() && !x_.is_float(); ++i) {
       has_zero |= y_.bits(i) == 0;
       // Narrower lanes are divided as int32.
-      overflows |= x_.is_signed() && x_.width() >= 32 && x_.bits(i) == x_.sign_bit() && y_.signed_bits(i) == -1;
+      overflows |=
+          x_.is_signed() && x_.width() >= 32 && x_.bits(i) == x_.sign_bit() && y_.signed_bits(i) == -1;
     }
     require(has_zero || !overflows, ExceptionKind::Overflow);
     leave_to_platform_if(overflows);  // Nothing says which of the two is thrown.
@@ -273,7 +274,9 @@ class Computation {
 
   void choose(uint32_t index) {
     const bool is_max = operation_ >= Max;
-    const auto is = [&](VectorOperation min, VectorOperation max) { return operation_ == (is_max ? max : min); };
+    const auto is = [&](VectorOperation min, VectorOperation max) {
+      return operation_ == (is_max ? max : min);
+    };
     const bool skips_nan = is(MinNumber, MaxNumber) || is(MinMagnitudeNumber, MaxMagnitudeNumber);
     const bool by_magnitude = is(MinMagnitude, MaxMagnitude) || is(MinMagnitudeNumber, MaxMagnitudeNumber);
     std::partial_ordering order = compare(x_, y_, index);

@@ -18,7 +18,8 @@ Lanes zero_for(Vm& vm, Operand operand) {
 
 Lanes read(Vm& vm, Operand operand) {
   Lanes lanes = zero_for(vm, operand);
-  std::ranges::copy(vm.memory().readable(address_in(vm, operand), lanes.bytes().size()), lanes.bytes().begin());
+  std::ranges::copy(vm.memory().readable(address_in(vm, operand), lanes.bytes().size()),
+                    lanes.bytes().begin());
   return lanes;
 }
 

@@ -59,8 +59,8 @@ struct MetadataCache::State {
   Tables permanent;
   std::array<Class*, cil::index_of(cil::TypeKind::TypedRef) + 1> builtins{};
   std::unordered_map<std::string_view, size_t> core_types;  ///< Top-level names, to indices of definitions.
-  Class* variable_vector = nullptr;  ///< See vector_size.hpp.
-  uint32_t vector_size = 16;         ///< For which the permanent classes are laid out.
+  Class* variable_vector = nullptr;                         ///< See vector_size.hpp.
+  uint32_t vector_size = 16;                                ///< For which the permanent classes are laid out.
 
   Tables transient;
   std::deque<Image> images;  ///< The program first.
