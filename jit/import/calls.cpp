@@ -16,8 +16,11 @@ struct Callee {
 Callee named_callee(Importer& importer) {
   vm::Method& method = importer.operand().method();
   const vm::Signature* signature = &importer.metadata.sized_signature(method);
-  if (!method.is_canonical) return {Linkage::Direct, importer.int64(0), &method, signature};
-  return {Linkage::Record, importer.from_context(importer.operand()), &method, signature};
+  if (importer.operand().context_slot == vm::Operand::kNoSlot)
+    return {Linkage::Direct, importer.int64(0), &method, signature};
+  // Which body a static virtual method has depends on the exact type.
+  vm::Method* known = method.is_static() && method.is_virtual() ? nullptr : &method;
+  return {Linkage::Record, importer.from_context(importer.operand()), known, signature};
 }
 
 void import_ret(Importer& importer) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "reference-runtime/vm/metadata/overrides.hpp"
+
 namespace cilfuzz::interpreter {
 namespace {
 
@@ -24,6 +26,13 @@ bool derives_from(const Class& type, const Class& base) {
   return ancestor != nullptr;
 }
 
+/// Whether the class or a base class has a method with PreserveBaseOverrides.
+bool asks_to_preserve(const Class& type) {
+  return std::ranges::any_of(type.ancestors, [](const Class* ancestor) {
+    return std::ranges::any_of(ancestor->methods, vm::preserves_base_overrides);
+  });
+}
+
 /// II.10.3.2
 Method* explicit_body(const Class& type, const Method& declaration) {
   for (const vm::Override& one : type.overrides) {
@@ -37,6 +46,7 @@ Method* explicit_body(const Class& type, const Method& declaration) {
 void VirtualMethods::reset() {
   introductions_.clear();
   implementations_.clear();
+  inherited_.clear();
 }
 
 Method& VirtualMethods::implementation(Class& receiver, Method& declared) {
@@ -102,6 +112,7 @@ Method& VirtualMethods::introduction(Method& method) {
 /// whatever overrides that body takes over in turn.
 Method& VirtualMethods::latest_override(Class& receiver, Method& method, size_t redirections) {
   Method& first = introduction(method);
+  const bool may_preserve = redirections < kMaxRedirections && asks_to_preserve(receiver);
   for (Class* type = &receiver; type != nullptr; type = type->parent) {
     for (const vm::Override& one : type->overrides) {
       if (one.declaration->owner->is_interface() || &introduction(*one.declaration) != &first) continue;
@@ -111,8 +122,39 @@ Method& VirtualMethods::latest_override(Class& receiver, Method& method, size_t 
     for (Method& own : type->methods) {
       if (own.is_virtual() && own.name == first.name && &introduction(own) == &first) return own;
     }
+    if (Method* body = may_preserve ? preserving_override(*type, first) : nullptr)
+      return latest_override(receiver, *body, redirections + 1);
   }
   return first;
+}
+
+/// The augments for covariant returns: once PreserveBaseOverrides has been asked for, whatever replaces a body
+/// does so for every method that had that body.
+Method* VirtualMethods::preserving_override(Class& type, Method& first) {
+  if (type.parent == nullptr || !derives_from(*type.parent, *first.owner))
+    return nullptr;
+  std::vector<vm::Override> overrides = type.overrides;
+  for (Method& own : type.methods) {
+    if (own.is_virtual() && !own.is_static()) overrides.push_back({&introduction(own), &own});
+  }
+  for (const auto& [declaration, body] : overrides) {
+    if (declaration->owner == &type || declaration->owner->is_interface() ||
+        &inherited_override(type, *declaration) != &inherited_override(type, first)) {
+      continue;
+    }
+    if (preserves_base_overrides(*body)) return body;
+    for (Class* level = &type; level != declaration->owner; level = level->parent) {
+      if (preserves_base_overrides(inherited_override(*level, *declaration))) return body;
+    }
+  }
+  return nullptr;
+}
+
+/// What the base class runs for a method. Unlike implementation(), this may be abstract.
+Method& VirtualMethods::inherited_override(Class& type, Method& method) {
+  Method*& known = inherited_[{&type, &method}];
+  if (known == nullptr) known = &latest_override(*type.parent, method);
+  return *known;
 }
 
 Method* VirtualMethods::for_class(Class& receiver, Method& declared) {
@@ -186,13 +228,17 @@ std::vector<Method*> VirtualMethods::most_specific_defaults(Class& type, Method&
   for (Class* interface : types_.interfaces_of(type)) {
     if (Method* body = explicit_body(metadata_.initialize(*interface), declaration)) bodies.push_back(body);
   }
-  std::vector<Method*> most_specific = bodies;
-  std::erase_if(most_specific, [&](Method* body) {
-    return std::any_of(bodies.begin(), bodies.end(), [&](Method* other) {
+  keep_most_specific(bodies);
+  return bodies;
+}
+
+void VirtualMethods::keep_most_specific(std::vector<Method*>& bodies) {
+  const std::vector<Method*> all = bodies;
+  std::erase_if(bodies, [&](Method* body) {
+    return std::any_of(all.begin(), all.end(), [&](Method* other) {
       return other != body && types_.is_instance(*other->owner, *body->owner);
     });
   });
-  return most_specific;
 }
 
 Method* VirtualMethods::default_method(Class& receiver, Method& declared) {
@@ -207,6 +253,47 @@ Method* VirtualMethods::default_method(Class& receiver, Method& declared) {
                            describe(receiver) + " has no single most specific " + describe(declared));
   }
   return bodies.empty() ? nullptr : bodies.front();
+}
+
+// Static methods of interfaces.
+
+Method& VirtualMethods::static_implementation(Class& type, Method& declared) {
+  if (!declared.is_virtual()) return declared;
+  const std::vector<Method*> bodies = static_bodies(type, declared.owner->methods[declared.index]);
+  if (bodies.size() > 1) {
+    return metadata_.wrapper(vm::Wrapper::Ambiguous, *declared.owner, &declared,
+                             metadata_.signature(declared));
+  }
+  return bodies.empty() ? declared : metadata_.instantiate(*bodies.front(), declared.type_arguments);
+}
+
+/// As for an instance method, but only an explicit body counts, and nothing overrides that in turn.
+std::vector<Method*> VirtualMethods::static_bodies(Class& type, Method& declaration) {
+  std::vector<Class*> interfaces = types_.interfaces_of(type);
+  if (type.is_interface() && !contains(interfaces, type)) interfaces.insert(interfaces.begin(), &type);
+  std::vector<Class*> matches = interfaces;
+  std::erase_if(matches, [&](Class* one) { return !types_.is_variant_of(*one, *declaration.owner); });
+  std::ranges::stable_partition(matches, [&](Class* one) { return one == declaration.owner; });
+  const auto version_in = [&](Class* match) -> Method& {
+    return metadata_.initialize(*match).methods[declaration.index];
+  };
+
+  for (Class* level = &type; level != nullptr; level = level->parent) {
+    for (Class* match : matches) {
+      if (Method* body = static_override(metadata_, *level, version_in(match))) return {body};
+    }
+  }
+  std::vector<Method*> bodies;
+  for (auto match = matches.begin(); match != matches.end() && bodies.empty(); ++match) {
+    Method& version = version_in(*match);
+    if (!version.is_abstract()) bodies.push_back(&version);
+    for (Class* interface : interfaces) {
+      if (Method* body = static_override(metadata_, metadata_.initialize(*interface), version))
+        bodies.push_back(body);
+    }
+  }
+  keep_most_specific(bodies);
+  return bodies;
 }
 
 }  // namespace cilfuzz::interpreter

@@ -29,4 +29,4 @@ add_custom_command(OUTPUT ${assembly}
   VERBATIM)
 
 cilfuzz_embed(${assembly} reference-runtime/corlib/corlib.hpp corlib::assembly_bytes)
-cilfuzz_library(corlib SOURCES corlib.cpp embedded.cpp PUBLIC cilfuzz_cil PRIVATE cilfuzz_assembly)
+cilfuzz_library(corlib SOURCES corlib.cpp embedded.cpp static_members.cpp PUBLIC cilfuzz_cil PRIVATE cilfuzz_assembly)

@@ -7,6 +7,7 @@ cilfuzz_library(vm
     classes/definition_rules.cpp
     classes/dispatch.cpp
     classes/field_layout.cpp
+    classes/static_virtuals.cpp
     classes/vtable.cpp
     errors.cpp
     heap/cell_space.cpp
@@ -21,6 +22,7 @@ cilfuzz_library(vm
     metadata/image.cpp
     metadata/member_resolution.cpp
     metadata/metadata_cache.cpp
+    metadata/overrides.cpp
     metadata/type_resolution.cpp
     methods/array_wrappers.cpp
     methods/body_resolver.cpp

@@ -55,7 +55,7 @@ Callee direct(Writer& writer, vm::Method& method) {
 /// The current instruction's method, without dispatch.
 Callee named_callee(Writer& writer) {
   vm::Method& method = writer.operand().method();
-  if (!method.is_canonical) return direct(writer, method);
+  if (writer.operand().context_slot == vm::Operand::kNoSlot) return direct(writer, method);
   return through_record(writer, writer.metadata.sized_signature(method),
                         writer.from_context(writer.operand()));
 }

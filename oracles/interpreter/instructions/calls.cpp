@@ -8,6 +8,7 @@
 #include "oracles/interpreter/checking/variations.hpp"
 #include "oracles/interpreter/instructions/families.hpp"
 #include "reference-runtime/vm/metadata/image.hpp"
+#include "reference-runtime/vm/metadata/member_resolution.hpp"
 #include "reference-runtime/vm/methods/internal_call.hpp"
 #include "reference-runtime/vm/objects/objects.hpp"
 
@@ -309,12 +310,24 @@ void decode_callvirt(Decoder& decoder) {
   decode_method_call(decoder, dispatches ? Linkage::Virtual : Linkage::DirectUnlessNull, declared);
 }
 
+/// What `call` or `ldftn` names. The loader has bound a static virtual method by the rules of compiled code,
+/// so this starts again from the instruction.
+vm::Method& named_method(Decoder& decoder) {
+  const vm::Operand* constraint = decoder.prefix(Operation::Constrained);
+  if (constraint == nullptr) return decoder.operand().method();
+  Machine& machine = decoder.machine();
+  const vm::Method& caller = *decoder.code().method;
+  vm::Method& declared = resolve_method(machine.vm().metadata(), *caller.owner->image,
+                                        decoder.instruction().method(), vm::GenericContext::of(caller));
+  return machine.virtual_methods().static_implementation(constraint->type(), declared);
+}
+
 /// Whether the loader has put the body of an `.override` in place of the method that the instruction names.
 bool is_body_replaced(Decoder& decoder) {
   const cil::Instruction& instruction = decoder.instruction();
   if (!decoder.code().is_program || instruction.holds() != cil::Instruction::Holds::Method) return false;
   const vm::Method& method = decoder.operand().method();
-  return method.is_virtual() &&
+  return method.is_virtual() && !method.is_static() &&
          method.name != decoder.code().method->owner->image->module[instruction.method()].name;
 }
 
@@ -362,7 +375,7 @@ void decode_jmp(Decoder& decoder) {
 }
 
 void decode_function_pointer(Decoder& decoder, Handler handler, Slot object) {
-  decoder.produce(StackKind::NativeInt, handler, object).method = &decoder.operand().method();
+  decoder.produce(StackKind::NativeInt, handler, object).method = &named_method(decoder);
 }
 
 /// III.3.4. The handle is the last argument of a method that takes any number.
@@ -403,7 +416,7 @@ void decode_internal_call(Machine& machine, Code& code) {
 void decode_call(Decoder& decoder) {
   if (is_body_replaced(decoder)) decoder.emit(note<Rule::ReplacedBody>);
   switch (decoder.operation()) {
-    case Operation::Call: return decode_method_call(decoder, Linkage::Direct, decoder.operand().method());
+    case Operation::Call: return decode_method_call(decoder, Linkage::Direct, named_method(decoder));
     case Operation::Callvirt: return decode_callvirt(decoder);
     case Operation::Calli: return decode_calli(decoder);
     case Operation::Newobj: return decode_newobj(decoder);

@@ -37,6 +37,12 @@ TypePtr pointer_to_method(TypeSystem& types, const ResolvedSignature& signature)
 }  // namespace
 
 void MethodVerifier::verify_call_family(const Instruction& instruction) {
+  const Instruction* constrained = find_prefix(body_, at_, Operation::Constrained);
+  if (constrained != nullptr && instruction.operation() != Operation::Callvirt) {
+    const TypePtr type = types_.resolve(constrained->type());
+    const TypePtr interface = members_.resolve(instruction.method()).owner;
+    if (!relations_.is_subtype(type, interface)) report_mismatch(slots_.value_of(type), describe(interface));
+  }
   switch (instruction.operation()) {
     case Operation::Calli: return verify_indirect_call(instruction);
     case Operation::Newobj: return verify_new_object(instruction.method());

@@ -22,6 +22,7 @@ namespace System.Runtime.CompilerServices {
   public static class IsVolatile {}
   public static class IsExternalInit {}
   public sealed class ExtensionAttribute : Attribute {}
+  public sealed class IsByRefLikeAttribute : Attribute {}
 
   public sealed class InlineArrayAttribute : Attribute {
     public InlineArrayAttribute(int length) {}

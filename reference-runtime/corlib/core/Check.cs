@@ -13,6 +13,8 @@ namespace System {
       if (!holds) throw new ArgumentException(message);
     }
 
+    public static void Bounds(bool areInOrder) => Argument(areInOrder, "The minimum cannot be greater than the maximum.");
+
     public static void State(bool holds, string message) {
       if (!holds) throw new InvalidOperationException(message);
     }

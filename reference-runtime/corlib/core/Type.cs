@@ -37,7 +37,7 @@ namespace System {
     // Both are as in vm/icalls/types.cpp.
     enum Trait {
       ValueType, Enum, Interface, Abstract, Sealed, Primitive, Array, Vector, Pointer, ByRef, Generic,
-      GenericDefinition, GenericParameter, Open,
+      GenericDefinition, GenericParameter, Open, ByRefLike,
     }
     enum Naming { Name, Namespace, FullName, Display, AssemblyQualified }
 
@@ -64,6 +64,7 @@ namespace System {
     public bool IsSZArray => Has(Trait.Vector);
     public bool IsPointer => Has(Trait.Pointer);
     public bool IsByRef => Has(Trait.ByRef);
+    public bool IsByRefLike => Has(Trait.ByRefLike);
     public bool IsGenericType => Has(Trait.Generic);
     public bool IsGenericTypeDefinition => Has(Trait.GenericDefinition);
     public bool IsConstructedGenericType => IsGenericType && !IsGenericTypeDefinition;

@@ -30,11 +30,24 @@ namespace System {
     public static ReadOnlySpan<char> AsSpan(string text) => text;
     public static ReadOnlySpan<char> AsSpan(string text, int start) => AsSpan(text).Slice(start);
     public static ReadOnlySpan<char> AsSpan(string text, int start, int length) => AsSpan(text).Slice(start, length);
+    public static Span<T> AsSpan<T>(T[] array, Index start) => AsSpan(array, Range.StartAt(start));
+    public static ReadOnlySpan<char> AsSpan(string text, Index start) => AsSpan(text, Range.StartAt(start));
     public static void CopyTo<T>(T[] source, Span<T> destination) => new ReadOnlySpan<T>(source).CopyTo(destination);
 
     public static Span<T> AsSpan<T>(T[] array, Range range) {
       ValueTuple<int, int> part = range.GetOffsetAndLength(array == null ? 0 : array.Length);
       return AsSpan(array, part.Item1, part.Item2);
+    }
+
+    public static ReadOnlySpan<char> AsSpan(string text, Range range) {
+      ValueTuple<int, int> part = range.GetOffsetAndLength(text == null ? 0 : text.Length);
+      return AsSpan(text, part.Item1, part.Item2);
+    }
+
+    public static void Replace<T>(Span<T> span, T oldValue, T newValue) {
+      for (int i = 0; i < span.Length; i++) {
+        if (EqualityComparer<T>.Default.Equals(span[i], oldValue)) span[i] = newValue;
+      }
     }
 
     public static void Reverse<T>(Span<T> span) {
@@ -47,21 +60,6 @@ namespace System {
       T[] items = span.ToArray();
       Array.Sort(items);
       CopyTo(items, span);
-    }
-
-    static int Find<T>(ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) {
-      for (int i = 0; i < span.Length; i++) {
-        if ((comparer ?? EqualityComparer<T>.Default).Equals(span[i], value)) return i;
-      }
-      return -1;
-    }
-
-    static bool AreEqual<T>(ReadOnlySpan<T> a, ReadOnlySpan<T> b, IEqualityComparer<T> comparer) {
-      if (a.Length != b.Length) return false;
-      for (int i = 0; i < a.Length; i++) {
-        if (!(comparer ?? EqualityComparer<T>.Default).Equals(a[i], b[i])) return false;
-      }
-      return true;
     }
   }
 }
@@ -80,10 +78,31 @@ namespace System.Runtime.InteropServices {
     public static T Read<T>(ReadOnlySpan<byte> source) => Holding<T>(source);
     public static void Write<T>(Span<byte> destination, ref T value) => Holding<T>(destination) = value;
 
+    public static unsafe ref byte GetArrayDataReference(Array array) {
+      GC.KeepAlive(array.Length);  // Null throws here.
+      return ref Unsafe.AsRef<byte>((void*)Objects.AddressOfData(array));
+    }
+
+    public static bool TryRead<T>(ReadOnlySpan<byte> source, out T value) {
+      bool fits = CanHold<T>(source);
+      value = fits ? Read<T>(source) : default(T);
+      return fits;
+    }
+
+    public static bool TryWrite<T>(Span<byte> destination, ref T value) {
+      bool fits = CanHold<T>(destination);
+      if (fits) Write(destination, ref value);
+      return fits;
+    }
+
     static ref T Holding<T>(ReadOnlySpan<byte> bytes) {
-      CheckPlain<T>();
-      Check.Range(bytes.Length >= Unsafe.SizeOf<T>(), "length");
+      Check.Range(CanHold<T>(bytes), "length");
       return ref Unsafe.As<byte, T>(ref bytes.First);
+    }
+
+    static bool CanHold<T>(ReadOnlySpan<byte> bytes) {
+      CheckPlain<T>();
+      return bytes.Length >= Unsafe.SizeOf<T>();
     }
 
     static void CheckPlain<T>() =>

@@ -25,12 +25,20 @@ namespace System.Runtime.CompilerServices {
     public static ref T SubtractByteOffset<T>(ref T source, IntPtr offset) =>
         ref AddByteOffset(ref source, (IntPtr)(-(long)offset));
 
+    public static void* Subtract<T>(void* source, int offset) => AsPointer(ref Subtract(ref AsRef<T>(source), offset));
+    public static ref T Subtract<T>(ref T source, UIntPtr offset) => ref Subtract(ref source, (IntPtr)(void*)offset);
+
+    public static ref T SubtractByteOffset<T>(ref T source, UIntPtr offset) =>
+        ref SubtractByteOffset(ref source, (IntPtr)(void*)offset);
+
     public static void SkipInit<T>(ref T value) {}
     public static ref T NullRef<T>() => ref AsRef<T>(null);
     public static bool IsNullRef<T>(ref T source) => AsPointer(ref source) == null;
     public static bool AreSame<T>(ref T left, ref T right) => AsPointer(ref left) == AsPointer(ref right);
     public static bool IsAddressLessThan<T>(ref T left, ref T right) => AsPointer(ref left) < AsPointer(ref right);
     public static bool IsAddressGreaterThan<T>(ref T left, ref T right) => AsPointer(ref left) > AsPointer(ref right);
+    public static bool IsAddressLessThanOrEqualTo<T>(ref T left, ref T right) => !IsAddressGreaterThan(ref left, ref right);
+    public static bool IsAddressGreaterThanOrEqualTo<T>(ref T left, ref T right) => !IsAddressLessThan(ref left, ref right);
 
     public static IntPtr ByteOffset<T>(ref T origin, ref T target) =>
         (IntPtr)((byte*)AsPointer(ref target) - (byte*)AsPointer(ref origin));
@@ -41,6 +49,8 @@ namespace System.Runtime.CompilerServices {
     public static void Write<T>(void* destination, T value) => AsRef<T>(destination) = value;
     public static void WriteUnaligned<T>(void* destination, T value) => AsRef<T>(destination) = value;
     public static void WriteUnaligned<T>(ref byte destination, T value) => As<byte, T>(ref destination) = value;
+    public static void Copy<T>(void* destination, ref T source) => AsRef<T>(destination) = source;
+    public static void Copy<T>(ref T destination, void* source) => destination = AsRef<T>(source);
 
     public static void CopyBlock(void* to, void* from, uint count) => Buffer.MemoryCopy(from, to, count, count);
 

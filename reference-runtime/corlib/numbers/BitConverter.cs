@@ -10,8 +10,14 @@ namespace System {
     public static double UInt64BitsToDouble(ulong value) => double.FromBits((long)value);
     public static float Int32BitsToSingle(int value) => float.FromBits(value);
     public static float UInt32BitsToSingle(uint value) => float.FromBits((int)value);
+    public static short HalfToInt16Bits(Half value) => Half.BitsOf(value);
+    public static ushort HalfToUInt16Bits(Half value) => (ushort)Half.BitsOf(value);
+    public static Half Int16BitsToHalf(short value) => Half.FromBits(value);
+    public static Half UInt16BitsToHalf(ushort value) => Half.FromBits((short)value);
 
     public static byte[] GetBytes(bool value) => new[] { (byte)(value ? 1 : 0) };
+    public static bool TryWriteBytes(Span<byte> destination, bool value) => new Span<byte>(GetBytes(value)).TryCopyTo(destination);
+    public static bool ToBoolean(ReadOnlySpan<byte> value) => Runtime.InteropServices.MemoryMarshal.Read<byte>(value) != 0;
 
     public static bool ToBoolean(byte[] value, int startIndex) {
       CheckRoom(value, startIndex, 1);

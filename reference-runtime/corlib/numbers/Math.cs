@@ -8,9 +8,12 @@ namespace System {
     public static IntPtr Abs(IntPtr value) => (IntPtr)Abs((long)value);
     public static float Min(float x, float y) => MathF.Min(x, y);
     public static float Max(float x, float y) => MathF.Max(x, y);
+    public static int Sign(IntPtr value) => Sign((long)value);
     public static int Sign(float value) => MathF.Sign(value);
     public static long BigMul(int a, int b) => (long)a * b;
     public static ulong BigMul(uint a, uint b) => (ulong)a * b;
+    public static Int128 BigMul(long a, long b) => new Int128((ulong)BigMul(a, b, out long low), (ulong)low);
+    public static UInt128 BigMul(ulong a, ulong b) => new UInt128(BigMul(a, b, out ulong low), low);
 
     public static ulong BigMul(ulong a, ulong b, out ulong low) {
       ulong middle = (a >> 32) * (uint)b + (BigMul((uint)a, (uint)b) >> 32), other = (uint)a * (b >> 32) + (uint)middle;

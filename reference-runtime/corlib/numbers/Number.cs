@@ -19,11 +19,17 @@ namespace System {
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string FormatInteger(long value, int size, bool isSigned, string format);
 
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string FormatInteger(long upper, long lower, bool isSigned, string format);
+
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern string Format(float value, string format);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern string Format(double value, string format);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int ParseInteger(string text, int styles, int size, bool isSigned, out long value);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int ParseInteger(string text, int styles, bool isSigned, out long upper, out long lower);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Parse(string text, int styles, out float value);

@@ -5,7 +5,9 @@ using System.Runtime.CompilerServices;
 namespace System {
   public static class Activator {
     // What C# compiles `new T()` to.
-    public static T CreateInstance<T>() => (T)CreateInstance(typeof(T));
+    public static T CreateInstance<T>() =>
+        typeof(T).IsByRefLike ? throw VirtualMachine.Refuse("`new T()` of a ref struct") : (T)CreateInstance(typeof(T));
+
     public static object CreateInstance(Type type) => CreateInstance(type, false);
 
     public static object CreateInstance(Type type, bool nonPublic) {

@@ -4,24 +4,37 @@ using System.Runtime.CompilerServices;
 namespace System.Threading {
   public static partial class Interlocked {
     public static T Exchange<T>(ref T location, T value) {
-      T old = location;
-      location = value;
-      return old;
+      CheckAtomic<T>();
+      return Swap(ref location, value);
     }
 
     public static T CompareExchange<T>(ref T location, T value, T comparand) {
+      CheckAtomic<T>();
       bool matches = default(T) == null ? (object)location == (object)comparand : RuntimeHelpers.Equals(location, comparand);
-      return matches ? Exchange(ref location, value) : location;
+      return matches ? Swap(ref location, value) : location;
     }
 
     public static long Read(ref long location) => location;
     public static ulong Read(ref ulong location) => location;
     public static void MemoryBarrier() {}
+    public static void MemoryBarrierProcessWide() {}
+
+    static T Swap<T>(ref T location, T value) {
+      T old = location;
+      location = value;
+      return old;
+    }
+
+    static void CheckAtomic<T>() {
+      if (typeof(T).IsValueType && !typeof(T).IsPrimitive && !typeof(T).IsEnum) throw new NotSupportedException();
+    }
   }
 
   public static partial class Volatile {
     public static T Read<T>(ref T location) where T : class => location;
     public static void Write<T>(ref T location, T value) where T : class => location = value;
+    public static void ReadBarrier() {}
+    public static void WriteBarrier() {}
   }
 
   public static class Monitor {

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/vm/classes/static_virtuals.hpp"
 #include "reference-runtime/vm/metadata/member_resolution.hpp"
 #include "reference-runtime/vm/metadata/metadata_state.hpp"
 
@@ -207,6 +208,10 @@ void complete(MetadataCache& metadata, Class& type) {
 
   refuse_module_initializer(metadata, *type.image);
   check_type_arguments(metadata, type);
+  if (!type.image->is_core) {
+    check_covariant_results(metadata, type);
+    check_static_virtuals(metadata, type);
+  }
   if (!type.is_open) lay_out_statics(metadata, type);
   type.events = load_associations(metadata, type, type.definition->events);
   type.properties = load_associations(metadata, type, type.definition->properties);

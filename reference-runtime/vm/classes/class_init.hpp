@@ -20,6 +20,8 @@ void lay_out_statics(MetadataCache& metadata, Class& type);
 void check_definition(MetadataCache& metadata, Class& type);
 
 void build_vtable(MetadataCache& metadata, Class& type);
+/// An override may only narrow the result. This needs the vtables of other classes, so it comes later.
+void check_covariant_results(MetadataCache& metadata, Class& type);
 
 /// II.9.11. Returns which argument breaks which of its constraints, or nothing. What is open or canonical
 /// passes.

@@ -24,6 +24,8 @@ std::string_view flaw_of(const Method& method) {
   const cil::MethodDef& definition = *method.definition;
   if (owner.is_enum) return "is a method of an enum";
   if (method.is_abstract() && !method.is_virtual()) return "is abstract but not virtual";
+  if (method.is_static() && method.is_virtual() && !owner.is_interface())
+    return "is static and virtual outside an interface";
   if (method.name == ".ctor" && method.is_virtual()) return "is a virtual constructor";
   if (method.name == ".ctor" && owner.is_interface()) return "is a constructor of an interface";
   if (owner.is_value_type && (definition.implementation & cil::impl_flags::kSynchronized) != 0)

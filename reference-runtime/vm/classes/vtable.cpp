@@ -15,6 +15,7 @@
 #include "reference-runtime/vm/classes/dispatch.hpp"
 #include "reference-runtime/vm/metadata/access.hpp"
 #include "reference-runtime/vm/metadata/member_resolution.hpp"
+#include "reference-runtime/vm/metadata/overrides.hpp"
 
 namespace cilfuzz::vm {
 namespace {
@@ -82,6 +83,7 @@ class VtableBuilder {
     if (type_.is_interface()) return;
     implement_interfaces();
     apply_overrides();
+    preserve_base_overrides();
     follow_overridden_bodies();
     choose_default_methods(metadata_, type_);
     if (!type_.is_abstract()) check_all_implemented();
@@ -211,8 +213,6 @@ class VtableBuilder {
       if (failure && failure->kind == Failure::Kind::Unsupported) continue;
       if (failure && names_own_method(symbolic.declaration)) fail_to_load(type_, failure->message);
       if (failure) failure->raise();
-      // An implementation of a static interface method has no slot. Calls to those are unsupported.
-      if (one.declaration->is_static() && one.body->is_static()) continue;
       check_override(one);
       type_.overrides.push_back(one);
     }
@@ -230,17 +230,22 @@ class VtableBuilder {
     };
     Class& declarer = *one.declaration->owner;
     const auto& ancestors = type_.ancestors;
-    if (!takes_slot(*one.declaration) || !takes_slot(*one.body)) refuse("both must be virtual");
+    const bool is_static = one.declaration->is_static() && one.body->is_static();
+    if (is_static ? !one.declaration->is_virtual() : !takes_slot(*one.declaration) || !takes_slot(*one.body))
+      refuse(is_static ? "that method is not virtual" : "both must be virtual");
     if (one.body->owner != &type_) refuse("the body must be the class's own");
-    if (type_.is_interface() && !one.body->is_final()) refuse("in an interface, the body must be final");
-    if (std::find(ancestors.begin(), ancestors.end(), &declarer) == ancestors.end() &&
-        find_interface(type_, declarer) == nullptr) {
-      refuse("the class does not inherit that method");
+    if (!is_static) {
+      if (type_.is_interface() && !one.body->is_final()) refuse("in an interface, the body must be final");
+      if (std::find(ancestors.begin(), ancestors.end(), &declarer) == ancestors.end() &&
+          find_interface(type_, declarer) == nullptr) {
+        refuse("the class does not inherit that method");
+      }
+      check_overridable(*one.declaration);
     }
-    check_overridable(*one.declaration);
     for (const Override& other : type_.overrides) {
-      if (other.body != one.body && slot_of(*other.declaration) == slot_of(*one.declaration))
-        refuse(describe(*other.body) + " does");
+      const bool is_rival = is_static ? other.declaration == one.declaration
+                                      : slot_of(*other.declaration) == slot_of(*one.declaration);
+      if (is_rival && other.body != one.body) refuse(describe(*other.body) + " does");
     }
 
     // A class's method may narrow the reference type that it returns.
@@ -252,7 +257,8 @@ class VtableBuilder {
     if (!body.matches(declared) || one.body->generic_arity() != one.declaration->generic_arity()) {
       refuse("their signatures differ");
     }
-    check_constraints(*one.body, *one.declaration);
+    // The core library leaves out the constraints of generic maths.
+    if (!is_static || !declarer.image->is_core) check_constraints(*one.body, *one.declaration);
   }
 
   /// The interface that a method belongs to, if any, and its slot there or in the class.
@@ -262,8 +268,31 @@ class VtableBuilder {
 
   void apply_overrides() {
     for (const Override& one : type_.overrides) {
+      if (one.declaration->is_static()) continue;
       const InterfaceOffset* entry = find_interface(type_, *one.declaration->owner);
       choose(vtable_[(entry != nullptr ? entry->first_slot : 0) + one.declaration->slot], one.body);
+    }
+  }
+
+  /// Whether any method that this class or a base class has in a slot asks for that.
+  bool is_preserving(size_t slot) const {
+    return std::ranges::any_of(type_.ancestors, [&](const Class* ancestor) {
+      return slot < ancestor->vtable.size() && preserves_base_overrides(*ancestor->vtable[slot].method);
+    });
+  }
+
+  /// The augments for covariant returns: such an override takes every slot of the method that it replaces.
+  void preserve_base_overrides() {
+    if (type_.parent == nullptr || type_.image->is_core) return;
+    const std::vector<VtableSlot>& inherited = type_.parent->vtable;
+    const auto is_of_class = [&](size_t slot) { return !inherited[slot].declaration->owner->is_interface(); };
+    const auto is_overridden = [&](size_t slot) { return vtable_[slot].method != inherited[slot].method; };
+    for (size_t slot = 0; slot < inherited.size(); ++slot) {
+      if (!is_of_class(slot) || !is_overridden(slot) || !is_preserving(slot)) continue;
+      for (size_t other = 0; other < inherited.size(); ++other) {
+        if (is_of_class(other) && !is_overridden(other) && inherited[other].method == inherited[slot].method)
+          vtable_[other].method = vtable_[slot].method;
+      }
     }
   }
 
@@ -340,6 +369,25 @@ void inflate_vtable(MetadataCache& metadata, Class& type) {
 }
 
 }  // namespace
+
+void check_covariant_results(MetadataCache& metadata, Class& type) {
+  if (type.parent == nullptr || type.is_canonical) return;
+  const auto is_known = [&](Class& result) {
+    return !result.is_open && !failure_of([&] { metadata.initialize(result, Stage::Vtable); });
+  };
+  for (size_t slot = 0; slot < type.parent->vtable.size(); ++slot) {
+    const VtableSlot& inherited = type.parent->vtable[slot];
+    Method* body = type.vtable[slot].method;
+    if (inherited.declaration->owner->is_interface() || body == inherited.method) continue;
+    Class& result = *metadata.signature(*body).result;
+    Class& promised = *metadata.signature(*inherited.method).result;
+    if (&result != &promised && is_known(result) && is_known(promised) &&
+        !is_assignable(metadata, result, promised)) {
+      fail_to_load(type, fmt::format("the result of {} is not compatible with that of {}", describe(*body),
+                                     describe(*inherited.method)));
+    }
+  }
+}
 
 void build_vtable(MetadataCache& metadata, Class& type) {
   if (type.parent != nullptr) metadata.initialize(*type.parent, Stage::Vtable);

@@ -11,8 +11,6 @@
 namespace cilfuzz::vm::icalls {
 namespace {
 
-__extension__ using Uint128 = unsigned __int128;
-
 constexpr int32_t kMaxScale = 28, kMaxDigits = 29, kScaleShift = 16;
 constexpr uint32_t kSignBit = 0x80000000;
 constexpr Uint128 kMaxMagnitude = (Uint128{1} << 96) - 1;

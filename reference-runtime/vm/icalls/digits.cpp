@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include <fmt/format.h>
+
 namespace cilfuzz::vm::icalls {
 
-Digits Digits::of_integer(uint64_t magnitude, bool negative) {
-  Digits number{.digits = magnitude != 0 ? std::to_string(magnitude) : "", .is_negative = negative};
+Digits Digits::of_integer(Uint128 magnitude, bool negative) {
+  Digits number{.digits = magnitude != 0 ? fmt::to_string(magnitude) : "", .is_negative = negative};
   number.point = static_cast<int64_t>(number.digits.size());
   return number;
 }

@@ -6,6 +6,8 @@
 
 namespace cilfuzz::vm::icalls {
 
+__extension__ using Uint128 = unsigned __int128;
+
 /// The number 0.DIGITS times ten to the power `point`.
 struct Digits {
   std::string digits;  ///< No leading zero, so none at all for zero.
@@ -13,7 +15,7 @@ struct Digits {
   bool is_negative = false;
   bool has_signed_zero = false;  ///< Only a float keeps its sign when it rounds to zero.
 
-  static Digits of_integer(uint64_t magnitude, bool negative);
+  static Digits of_integer(Uint128 magnitude, bool negative);
 
   bool is_zero() const { return digits.empty(); }
   /// '0' beyond either end.

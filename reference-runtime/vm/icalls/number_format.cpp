@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include <fmt/format.h>
+
 #include "reference-runtime/vm/icalls/values.hpp"
 
 namespace cilfuzz::vm::icalls {
@@ -101,9 +103,10 @@ std::u16string format_standard(Digits number, const Specifier& specifier) {
   return sign_of(number) + text;
 }
 
-std::u16string in_base(uint64_t magnitude, int base, const Specifier& specifier) {
-  char buffer[64];
-  std::u16string text(buffer, std::to_chars(buffer, buffer + sizeof(buffer), magnitude, base).ptr);
+std::u16string in_base(Uint128 magnitude, const Specifier& specifier) {
+  std::u16string text = widen_ascii(specifier.letter == 'X'   ? fmt::format("{:x}", magnitude)
+                                    : specifier.letter == 'B' ? fmt::format("{:b}", magnitude)
+                                                              : fmt::to_string(magnitude));
   for (char16_t& c : text) {
     if (c >= 'a') c = specifier.in_its_case(c & ~0x20);
   }
@@ -146,6 +149,24 @@ std::u16string format_any_float(Float value, std::u16string_view format) {
   return format_standard(digits_of(value, kExactDigits), *specifier);
 }
 
+/// `bits` are those of a type of `size` bytes, with zeros above them.
+std::u16string format_bits(Uint128 bits, uint32_t size, bool is_signed, std::u16string_view format) {
+  const Uint128 sign_bit = Uint128{1} << (8 * size - 1);
+  const bool is_negative = is_signed && (bits & sign_bit) != 0;
+  const Uint128 magnitude = is_negative ? 2 * sign_bit - bits : bits;
+  const std::optional<Specifier> specifier = read_specifier(format);
+  if (!specifier) return format_custom(Digits::of_integer(magnitude, is_negative), format);
+  if (specifier->letter == 'X' || specifier->letter == 'B') return in_base(bits, *specifier);
+  if (specifier->letter == 'D' || format.empty())
+    return (is_negative ? u"-" : u"") + in_base(magnitude, *specifier);
+  return format_standard(Digits::of_integer(magnitude, is_negative), *specifier);
+}
+
+std::u16string format_wide_integer_call(int64_t upper, int64_t lower, bool is_signed, Text format) {
+  const Uint128 bits = Uint128{static_cast<uint64_t>(upper)} << 64 | static_cast<uint64_t>(lower);
+  return format_bits(bits, sizeof(bits), is_signed, format.view);
+}
+
 std::u16string format_integer_call(int64_t value, int32_t size, bool is_signed, Text format) {
   return format_integer(value, size, is_signed, format.view);
 }
@@ -158,18 +179,8 @@ std::u16string format_float_call(Float value, Text format) {
 }  // namespace
 
 std::u16string format_integer(int64_t value, uint32_t size, bool is_signed, std::u16string_view format) {
-  const bool is_negative = is_signed && value < 0;
-  const auto bits = static_cast<uint64_t>(value);
-  const uint64_t magnitude = is_negative ? 0 - bits : bits;
-  const std::optional<Specifier> specifier = read_specifier(format);
-  if (!specifier) return format_custom(Digits::of_integer(magnitude, is_negative), format);
-  if (specifier->letter == 'X' || specifier->letter == 'B') {
-    const uint64_t mask = size < sizeof(bits) ? (uint64_t{1} << (8 * size)) - 1 : UINT64_MAX;
-    return in_base(bits & mask, specifier->letter == 'X' ? 16 : 2, *specifier);
-  }
-  if (specifier->letter == 'D' || format.empty())
-    return (is_negative ? u"-" : u"") + in_base(magnitude, 10, *specifier);
-  return format_standard(Digits::of_integer(magnitude, is_negative), *specifier);
+  size = std::clamp<uint32_t>(size, 1, sizeof(value));
+  return format_bits(static_cast<uint64_t>(value) & UINT64_MAX >> (64 - 8 * size), size, is_signed, format);
 }
 
 std::u16string format_float(float value, std::u16string_view format) {
@@ -189,6 +200,7 @@ std::u16string format_decimal(Digits number, std::u16string_view format) {
 void add_number_format(Table& table) {
   table.begin_class("System.Number");
   table.add<format_integer_call>("FormatInteger");
+  table.add<format_wide_integer_call>("FormatInteger");
   table.add<format_float_call<float>>("Format");
   table.add<format_float_call<double>>("Format");
 }

@@ -120,23 +120,47 @@ void require_styles(bool are_valid) {
   require(are_valid, ExceptionKind::Argument, "These NumberStyles are not valid for this type.");
 }
 
-std::optional<uint64_t> magnitude_of(const std::string& digits, int base) {
-  uint64_t value = 0;
-  const bool fits =
-      std::from_chars(digits.data(), digits.data() + digits.size(), value, base).ec == std::errc{};
-  return fits ? std::optional(value) : std::nullopt;
+struct ParsedBits {
+  ParseStatus status = ParseStatus::Parsed;
+  Uint128 bits = 0;
+};
+
+/// Nothing if it is above `limit`.
+std::optional<Uint128> magnitude_of(const std::string& digits, uint32_t base, Uint128 limit) {
+  Uint128 value = 0;
+  for (const char c : digits) {
+    const auto digit = static_cast<uint32_t>(c <= '9' ? c - '0' : (c | 0x20) - 'a' + 10);
+    if (digit > limit || value > (limit - digit) / base) return std::nullopt;
+    value = value * base + digit;
+  }
+  return value;
 }
 
 /// Hexadecimal and binary digits give the bits, whatever the type's sign.
-ParsedInteger parse_bits(View text, int32_t styles, uint64_t all_ones) {
+ParsedBits parse_bits(View text, int32_t styles, Uint128 all_ones) {
   const int32_t base_style = styles & ~(kLeadingWhite | kTrailingWhite);
   require_styles(base_style == kHex || base_style == kBinary);
   const auto digits =
       Scanner(text, styles).read_in_base(base_style == kHex ? u"0123456789abcdefABCDEF" : u"01");
   if (!digits) return {ParseStatus::Malformed};
-  const std::optional<uint64_t> bits = magnitude_of(*digits, base_style == kHex ? 16 : 2);
-  if (!bits || *bits > all_ones) return {ParseStatus::Overflowed};
-  return {ParseStatus::Parsed, static_cast<int64_t>(*bits)};
+  const std::optional<Uint128> bits = magnitude_of(*digits, base_style == kHex ? 16 : 2, all_ones);
+  return bits ? ParsedBits{.bits = *bits} : ParsedBits{ParseStatus::Overflowed};
+}
+
+ParsedBits parse_any_integer(View text, int32_t styles, uint32_t size, bool is_signed) {
+  constexpr int64_t kMostDigits = 39;
+  const Uint128 all_ones = size < sizeof(Uint128) ? (Uint128{1} << (8 * size)) - 1 : ~Uint128{0};
+  if ((styles & (kHex | kBinary)) != 0) return parse_bits(text, styles, all_ones);
+  std::optional<Digits> number = parse_digits(text, styles);
+  if (!number) return {ParseStatus::Malformed};
+  if (number->is_zero()) return {};
+  const auto significant = static_cast<int64_t>(number->digits.find_last_not_of('0') + 1);
+  if (number->point < significant || number->point > kMostDigits) return {ParseStatus::Overflowed};
+  number->digits.resize(number->point, '0');
+  const Uint128 limit = is_signed ? all_ones / 2 + number->is_negative : number->is_negative ? 0 : all_ones;
+  const std::optional<Uint128> magnitude = magnitude_of(number->digits, 10, limit);
+  if (!magnitude) return {ParseStatus::Overflowed};
+  return {ParseStatus::Parsed, number->is_negative ? 0 - *magnitude : *magnitude};
 }
 
 template <class Float>
@@ -173,6 +197,14 @@ ParseStatus parse_integer_call(Text text, int32_t styles, int32_t size, bool is_
   return parsed.status;
 }
 
+ParseStatus parse_wide_integer_call(Text text, int32_t styles, bool is_signed, Ref<int64_t> upper,
+                                    Ref<int64_t> lower) {
+  const ParsedBits parsed = parse_any_integer(text.view, styles, sizeof(Uint128), is_signed);
+  upper.set(static_cast<int64_t>(parsed.bits >> 64));
+  lower.set(static_cast<int64_t>(parsed.bits));
+  return parsed.status;
+}
+
 }  // namespace
 
 std::optional<Digits> parse_digits(View text, int32_t styles) {
@@ -181,25 +213,14 @@ std::optional<Digits> parse_digits(View text, int32_t styles) {
 }
 
 ParsedInteger parse_integer(View text, int32_t styles, uint32_t size, bool is_signed) {
-  const uint64_t all_ones = size < sizeof(uint64_t) ? (uint64_t{1} << (8 * size)) - 1 : UINT64_MAX;
-  if ((styles & (kHex | kBinary)) != 0) return parse_bits(text, styles, all_ones);
-  std::optional<Digits> number = parse_digits(text, styles);
-  if (!number) return {ParseStatus::Malformed};
-  if (number->is_zero()) return {};
-  const auto significant = static_cast<int64_t>(number->digits.find_last_not_of('0') + 1);
-  if (number->point < significant || number->point > std::numeric_limits<uint64_t>::digits10 + 1) {
-    return {ParseStatus::Overflowed};
-  }
-  number->digits.resize(number->point, '0');
-  const std::optional<uint64_t> magnitude = magnitude_of(number->digits, 10);
-  const uint64_t limit = is_signed ? all_ones / 2 + number->is_negative : number->is_negative ? 0 : all_ones;
-  if (!magnitude || *magnitude > limit) return {ParseStatus::Overflowed};
-  return {ParseStatus::Parsed, static_cast<int64_t>(number->is_negative ? 0 - *magnitude : *magnitude)};
+  const ParsedBits parsed = parse_any_integer(text, styles, size, is_signed);
+  return {parsed.status, static_cast<int64_t>(parsed.bits)};
 }
 
 void add_number_parsing(Table& table) {
   table.begin_class("System.Number");
   table.add<parse_integer_call>("ParseInteger");
+  table.add<parse_wide_integer_call>("ParseInteger");
   table.add<parse_float_call<float>>("Parse");
   table.add<parse_float_call<double>>("Parse");
 }

@@ -14,7 +14,7 @@ using cil::TypeKind;
 enum class Trait : int32_t {
   // clang-format off
   ValueType, Enum, Interface, Abstract, Sealed, Primitive, Array, Vector, Pointer, ByRef, Generic,
-  GenericDefinition, GenericParameter, Open,
+  GenericDefinition, GenericParameter, Open, ByRefLike,
   // clang-format on
 };
 enum class Naming : int32_t { Name, Namespace, FullName, Display, AssemblyQualified };
@@ -40,6 +40,7 @@ bool has_trait(Class& type, Trait trait) {
     case Trait::GenericParameter:
       return type.kind == TypeKind::TypeParameter || type.kind == TypeKind::MethodParameter;
     case Trait::Open: return type.is_open;
+    case Trait::ByRefLike: return type.is_byref_like;
   }
   throw GuestFault("a type was asked for a trait that does not exist");
 }

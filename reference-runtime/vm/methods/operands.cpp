@@ -6,6 +6,7 @@
 
 #include "reference-runtime/cil/code_shape.hpp"
 #include "reference-runtime/vm/classes/class_init.hpp"
+#include "reference-runtime/vm/classes/static_virtuals.hpp"
 #include "reference-runtime/vm/metadata/access.hpp"
 #include "reference-runtime/vm/metadata/member_resolution.hpp"
 
@@ -63,9 +64,6 @@ void prepare(MetadataCache& metadata, const cil::Instruction& instruction, Metho
       std::any_of(arguments.begin(), arguments.end(), std::mem_fn(&Class::is_open))) {
     refuse(instruction, method);
   }
-  if (method.is_static() && method.is_virtual()) {
-    throw Unsupported(fmt::format("the static virtual method {}", describe(method)));
-  }
   if (method.generic_definition != nullptr) {
     const auto broken =
         broken_constraint(metadata, *method.owner->image, method.definition->generic_parameters, arguments,
@@ -74,7 +72,7 @@ void prepare(MetadataCache& metadata, const cil::Instruction& instruction, Metho
       throw ManagedError(ExceptionKind::Verification, fmt::format("{}: {}", describe(method), *broken));
   }
   prepare_signature(metadata, metadata.signature(method));
-  if (instruction.operation() == Operation::Ldftn && method.is_abstract()) {
+  if (instruction.operation() == Operation::Ldftn && method.is_abstract() && !method.is_static()) {
     throw ManagedError(ExceptionKind::BadImageFormat, fmt::format("{} is abstract", describe(method)));
   }
   if (instruction.operation() == Operation::Newobj && method.owner->is_abstract()) {
@@ -115,15 +113,43 @@ Method& body_in_own_class(MetadataCache& metadata, Method& method) {
   return method.type_arguments.empty() ? body : metadata.instantiate(body, method.type_arguments);
 }
 
-/// The augments let generic code `box` a byref-like argument where the next instruction only tests or undoes
-/// it.
-void refuse_transient_box(MetadataCache& metadata, const cil::MethodBody& il, uint32_t at, Class& type) {
-  if (il.code[at].operation() != Operation::Box || !metadata.sized(type).is_byref_like) return;
-  const uint32_t next = cil::skip_marks(il, at + 1);
-  const Operation use = next < il.code.size() ? il.code[next].operation() : Operation::Box;
-  if (use == Operation::Brtrue || use == Operation::Brfalse || use == Operation::Isinst ||
-      use == Operation::UnboxAny)
-    throw Unsupported(fmt::format("a test of the byref-like {} by way of box", describe(type)));
+Operation operation_after(const cil::MethodBody& il, uint32_t& at) {
+  at = cil::skip_marks(il, at + 1);
+  return at < il.code.size() ? il.code[at].operation() : Operation::Nop;
+}
+
+/// The augments let generic code `box` a byref-like value where the box is only tested or undone.
+bool is_transient_box(const cil::MethodBody& il, uint32_t at) {
+  if (il.code[at].operation() != Operation::Box) return false;
+  Operation use = operation_after(il, at);
+  if (use == Operation::Isinst) use = operation_after(il, at);
+  if (use == Operation::Ldnull) {
+    use = operation_after(il, at);
+    return use == Operation::Ceq || use == Operation::CgtUn;
+  }
+  return use == Operation::Brtrue || use == Operation::Brfalse || use == Operation::UnboxAny;
+}
+
+/// Whether this is the `box` or the `unbox.any` of such a sequence. No allocation comes between the two, so
+/// engines can make a real box, whatever it points to.
+bool handles_transient_box(const cil::MethodBody& il, uint32_t at) {
+  if (il.code[at].operation() == Operation::UnboxAny && at > 0) {
+    at -= at > 1 && il.code[at - 1].operation() == Operation::Isinst ? 2 : 1;
+  }
+  return is_transient_box(il, at);
+}
+
+/// In shared code, the generic context does this for the exact types.
+Method& bind_static_virtual(MetadataCache& metadata, Method& caller, uint32_t at, Method& declared) {
+  const cil::MethodBody& il = caller.definition->body.value();
+  const cil::Instruction* prefix = cil::find_prefix(il, at, Operation::Constrained);
+  if (prefix == nullptr && declared.is_abstract())
+    throw ManagedError(ExceptionKind::BadImageFormat, fmt::format("{} is abstract", describe(declared)));
+  if (prefix == nullptr) return declared;
+  prepare(metadata, il.code[at], declared);
+  Class& type = metadata.resolve(*caller.owner->image, prefix->type(), GenericContext::of(caller));
+  return type.is_canonical || declared.is_canonical ? declared
+                                                    : find_static_implementation(metadata, type, declared);
 }
 
 Method& load_callee(MetadataCache& metadata, Method& caller, const cil::MethodBody& il, uint32_t at) {
@@ -137,6 +163,7 @@ Method& load_callee(MetadataCache& metadata, Method& caller, const cil::MethodBo
   if (operation == Operation::Newobj ? callee.is_static() && !is_factory : is_factory)
     refuse(instruction, callee);
   if (!is_factory) check_access(metadata, caller, callee, ExceptionKind::MethodAccess);
+  if (callee.is_static() && callee.is_virtual()) return bind_static_virtual(metadata, caller, at, callee);
   if (callee.wrapper == Wrapper::ArrayAddress && cil::find_prefix(il, at, Operation::Readonly) != nullptr) {
     return metadata.wrapper(Wrapper::ArrayAddressReadonly, *callee.owner, nullptr,
                             metadata.signature(callee));
@@ -160,7 +187,7 @@ Operand load_member_operand(MetadataCache& metadata, Method& method, uint32_t at
   switch (instruction.holds()) {
     case cil::Instruction::Holds::Type:
       operand.value = &metadata.resolve(image, instruction.type(), context);
-      refuse_transient_box(metadata, il, at, operand.type());
+      if (handles_transient_box(il, at) && metadata.initialize(operand.type()).is_byref_like) return operand;
       break;
     case cil::Instruction::Holds::Field:
       operand.value = &resolve_field(metadata, image, instruction.field(), context);
