@@ -22,7 +22,7 @@ constexpr Rule kDelegateSignature{"delegate-signature", "II.14.6.1"};
 constexpr Rule kIndirectCall{"indirect-call", "III.3.20"};
 
 bool can_be_overridden(const Lookup<MethodDef>& found) {
-  return found.member != nullptr && found.member->is_virtual() &&
+  return found.member != nullptr && found.member->is_virtual() && !found.member->is_static() &&
          (found.member->flags & method_flags::kFinal) == 0 &&
          (found.declarer->definition.type->flags & type_flags::kSealed) == 0;
 }

@@ -73,6 +73,8 @@ namespace System.Numerics {
 
     // In two's complement, of which the caller keeps `width` bits.
     public UInt128 ToInteger(int width, bool isSigned, OnOverflow mode) {
+      // On .NET, a negative fraction fits every unsigned type but the widest.
+      if (real < 0 && width == 128 && !isSigned) return Saturated(UInt128.Zero, mode);
       if (!IsInteger) return WholePart(mode).ToInteger(width, isSigned, mode == OnOverflow.Truncate ? OnOverflow.Saturate : mode);
       UInt128 limit = UInt128.MaxValue >> 128 - width + (isSigned ? 1 : 0);
       if (isNegative) limit = isSigned ? limit + UInt128.One : UInt128.Zero;
@@ -87,7 +89,7 @@ namespace System.Numerics {
     public decimal ToDecimal(OnOverflow mode) {
       if (kind == Kind.Decimal) return scaled;
       if (IsInteger ? magnitude.upper > uint.MaxValue : !(Math.Abs(real) < TwoTo96))
-        return Saturated(double.IsNaN(real) ? 0m : isNegative || real < 0 ? decimal.MinValue : decimal.MaxValue, mode);
+        return Saturated(double.IsNaN(real) ? 0.0m : isNegative || real < 0 ? decimal.MinValue : decimal.MaxValue, mode);
       if (!IsInteger) return kind == Kind.Single ? (decimal)(float)real : (decimal)real;
       return new decimal((int)magnitude.lower, (int)(magnitude.lower >> 32), (int)magnitude.upper, isNegative, 0);
     }
