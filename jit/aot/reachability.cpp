@@ -151,6 +151,7 @@ class Walk {
       if (type.is_value_type && !field.is_static()) mention(*field.type);
     }
     choose_comparer(type);
+    if (type.is_byref_like) construct(found);
     if (type.is_interface() || type.is_abstract() || type.is_byref_like || type.instance_size == 0) return;
     receivers_.push_back(found);
     for (const Found<Method>& call : virtual_calls_) dispatch(found, call);
@@ -171,7 +172,7 @@ class Walk {
     growth_ = found.growth;
     for (Method& method : found.member->methods) {
       if (method.name == ".ctor" && metadata_.signature(method).parameters_after_this().empty())
-        reach(metadata_.callable_on_object(method));
+        reach(found.member->is_byref_like ? method : metadata_.callable_on_object(method));
     }
   }
 

@@ -128,11 +128,10 @@ Method& VirtualMethods::latest_override(Class& receiver, Method& method, size_t 
   return first;
 }
 
-/// The augments for covariant returns: once PreserveBaseOverrides has been asked for, whatever replaces a body
-/// does so for every method that had that body.
+/// The augments for covariant returns: once PreserveBaseOverrides has been asked for, whatever replaces a
+/// body does so for every method that had that body.
 Method* VirtualMethods::preserving_override(Class& type, Method& first) {
-  if (type.parent == nullptr || !derives_from(*type.parent, *first.owner))
-    return nullptr;
+  if (type.parent == nullptr || !derives_from(*type.parent, *first.owner)) return nullptr;
   std::vector<vm::Override> overrides = type.overrides;
   for (Method& own : type.methods) {
     if (own.is_virtual() && !own.is_static()) overrides.push_back({&introduction(own), &own});

@@ -11,6 +11,9 @@ ref struct Counter(ref int count) : ICounter {
 ref struct Holder<T> where T : allows ref struct {
   public T Value;
 }
+ref struct Seeded() {
+  public int Seed = 9;
+}
 ref struct Slot<T> {
   public byte Tag;
   public ref T Target;
@@ -41,6 +44,8 @@ static class Program {
   static bool IsNull<T>(T value) where T : allows ref struct => value == null;
   static string Kind<T>(T value) where T : allows ref struct => value is null ? "null" : typeof(T).IsByRefLike ? "stack" : "heap";
   static T Through<T>(T value) where T : allows ref struct => new Holder<T> { Value = value }.Value;
+  static T New<T>() where T : new(), allows ref struct => new T();
+  static bool Points<T>() where T : allows ref struct => RuntimeHelpers.IsReferenceOrContainsReferences<T>();
 
   static void Churn() {
     for (int i = 0; i < 20; i++) GC.KeepAlive(new int[4]);
@@ -52,6 +57,7 @@ static class Program {
     var counter = new Counter(ref local);
     Console.WriteLine($"{Twice(counter)} {local} {Through(counter).Next()} {IsNull(counter)} {IsNull<string>(null)}");
     Console.WriteLine($"{Kind(counter)} {Kind("text".AsSpan())} {Kind(1)} {Kind<int?>(null)} {Unsafe.SizeOf<Slot<long>>()}");
+    Console.WriteLine($"{New<Seeded>().Seed} {New<Slot<int>>().Tag} {Points<Seeded>()} {Points<Holder<Counter>>()} {Points<Span<int>>()}");
     counter.Count = ref new[] { 10, 20 }[1];
     Churn();
     Console.WriteLine(counter.Next());

@@ -21,6 +21,7 @@ std::string_view open_marks_of(const std::string& name) {
       {"open/objects", "ldelema-check-order filter-result boxed-bool native-int-array beforefieldinit"},
       {"open/replaced_bodies", "replaced-body"},
       {"open/struct_sizes", "auto-layout"},
+      {"roslyn/augments_refused", "resolution-time"},
       {"runtime/indirect_calls", "deep-tail-call"},
       {"runtime/refused_generics", "resolution-time"},
       {"runtime/refused_types", "resolution-time"},
@@ -52,7 +53,8 @@ TEST_P(Folder, EarnsNoFalseMark) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, Folder,
-                         testing::Values("basics", "dispatch", "known-bugs", "open", "runtime", "semantics"));
+                         testing::Values("basics", "dispatch", "known-bugs", "open", "roslyn", "runtime",
+                                         "semantics"));
 
 }  // namespace
 }  // namespace cilfuzz::interpreter

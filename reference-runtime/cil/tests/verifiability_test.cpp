@@ -298,5 +298,18 @@ TEST(Verifiability, AgreesWithValidateOnRandomEdits) {
   EXPECT_LT(valid, 2000);
 }
 
+TEST(Verifiability, AStaticVirtualCallNeedsATypeWithItsInterface) {
+  const auto verdict = [](const std::string& parameter) {
+    const Module module = module_with(
+        ".class interface abstract IMake { .method public static abstract virtual void Make() {} }"
+        ".method static void M<" +
+        parameter + ">() { constrained. !!0 call void IMake::Make() " +
+        "constrained. !!0 ldftn void IMake::Make() calli void() ret }");
+    return summarize(verify(module, small_core_library()));
+  };
+  EXPECT_EQ(verdict("(IMake) T"), "");
+  EXPECT_EQ(verdict("(IShape) T"), "type-mismatch@call type-mismatch@ldftn");
+}
+
 }  // namespace
 }  // namespace cilfuzz::cil::testing

@@ -22,12 +22,12 @@ void end_initialization(Vm& vm, Class& type, bool succeeded) {
 
 Method* default_constructor(Vm& vm, Class& type, bool non_public) {
   require(!type.is_open, ExceptionKind::Argument, "Cannot create an instance of an open generic type.");
-  require(type.kind != cil::TypeKind::Void && !type.is_byref_like, ExceptionKind::NotSupported,
+  require(type.kind != cil::TypeKind::Void, ExceptionKind::NotSupported,
           "No instance of this type can be boxed.");
   for (Method& method : type.methods) {
     if (method.name != ".ctor" || type.is_abstract() || !(non_public || method.is_public())) continue;
     if (vm.metadata().signature(method).parameters_after_this().empty()) {
-      return &vm.metadata().callable_on_object(method);
+      return type.is_byref_like ? &method : &vm.metadata().callable_on_object(method);
     }
   }
   if (type.is_value_type) return nullptr;

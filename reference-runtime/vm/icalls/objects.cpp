@@ -61,7 +61,14 @@ int64_t scramble_signed(Vm& vm, int64_t value) {
   return static_cast<int64_t>(scramble(vm, static_cast<uint64_t>(value)));
 }
 
-bool holds_references(Class& type) { return type.is_reference() || !type.reference_offsets.empty(); }
+/// A managed pointer counts. The core library's byref-like types all stand for one.
+bool holds_references(Class& type) {
+  if (type.is_reference() || type.storage == Storage::ByRef || !type.reference_offsets.empty()) return true;
+  const auto holds_some = [](const Field& field) {
+    return !field.is_static() && holds_references(*field.type);
+  };
+  return type.is_byref_like && (type.image->is_core || std::ranges::any_of(type.fields, holds_some));
+}
 
 bool object_holds_references(Vm& vm, Object object) {
   Class& type = class_of(vm, object);

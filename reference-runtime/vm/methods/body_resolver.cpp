@@ -214,7 +214,8 @@ class BodyResolver final : cil::TypingEnvironment {
       if (const cil::Instruction* prefix = cil::find_prefix(*body_.il, at, Operation::Constrained)) {
         const Class& type = body_.operands[prefix - body_.il->code.data()].type();
         const bool varies = type.is_canonical || (*method)->is_canonical;
-        if (varies && (type.is_value_type || (*method)->is_static())) return ContextEntry::Kind::ConstrainedMethod;
+        if (varies && (type.is_value_type || (*method)->is_static()))
+          return ContextEntry::Kind::ConstrainedMethod;
       }
       if ((*method)->is_canonical) return ContextEntry::Kind::Method;
     }
