@@ -84,7 +84,7 @@ bool agree(PlainType type, const std::string& ours, const std::string& rerun, co
 bool is_bug_of_dotnet(const LibraryCall& call, const std::string& ours) {
   const auto is_of = [&](std::string_view name) { return call.method.find(name) != std::string::npos; };
   if (ours.starts_with('!')) return false;
-  // The exponent of a subnormal is 16 too low.
+  // The exponent of a subnormal is wrong: it gives -40 for Half.Epsilon.
   if (is_of("System.Half::ILogB(")) {
     const auto exponent = static_cast<int32_t>(lanes_in(ours, call.result).front());
     return exponent >= -24 && exponent < -14;
