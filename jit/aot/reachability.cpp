@@ -42,6 +42,12 @@ uint32_t nesting_of(const Method& method) {
   return nesting;
 }
 
+/// Few programs use these many methods, and the code of some depends on RunOptions::vector_size.
+bool is_of_vectors(const Class& type) {
+  const std::string& name = type.image->module[type.definition->name].name;
+  return name.starts_with("System.Runtime.Intrinsics.") || name.starts_with("System.Numerics.Vector");
+}
+
 class Walk {
  public:
   explicit Walk(vm::MetadataCache& metadata) : metadata_(metadata) {}
@@ -151,6 +157,7 @@ class Walk {
       if (type.is_value_type && !field.is_static()) mention(*field.type);
     }
     choose_comparer(type);
+    if (type.is_byref_like) construct(found);
     if (type.is_interface() || type.is_abstract() || type.is_byref_like || type.instance_size == 0) return;
     receivers_.push_back(found);
     for (const Found<Method>& call : virtual_calls_) dispatch(found, call);
@@ -171,7 +178,7 @@ class Walk {
     growth_ = found.growth;
     for (Method& method : found.member->methods) {
       if (method.name == ".ctor" && metadata_.signature(method).parameters_after_this().empty())
-        reach(metadata_.callable_on_object(method));
+        reach(found.member->is_byref_like ? method : metadata_.callable_on_object(method));
     }
   }
 
@@ -288,7 +295,7 @@ bool is_core_method(const vm::MetadataCache& metadata, const Method& method) {
     return std::all_of(arguments.begin(), arguments.end(),
                        [&](const Class* it) { return it == metadata.core().canon; });
   };
-  return method.definition != nullptr && method.owner->image->is_core &&
+  return method.definition != nullptr && method.owner->image->is_core && !is_of_vectors(*method.owner) &&
          is_shared(method.owner->type_arguments) && is_shared(method.type_arguments) &&
          (method.definition->body || !method.is_canonical);
 }

@@ -1,6 +1,6 @@
 find_program(MCS mcs REQUIRED)
 
-set(folders collections core memory numbers runtime system text)
+set(folders collections core memory numbers runtime system text vectors)
 list(TRANSFORM folders APPEND /*.cs OUTPUT_VARIABLE source_patterns)
 list(TRANSFORM folders APPEND /*.cs.in OUTPUT_VARIABLE template_patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${source_patterns})
@@ -29,4 +29,4 @@ add_custom_command(OUTPUT ${assembly}
   VERBATIM)
 
 cilfuzz_embed(${assembly} reference-runtime/corlib/corlib.hpp corlib::assembly_bytes)
-cilfuzz_library(corlib SOURCES corlib.cpp embedded.cpp PUBLIC cilfuzz_cil PRIVATE cilfuzz_assembly)
+cilfuzz_library(corlib SOURCES corlib.cpp embedded.cpp static_members.cpp PUBLIC cilfuzz_cil PRIVATE cilfuzz_assembly)
