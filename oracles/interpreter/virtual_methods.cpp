@@ -272,7 +272,7 @@ std::vector<Method*> VirtualMethods::static_bodies(Class& type, Method& declarat
   if (type.is_interface() && !contains(interfaces, type)) interfaces.insert(interfaces.begin(), &type);
   std::vector<Class*> matches = interfaces;
   std::erase_if(matches, [&](Class* one) { return !types_.is_variant_of(*one, *declaration.owner); });
-  std::ranges::stable_partition(matches, [&](Class* one) { return one == declaration.owner; });
+  std::stable_partition(matches.begin(), matches.end(), [&](Class* one) { return one == declaration.owner; });
   const auto version_in = [&](Class* match) -> Method& {
     return metadata_.initialize(*match).methods[declaration.index];
   };

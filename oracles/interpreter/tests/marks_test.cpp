@@ -104,7 +104,7 @@ constexpr Snippet kRows[] = {
   {"BrokenClassIsNeverReached", "resolution-time", "ldc.i4.1 brtrue end ldsfld int32 Broken::x pop end:", "",
    ".class Broken implements [mscorlib]System.IDisposable { .field public static int32 x }"},
   {"Sine", "math-function", "ldc.r8 0.0 call float64 [mscorlib]System.Math::Sin(float64) SHOW", "0 "},
-  {"Estimate", "platform-result", "ldc.r8 4.0 call float64 [mscorlib]System.Math::ReciprocalEstimate(float64) SHOW", "0.25 "},
+  {"Estimate", "platform-result", "ldc.r8 0.25 call float64 [mscorlib]System.Math::ReciprocalEstimate(float64) SHOW", "4 "},
   {"SquareRoot", "", "ldc.r8 9.0 call float64 [mscorlib]System.Math::Sqrt(float64) SHOW", "3 "},
   {"InitOnlyFieldIsStored", "initonly-store", "ldc.i4.6 stsfld int32 Quiet::x ldsfld int32 Quiet::x SHOW", "6 ", kInitializers},
   {"InstanceIsInvalid", "resolution-time",
