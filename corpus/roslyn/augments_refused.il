@@ -2,6 +2,7 @@
 .assembly extern System.Runtime {}
 .assembly extern System.Console {}
 .assembly augments_refused {}
+.module augments_refused.exe
 
 #define OBJECT "[System.Runtime]System.Object"
 #define PRESERVE ".custom instance void [System.Runtime]System.Runtime.CompilerServices.PreserveBaseOverridesAttribute::.ctor()"
