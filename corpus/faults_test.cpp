@@ -20,10 +20,12 @@ class PlantedFault : public testing::TestWithParam<Fault> {};
 TEST_P(PlantedFault, MiscompilesItsExampleOnlyWhileItsStageRuns) {
   const std::string name(GetParam().name);
   const StageInfo& stage = info(GetParam().stage);
-  const verdict::Runtime sound = compare::runtime_named("jit:verify");
+  const bool needs_tier = GetParam().tier.has_value();
+  const verdict::Runtime sound = compare::runtime_named(needs_tier ? "jit:verify,tiered" : "jit:verify");
   const verdict::Runtime faulty = sound.with("fault/" + name);
   std::vector engines{sound, faulty};
   if (stage.is_optional) engines.push_back(faulty.with("-" + std::string(stage.name)));
+  if (needs_tier) engines.insert(engines.end(), {faulty.without("tiered"), faulty.with("-tiered")});
 
   const std::string path = CORPUS_SOURCES "faults/" + name + ".il";
   const compare::Comparison comparison = compare::compare_text(formats::read_file(path), {engines});

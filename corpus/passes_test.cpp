@@ -1,6 +1,7 @@
 // What each stage of the JIT does to the method `Test` of passes/NAME.il is pinned in passes/NAME.txt.
 // With CILFUZZ_UPDATE=1 in the environment, these tests write those files.
 #include <cstdlib>
+#include <regex>
 
 #include <gtest/gtest.h>
 
@@ -29,6 +30,19 @@ std::string dump(std::string_view name, std::string_view stage,
   return engine.dump(*vm::methods_named(engine.vm().metadata(), image, "Test").front(), stage);
 }
 
+/// In the tier that the pass belongs to. Addresses are hidden, since they depend on all that ran before.
+std::string dump_in_tier(const StageInfo& pass, std::vector<std::string> options) {
+  const cil::Module program = formats::load_module(path_of(pass.name, ".il"));
+  options.emplace_back(kTieredOption);
+  Engine engine(machines::make_unicorn(), parse_options(options));
+  const auto is_test = [](const vm::Method& method) { return method.name == "Test"; };
+  for (const Dump& found : engine.dump_run(program, {}, pass.name, is_test)) {
+    if (found.tier == pass.tier)
+      return std::regex_replace(found.text, std::regex("0x[0-9a-f]{8}"), "ADDRESS");
+  }
+  return {};
+}
+
 void expect_pinned(std::string_view name, const std::string& text) {
   if (std::getenv("CILFUZZ_UPDATE") != nullptr) formats::write_file_atomically(path_of(name, ".txt"), text);
   EXPECT_EQ(text, formats::read_file(path_of(name, ".txt")));
@@ -45,16 +59,20 @@ class Pass : public testing::TestWithParam<StageInfo> {};
 TEST_P(Pass, ChangesItsExampleAsPinned) {
   const std::string name(GetParam().name);
   const std::string stage = GetParam().stage == Stage::ShortBranches ? "asm" : name;
-  const std::string without = dump(name, stage, {"-" + name});
-  const std::string with = dump(name, stage);
+  const auto dump_with = [&](const std::vector<std::string>& options) {
+    return GetParam().tier ? dump_in_tier(GetParam(), options) : dump(name, stage, options);
+  };
+  const std::string without = dump_with({"-" + name});
+  const std::string with = dump_with({});
   EXPECT_NE(with, without);
   expect_pinned(name, "// Without the pass\n" + without + "\n// With it\n" + with);
 }
 
 TEST_P(Pass, KeepsItsExampleRight) {
-  const compare::Comparison comparison = compare::compare_text(
-      formats::read_file(path_of(GetParam().name, ".il")),
-      compare::lineup_of({"jit:verify", "jit:verify,-" + std::string(GetParam().name)}));
+  const std::string engine = GetParam().tier ? "jit:verify,tiered" : "jit:verify";
+  const compare::Comparison comparison =
+      compare::compare_text(formats::read_file(path_of(GetParam().name, ".il")),
+                            compare::lineup_of({engine, engine + ",-" + std::string(GetParam().name)}));
   EXPECT_NE(comparison.reference.expected.output, "");
   EXPECT_EQ(comparison.conclusion(), compare::Conclusion::Agrees) << comparison.first_doubt();
 }

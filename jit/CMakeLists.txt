@@ -19,6 +19,7 @@ cilfuzz_library(jit
     faults/front_end.cpp
     faults/memory.cpp
     faults/tables.cpp
+    faults/tiers.cpp
     feedback.cpp
     import/arithmetic.cpp
     import/calls.cpp
@@ -53,6 +54,7 @@ cilfuzz_library(jit
     opt/fold.cpp
     opt/forms.cpp
     opt/fuse.cpp
+    opt/guarded_calls.cpp
     opt/hoist.cpp
     opt/inline.cpp
     opt/late_peephole.cpp
@@ -60,6 +62,7 @@ cilfuzz_library(jit
     opt/null_checks.cpp
     opt/peephole.cpp
     opt/promote.cpp
+    opt/static_constants.cpp
     opt/strength.cpp
     options.cpp
     regalloc/intervals.cpp
@@ -68,6 +71,8 @@ cilfuzz_library(jit
     runtime/services.cpp
     runtime/stack_walker.cpp
     runtime/unwinder.cpp
+    tiers/profile.cpp
+    tiers/read_only_statics.cpp
     trampolines/code_heap.cpp
     trampolines/magic_trampoline.cpp
     x64/assembler.cpp
@@ -89,6 +94,7 @@ cilfuzz_test(jit
     tests/ir_verifier_test.cpp
     tests/memory_test.cpp
     tests/options_test.cpp
+    tests/tiers_test.cpp
     tests/trampolines_test.cpp
     x64/tests/assembler_test.cpp
     x64/tests/code_checker_test.cpp

@@ -12,6 +12,7 @@ struct Compilation {
   Environment environment;
   CodeHeap& heap;
   const Options& options;
+  Tier tier;
   Function function;
   Allocation allocation{};             ///< From `linear-scan` on.
   Code code{};                         ///< After `emit`. Linking moves it into `compiled`.

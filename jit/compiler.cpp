@@ -15,14 +15,109 @@ namespace {
 /// Enough for all but the largest methods, which take more from the heap.
 constexpr size_t kArenaSize = size_t{1} << 20;
 
-void run(Stage stage, Compilation& compilation) {
+void check(const Compilation& compilation) {
+  const CompiledMethod& compiled = *compilation.compiled;
+  if (const auto violation =
+          compilation.heap.backend().check(compilation.function.arena, compilation.heap, compiled)) {
+    throw vm::FailedCheck(
+        fmt::format("at {:#x}, the machine code of {} breaks the rule that {}",
+                    raw(compiled.address + violation->offset), describe(*compiled.method), violation->rule),
+        std::string(violation->rule));
+  }
+}
+
+/// An array class belongs to no image, and the runtime writes its methods.
+bool is_of_program(const vm::Method& method) {
+  return method.owner->image != nullptr && !method.owner->image->is_core;
+}
+
+bool has_flag(const vm::Method& method, uint32_t flag) {
+  return method.definition != nullptr && (method.definition->implementation & flag) != 0;
+}
+
+Options options_for(const vm::Method& method, Tier tier, const Options& general) {
+  if (!is_of_program(method)) return {.verifies_ir = general.verifies_ir, .checks_code = general.checks_code};
+  Options options = general;
+  const bool optimizes = tier != Tier::Zero && !has_flag(method, cil::impl_flags::kNoOptimization);
+  for (const StageInfo& row : kStages) {
+    const bool is_due = row.tier ? row.tier == tier : optimizes;
+    if (row.is_optional && !is_due) options.disabled.set(cil::index_of(row.stage));
+  }
+  std::erase_if(options.faults, [&](const Fault* fault) { return fault->tier && fault->tier != tier; });
+  return options;
+}
+
+}  // namespace
+
+Compiler::Compiler(const Environment& environment, CodeHeap& heap)
+    : environment_(environment), heap_(heap), arena_buffer_(kArenaSize) {}
+
+void Compiler::reset() {
+  profile.reset();
+  read_only_.reset();
+}
+
+/// As on .NET, either attribute takes a method out of the tiers.
+Tier Compiler::first_tier(const vm::Method& method) const {
+  constexpr uint32_t kUntiered = cil::impl_flags::kNoOptimization | cil::impl_flags::kAggressiveOptimization;
+  return options.is_tiered && is_of_program(method) && !has_flag(method, kUntiered) ? Tier::Zero : Tier::None;
+}
+
+CompiledMethod& Compiler::compile(vm::Method& method, Tier tier) {
+  const Options chosen = options_for(method, tier, options);
+  Arena arena(arena_buffer_);
+  Compilation compilation{environment_, heap_, chosen, tier, Function(arena, method)};
+  try {
+    run_pipeline(compilation);
+  } catch (...) {
+    if (breadcrumb) breadcrumb({}, {});
+    throw;
+  }
+  if (breadcrumb) breadcrumb({}, {});
+  return *compilation.compiled;
+}
+
+void Compiler::run_pipeline(Compilation& compilation) {
+  const std::string name = breadcrumb ? describe(compilation.function.method()) : std::string();
+  std::optional<FeedbackProbe> probe;
+  if (feedback && is_of_program(compilation.function.method())) probe.emplace(feedback);
+  for (const StageInfo& row : kStages) {
+    if (compilation.options.runs(row.stage)) {
+      if (breadcrumb) breadcrumb(name, row.name);
+      run_with_faults(row.stage, compilation);
+      if (options.verifies_ir && row.stage < Stage::Emit) verify(compilation.function, row.stage);
+    } else if (row.stage == Stage::LinearScan) {
+      compilation.allocation = allocate_slots(compilation.function);
+    }
+    if (probe) probe->after(row.stage, compilation);
+    if (observer) observer(row.stage, compilation);
+  }
+  // An observer is there to show the code, and most of all when it is wrong.
+  if (options.checks_code && !observer) check(compilation);
+}
+
+void Compiler::run_with_faults(Stage stage, Compilation& compilation) {
+  const auto plant = [&](Fault::When when) {
+    for (const Fault* fault : compilation.options.faults) {
+      if (fault->stage == stage && fault->when == when) fault->plant(compilation);
+    }
+  };
+  plant(Fault::When::Before);
+  run(stage, compilation);
+  plant(Fault::When::After);
+}
+
+void Compiler::run(Stage stage, Compilation& compilation) {
   const Environment& environment = compilation.environment;
   Function& function = compilation.function;
   const Backend& backend = compilation.heap.backend();
   switch (stage) {
     case Stage::Import: return import_method(environment, function);
     case Stage::Devirtualize: return devirtualize(environment, function);
+    case Stage::Profile: return profile_calls(profile, function);
+    case Stage::GuardedCalls: return guard_calls(environment, profile, function);
     case Stage::Inline: return inline_calls(environment, function);
+    case Stage::StaticConstants: return fold_statics(environment, read_only_, function);
     case Stage::Promote: return promote_slots(function);
     case Stage::Decompose: return decompose(environment, function);
     case Stage::Ssa: return enter_ssa(function);
@@ -53,84 +148,10 @@ void run(Stage stage, Compilation& compilation) {
                                       compilation.options.runs(Stage::ShortBranches));
       return;
     case Stage::Link:
-      compilation.compiled = &compilation.heap.install(function.method(), std::move(compilation.code));
+      compilation.compiled =
+          &compilation.heap.install(function.method(), compilation.tier, std::move(compilation.code));
       return;
   }
-}
-
-void run_with_faults(Stage stage, Compilation& compilation) {
-  const auto plant = [&](Fault::When when) {
-    for (const Fault* fault : compilation.options.faults) {
-      if (fault->stage == stage && fault->when == when) fault->plant(compilation);
-    }
-  };
-  plant(Fault::When::Before);
-  run(stage, compilation);
-  plant(Fault::When::After);
-}
-
-void check(const Compilation& compilation) {
-  const CompiledMethod& compiled = *compilation.compiled;
-  if (const auto violation =
-          compilation.heap.backend().check(compilation.function.arena, compilation.heap, compiled)) {
-    throw vm::FailedCheck(
-        fmt::format("at {:#x}, the machine code of {} breaks the rule that {}",
-                    raw(compiled.address + violation->offset), describe(*compiled.method), violation->rule),
-        std::string(violation->rule));
-  }
-}
-
-/// An array class belongs to no image, and the runtime writes its methods.
-bool is_of_program(const vm::Method& method) {
-  return method.owner->image != nullptr && !method.owner->image->is_core;
-}
-
-Options options_for(const vm::Method& method, const Options& general) {
-  if (!is_of_program(method)) return {.verifies_ir = general.verifies_ir, .checks_code = general.checks_code};
-  Options options = general;
-  if (method.definition != nullptr &&
-      (method.definition->implementation & cil::impl_flags::kNoOptimization) != 0) {
-    for (const StageInfo& row : kStages) options.disabled[cil::index_of(row.stage)] = row.is_optional;
-  }
-  return options;
-}
-
-}  // namespace
-
-Compiler::Compiler(const Environment& environment, CodeHeap& heap)
-    : environment_(environment), heap_(heap), arena_buffer_(kArenaSize) {}
-
-CompiledMethod& Compiler::compile(vm::Method& method, const Observer& observer) {
-  const Options chosen = options_for(method, options);
-  Arena arena(arena_buffer_);
-  Compilation compilation{environment_, heap_, chosen, Function(arena, method)};
-  try {
-    run_pipeline(compilation, observer);
-  } catch (...) {
-    if (breadcrumb) breadcrumb({}, {});
-    throw;
-  }
-  if (breadcrumb) breadcrumb({}, {});
-  return *compilation.compiled;
-}
-
-void Compiler::run_pipeline(Compilation& compilation, const Observer& observer) const {
-  const std::string name = breadcrumb ? describe(compilation.function.method()) : std::string();
-  std::optional<FeedbackProbe> probe;
-  if (feedback && is_of_program(compilation.function.method())) probe.emplace(feedback);
-  for (const StageInfo& row : kStages) {
-    if (compilation.options.runs(row.stage)) {
-      if (breadcrumb) breadcrumb(name, row.name);
-      run_with_faults(row.stage, compilation);
-      if (options.verifies_ir && row.stage < Stage::Emit) verify(compilation.function, row.stage);
-    } else if (row.stage == Stage::LinearScan) {
-      compilation.allocation = allocate_slots(compilation.function);
-    }
-    if (probe) probe->after(row.stage, compilation);
-    if (observer) observer(row.stage, compilation);
-  }
-  // An observer is there to show the code, and most of all when it is wrong.
-  if (options.checks_code && !observer) check(compilation);
 }
 
 }  // namespace cilfuzz::jit

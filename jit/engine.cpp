@@ -8,12 +8,46 @@
 #include "jit/ir/printer.hpp"
 #include "jit/listing.hpp"
 #include "jit/runtime/executor.hpp"
+#include "reference-runtime/vm/run.hpp"
 
 namespace cilfuzz::jit {
 namespace {
 
 constexpr std::string_view kGraph = "graph";
 constexpr std::string_view kAssembly = "asm";
+
+/// Observes a compiler for as long as it lives.
+class Dumper {
+ public:
+  Dumper(Compiler& compiler, std::string_view stage, std::function<bool(const vm::Method&)> is_wanted)
+      : compiler_(compiler), stage_(stage), is_wanted_(std::move(is_wanted)) {
+    const std::vector<std::string_view> names = stage_names();
+    if (std::find(names.begin(), names.end(), stage) == names.end())
+      throw BadInput(fmt::format("the JIT has no stage '{}'; it has {}", stage, fmt::join(names, ", ")));
+    compiler.observer = [this](Stage done, Compilation& compilation) { observe(done, compilation); };
+  }
+  Dumper(const Dumper&) = delete;
+  Dumper& operator=(const Dumper&) = delete;
+  ~Dumper() { compiler_.observer = {}; }
+
+  const std::vector<Dump>& dumps() const { return dumps_; }
+
+ private:
+  void observe(Stage done, Compilation& compilation) {
+    if (!is_wanted_(compilation.function.method())) return;
+    const auto add = [&](std::string text) { dumps_.push_back({compilation.tier, std::move(text)}); };
+    const Allocation* allocation = done >= Stage::LinearScan ? &compilation.allocation : nullptr;
+    if (info(done).name == stage_) add(print(compilation.function, allocation));
+    if (stage_ == kGraph && done == Stage::JumpTables) add(print_graph(compilation.function));
+    if (stage_ == kAssembly && done == Stage::Link)
+      add(disassemble(compilation.environment.vm, compilation.heap, *compilation.compiled));
+  }
+
+  Compiler& compiler_;
+  std::string_view stage_;
+  std::function<bool(const vm::Method&)> is_wanted_;
+  std::vector<Dump> dumps_;
+};
 
 }  // namespace
 
@@ -64,7 +98,17 @@ void Engine::set_feedback(Feedback feedback) { parts_->compiler.feedback = std::
 
 std::vector<const vm::Method*> Engine::compiled_methods() const {
   std::vector<const vm::Method*> methods;
-  for (const CompiledMethod& compiled : parts_->heap.methods()) methods.push_back(compiled.method);
+  for (const CompiledMethod& compiled : parts_->heap.methods()) {
+    if (compiled.tier != Tier::One) methods.push_back(compiled.method);
+  }
+  return methods;
+}
+
+std::vector<const vm::Method*> Engine::compiled_methods(Tier tier) const {
+  std::vector<const vm::Method*> methods;
+  for (const CompiledMethod& compiled : parts_->heap.methods()) {
+    if (compiled.tier == tier) methods.push_back(compiled.method);
+  }
   return methods;
 }
 
@@ -77,30 +121,26 @@ std::span<const std::byte> Engine::machine_code() const {
   return parts_->vm.memory().readable(used.begin, used.size);
 }
 
-void Engine::compile(vm::Method& method) { parts_->compiler.compile(vm().metadata().canonical(method)); }
+void Engine::compile(vm::Method& method) {
+  parts_->compiler.compile(vm().metadata().canonical(method), Tier::None);
+}
 
 std::string Engine::dump(vm::Method& method, std::string_view stage) {
-  const std::vector<std::string_view> names = stage_names();
-  if (std::find(names.begin(), names.end(), stage) == names.end()) {
-    throw BadInput(fmt::format("the JIT has no stage '{}'; it has {}", stage, fmt::join(names, ", ")));
-  }
+  Dumper dumper(parts_->compiler, stage, [](const vm::Method&) { return true; });
   if (method.owner->is_open || method.type_arguments.size() < method.generic_arity()) {
     throw BadInput(fmt::format("{} is generic; name an instance of it, as in 'Pool<string>::Get<int32>'",
                                describe(method)));
   }
-  std::string text;
-  const auto observe = [&](Stage done, Compilation& compilation) {
-    const Allocation* allocation = done >= Stage::LinearScan ? &compilation.allocation : nullptr;
-    if (info(done).name == stage) text = print(compilation.function, allocation);
-    if (stage == kGraph && done == Stage::JumpTables) text = print_graph(compilation.function);
-    if (stage == kAssembly && done == Stage::Link)
-      text = disassemble(vm(), parts_->heap, *compilation.compiled);
-  };
-  if (const auto failure =
-          vm::failure_of([&] { parts_->compiler.compile(vm().metadata().canonical(method), observe); })) {
+  if (const auto failure = vm::failure_of([&] { compile(method); }))
     throw BadInput(fmt::format("{} cannot be compiled: {}", describe(method), failure->message));
-  }
-  return text;
+  return dumper.dumps().front().text;
+}
+
+std::vector<Dump> Engine::dump_run(const cil::Module& program, vm::RunOptions options, std::string_view stage,
+                                   const std::function<bool(const vm::Method&)>& is_wanted) {
+  Dumper dumper(parts_->compiler, stage, is_wanted);
+  vm::run_program(vm(), program, std::move(options));
+  return dumper.dumps();
 }
 
 void Engine::reset() {
@@ -108,6 +148,7 @@ void Engine::reset() {
   parts_->literals.strings.clear();
   parts_->literals.failures.clear();
   parts_->heap.reset();
+  parts_->compiler.reset();
   parts_->executor.reset();
 }
 

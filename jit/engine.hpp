@@ -53,6 +53,12 @@ using Breadcrumb = std::function<void(std::string_view method, std::string_view 
 /// What dump() takes: the stages in order, then "graph" for Graphviz, and last "asm".
 std::vector<std::string_view> stage_names();
 
+/// One compilation of a method, as it stood after one stage.
+struct Dump {
+  Tier tier = Tier::None;
+  std::string text;
+};
+
 class Engine final : public vm::Engine {
  public:
   /// Compiles for the machine's target. Throws Unsupported if there is no back end for that.
@@ -70,6 +76,8 @@ class Engine final : public vm::Engine {
   // These describe the last run, until the next program is loaded.
   /// In the order of their first calls. Shared generic code is listed once, as its canonical method.
   std::vector<const vm::Method*> compiled_methods() const;
+  /// Only those that were compiled in one tier, in that order.
+  std::vector<const vm::Method*> compiled_methods(Tier tier) const;
   /// How often the magic trampoline was entered.
   uint64_t trampoline_entries() const;
   uint64_t fuel_used() const;
@@ -83,6 +91,10 @@ class Engine final : public vm::Engine {
   /// A method of the loaded program as it is after one stage. Throws BadInput for an unknown stage, or a
   /// method that cannot be compiled.
   std::string dump(vm::Method& method, std::string_view stage);
+  /// Runs a program, and dumps each compilation of the methods that `is_wanted` accepts. Tier 1 depends on
+  /// what has run before it, so only this can show it. Throws BadInput for an unknown stage.
+  std::vector<Dump> dump_run(const cil::Module& program, vm::RunOptions options, std::string_view stage,
+                             const std::function<bool(const vm::Method&)>& is_wanted);
 
   void reset() override;
   vm::GuestAddress invoke(vm::Method& method, std::span<const uint64_t> arguments) override;

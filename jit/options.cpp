@@ -50,6 +50,8 @@ Options parse_options(std::span<const std::string> words) {
       options.verifies_ir = true;
     } else if (word == "unchecked") {
       options.checks_code = false;
+    } else if (word == kTieredOption || word == kUntieredOption) {
+      options.is_tiered = std::find(words.begin(), words.end(), kUntieredOption) == words.end();
     } else if (word.starts_with('-')) {
       options.disabled.set(static_cast<size_t>(pass_named(word.substr(1))));
     } else if (word.starts_with(kFaultPrefix)) {
@@ -57,9 +59,10 @@ Options parse_options(std::span<const std::string> words) {
     } else if (word.starts_with(kRegistersPrefix)) {
       options.registers = register_count(word.substr(kRegistersPrefix.size()));
     } else {
-      throw BadInput(fmt::format(
-          "the JIT has no option '{}'; it has O0, -PASS, registers/N, verify, unchecked and fault/NAME",
-          word));
+      throw BadInput(
+          fmt::format("the JIT has no option '{}'; it has O0, -PASS, tiered, registers/N, verify, unchecked "
+                      "and fault/NAME",
+                      word));
     }
   }
   return options;

@@ -6,12 +6,16 @@
 #include <optional>
 #include <string_view>
 
+#include "jit/tiers/tier.hpp"
+
 namespace cilfuzz::jit {
 
 enum class Stage : uint8_t {
 #define STAGE(name, text) name,
 #define PASS STAGE
+#define TIER_PASS(name, text, tier) name,
 #include "jit/stages.def"
+#undef TIER_PASS
 #undef PASS
 #undef STAGE
 };
@@ -20,12 +24,15 @@ struct StageInfo {
   Stage stage;
   std::string_view name;
   bool is_optional;
+  std::optional<Tier> tier{};  ///< The only one in which it runs.
 };
 
 inline constexpr std::array kStages{
 #define STAGE(name, text) StageInfo{Stage::name, text, false},
 #define PASS(name, text) StageInfo{Stage::name, text, true},
+#define TIER_PASS(name, text, tier) StageInfo{Stage::name, text, true, Tier::tier},
 #include "jit/stages.def"
+#undef TIER_PASS
 #undef PASS
 #undef STAGE
 };

@@ -1,4 +1,6 @@
 // cilfuzz inspect
+#include <set>
+
 #include <fmt/core.h>
 
 #include "fuzzers/cli/console.hpp"
@@ -22,6 +24,26 @@ int show_class(compare::ProgramFile& file, const std::string& name) {
   return exit_code::kSuccess;
 }
 
+/// What tier 1 makes of a method depends on the run so far, so this runs the program.
+std::string dump_tiers(jit::Engine& jit, compare::ProgramFile& file, std::span<vm::Method* const> overloads,
+                       std::string_view stage) {
+  // The run loads the classes afresh.
+  const auto identity = [](const vm::Method& method) { return std::pair(describe(method), method.index); };
+  std::set<std::pair<std::string, uint32_t>> wanted;
+  for (vm::Method* overload : overloads) {
+    jit.dump(*overload, stage);  // Says why, if it cannot be compiled.
+    wanted.insert(identity(jit.vm().metadata().canonical(*overload)));
+  }
+  const std::string name = describe(*overloads.front());
+  const std::string text =
+      engines::show_tiers(jit, file.module(), file.run_options(), stage, [&](const vm::Method& method) {
+        return method.wrapper != vm::Wrapper::Unboxing && wanted.contains(identity(method));
+      });
+  if (text.empty())
+    throw BadInput(fmt::format("the run never calls {}, so it has no tiers; leave out 'tiered'", name));
+  return text;
+}
+
 int show_method(compare::ProgramFile& file, const Arguments& arguments) {
   const verdict::EngineSpec engine = read_engine(arguments).spec;
   const std::string stage = arguments.get("--stage", jit::stage_names().back());
@@ -31,10 +53,11 @@ int show_method(compare::ProgramFile& file, const Arguments& arguments) {
     const Seconds allowance = compare::compilation_allowance(file.module());
     const auto jit = engines::create_jit(engine, breadcrumb, allowance);
     vm::Image& image = jit->vm().load(file.module(), file.run_options());
+    const std::vector<vm::Method*> overloads =
+        vm::methods_named(jit->vm().metadata(), image, arguments["--method"]);
+    if (engines::is_tiered(engine)) return dump_tiers(*jit, file, overloads, stage);
     std::vector<std::string> dumps;
-    for (vm::Method* overload : vm::methods_named(jit->vm().metadata(), image, arguments["--method"])) {
-      dumps.push_back(jit->dump(*overload, stage));
-    }
+    for (vm::Method* overload : overloads) dumps.push_back(jit->dump(*overload, stage));
     return join(dumps, "\n");
   });
   const workers::Reply reply = worker.ask({});
@@ -70,11 +93,14 @@ Command inspect_command() {
                          {"--method", "Type::Name", "A method. Every overload is shown."},
                          {"--stage", "STAGE",
                           fmt::format("One of {}. The default is the last.", join(jit::stage_names(), ", "))},
-                         {"--engine", "E", "The JIT with options, such as jit:O0."}},
+                         {"--engine", "E",
+                          "The JIT with options, such as jit:O0. With jit:tiered, it runs the program and "
+                          "shows each tier."}},
           .notes = R"(Examples:
   cilfuzz inspect shapes.exe --class Circle
   cilfuzz inspect pool.exe --class 'Pool`1<string>'
   cilfuzz inspect test.il --method Program::Main --stage import
+  cilfuzz inspect test.il --method Program::Hot --engine jit:tiered
 )",
           .run = inspect};
 }

@@ -11,8 +11,8 @@ std::span<const Fault> all_faults() {
   static const std::vector<Fault> all = [] {
     using namespace faults;
     std::vector<Fault> joined;
-    for (const auto group :
-         {front_end, arithmetic, flow, memory, allocation, backend_faults, encoding, tables, breakages}) {
+    for (const auto group : {front_end, arithmetic, flow, memory, allocation, backend_faults, encoding,
+                             tables, tiers, breakages}) {
       for (const Fault& fault : group()) joined.push_back(fault);
     }
     return joined;

@@ -20,6 +20,7 @@ struct Fault {
   Stage stage;
   When when;
   void (*plant)(Compilation& compilation);
+  std::optional<Tier> tier{};  ///< The only one in which it strikes.
 };
 
 std::span<const Fault> all_faults();

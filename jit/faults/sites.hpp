@@ -19,6 +19,7 @@ std::span<const Fault> memory();
 std::span<const Fault> allocation();
 std::span<const Fault> encoding();
 std::span<const Fault> tables();
+std::span<const Fault> tiers();
 std::span<const Fault> breakages();
 
 using Strike = void (*)(Function& function, Instruction& instruction);

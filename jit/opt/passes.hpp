@@ -1,5 +1,4 @@
-// The passes over the IR, in the order in which they run. Each has a file of its own, and none depends on
-// another for its correctness.
+// The passes over the IR, in the order in which they run. None depends on another for its correctness.
 #pragma once
 
 #include "jit/import/import.hpp"
@@ -7,9 +6,15 @@
 
 namespace cilfuzz::jit {
 
+class Profile;
+class ReadOnlyStatics;
+
 // While there are variables.
 void devirtualize(const Environment& environment, Function& function);
+void profile_calls(Profile& profile, Function& function);
+void guard_calls(const Environment& environment, const Profile& profile, Function& function);
 void inline_calls(const Environment& environment, Function& function);
+void fold_statics(const Environment& environment, ReadOnlyStatics& read_only, Function& function);
 void promote_slots(Function& function);
 /// Not optional: afterwards no operation is compound, and no call is Virtual.
 void decompose(const Environment& environment, Function& function);

@@ -52,7 +52,7 @@ Executor::Executor(vm::Vm& vm, CodeHeap& heap, Compiler& compiler, Literals& lit
       convention_(heap.backend().convention),
       magic_trampoline_(vm, heap, compiler),
       unwinder_(vm, heap),
-      services_(vm, heap, literals) {}
+      services_(vm, heap, literals, compiler.profile) {}
 
 void Executor::reset() {
   magic_trampoline_.reset();

@@ -36,12 +36,13 @@ void overflow_stack() {
       fmt::format("the {} MB stack is full", vm::regions::kStack.size / vm::regions::kMegabyte));
 }
 
-Services::Services(vm::Vm& vm, const CodeHeap& heap, Literals& literals)
+Services::Services(vm::Vm& vm, const CodeHeap& heap, Literals& literals, Profile& profile)
     : vm_(vm),
       machine_(heap.machine()),
       convention_(heap.backend().convention),
       walker_(vm.memory(), heap),
       literals_(literals),
+      profile_(profile),
       queries_(vm) {}
 
 void Services::reset() { queries_.reset(); }
@@ -70,6 +71,7 @@ uint64_t Services::perform(Service service) {
     case Service::AllocateStack: return raw(allocate_stack(word(0)));
     case Service::Remainder32: return remainder<float, uint32_t>(word(0), word(1));
     case Service::Remainder64: return remainder<double, uint64_t>(word(0), word(1));
+    case Service::CountReceiver: profile_.count(word(1), vm_.heap().class_of(address(0))); return 0;
     case Service::Fail: numbered(literals_.failures, word(0)).raise();
     default: throw vm::GuestFault(fmt::format("there is no service {}", static_cast<int>(service)));
   }

@@ -3,13 +3,14 @@
 
 #include "jit/literals.hpp"
 #include "jit/runtime/stack_walker.hpp"
+#include "jit/tiers/profile.hpp"
 #include "reference-runtime/vm/objects/object_queries.hpp"
 
 namespace cilfuzz::jit {
 
 class Services {
  public:
-  Services(vm::Vm& vm, const CodeHeap& heap, Literals& literals);
+  Services(vm::Vm& vm, const CodeHeap& heap, Literals& literals, Profile& profile);
 
   void reset();
 
@@ -31,6 +32,7 @@ class Services {
   const Convention& convention_;
   StackWalker walker_;
   Literals& literals_;
+  Profile& profile_;
   vm::ObjectQueries queries_;
 };
 

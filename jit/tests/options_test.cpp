@@ -16,9 +16,16 @@ TEST(Options, SwitchOffOnePassOrAll) {
   const Options one = parsed({"-fold"});
   const Options all = parsed({"O0"});
   for (const StageInfo& row : kStages) {
-    EXPECT_EQ(one.runs(row.stage), row.stage != Stage::Fold) << row.name;
+    EXPECT_EQ(one.runs(row.stage), row.stage != Stage::Fold && !row.tier) << row.name;
     EXPECT_EQ(all.runs(row.stage), !row.is_optional) << row.name;
   }
+}
+
+TEST(Options, SwitchTiersOffInEitherOrder) {
+  EXPECT_TRUE(parsed({"tiered"}).runs(Stage::GuardedCalls));
+  EXPECT_FALSE(parsed({"tiered", "-guarded-calls"}).runs(Stage::GuardedCalls));
+  EXPECT_FALSE(parsed({"tiered", "-tiered"}).is_tiered);
+  EXPECT_FALSE(parsed({"-tiered", "tiered"}).is_tiered);
 }
 
 TEST(Options, SetRegistersAndChecks) {
@@ -33,7 +40,7 @@ TEST(Options, SayWhatWouldBeAccepted) {
     EXPECT_THAT([&] { parsed({word}); }, ThrowsMessage<BadInput>(HasSubstr(hint))) << word;
   };
   is_refused("O3", "it has O0, -PASS");
-  is_refused("-import", "it has devirtualize, inline");
+  is_refused("-import", "it has devirtualize, profile");
   is_refused("fault/none", "wild-store");
   for (const char* word : {"registers/", "registers/0", "registers/15", "registers/2x"})
     is_refused(word, "from 1 to 14");

@@ -38,17 +38,20 @@ class Rig : public testing::Test {
   }
 
   /// The names of the program's own methods that the last run compiled, in order.
-  std::vector<std::string> compiled() const {
+  std::vector<std::string> compiled() const { return own_names(engine_.compiled_methods()); }
+  std::vector<std::string> compiled(Tier tier) const { return own_names(engine_.compiled_methods(tier)); }
+
+  Engine engine_{machines::make_unicorn(), {.verifies_ir = true}};
+
+ private:
+  static std::vector<std::string> own_names(const std::vector<const vm::Method*>& methods) {
     std::vector<std::string> names;
-    for (const vm::Method* method : engine_.compiled_methods()) {
+    for (const vm::Method* method : methods) {
       if (method->owner->image != nullptr && !method->owner->image->is_core) names.emplace_back(method->name);
     }
     return names;
   }
 
-  Engine engine_{machines::make_unicorn(), {.verifies_ir = true}};
-
- private:
   void read(std::string_view declarations) {
     program_ = formats::read_module(
         ".assembly extern mscorlib {}\n.assembly test {}\n" + std::string(declarations), "test.il");

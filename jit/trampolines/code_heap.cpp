@@ -92,7 +92,7 @@ uint32_t CodeHeap::resolve(const Patch& patch, GuestAddress method) {
   return backend_.encode_call(operand, code);
 }
 
-CompiledMethod& CodeHeap::install(vm::Method& method, Code code) {
+CompiledMethod& CodeHeap::install(vm::Method& method, Tier tier, Code code) {
   const GuestAddress address{vm::align_up(raw(used_by_methods().end()), kMethodAlignment)};
   if (!vm::regions::kCode.contains(address, code.bytes.size()))
     throw LimitExceeded("the space for compiled code is full");
@@ -105,7 +105,7 @@ CompiledMethod& CodeHeap::install(vm::Method& method, Code code) {
     std::memcpy(&code.bytes[patch.offset], &resolved, sizeof(resolved));
   }
   write(address, code.bytes);
-  methods_.push_back({&method, address, std::move(code)});
+  methods_.push_back({&method, tier, address, std::move(code)});
   return methods_.back();
 }
 

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "jit/backend/backend.hpp"
+#include "jit/tiers/tier.hpp"
 
 namespace cilfuzz::vm {
 class Vm;
@@ -21,6 +22,7 @@ namespace cilfuzz::jit {
 
 struct CompiledMethod {
   vm::Method* method = nullptr;  ///< For shared code, the canonical one.
+  Tier tier = Tier::None;
   vm::GuestAddress address{};
   Code code;  ///< As it was linked. Calls are patched in guest memory only.
 
@@ -51,7 +53,7 @@ class CodeHeap {
   std::optional<Service> service_entered_by(std::span<const uint8_t> instruction) const;
 
   /// Resolves the patches, and copies the code into guest memory.
-  CompiledMethod& install(vm::Method& method, Code code);
+  CompiledMethod& install(vm::Method& method, Tier tier, Code code);
   /// Makes every direct call of a method's trampoline go to its code. Patching them one at a time, as each is
   /// reached, would have Unicorn translate each caller twice.
   void patch_calls(const vm::Method& method, vm::GuestAddress code);
@@ -61,6 +63,7 @@ class CodeHeap {
   /// Null outside every method.
   const CompiledMethod* find(vm::GuestAddress inside) const;
   const std::deque<CompiledMethod>& methods() const { return methods_; }
+  std::deque<CompiledMethod>& methods() { return methods_; }
   vm::Extent used_by_methods() const;
 
  private:

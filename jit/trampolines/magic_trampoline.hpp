@@ -1,4 +1,5 @@
-// Lazy compilation: what happens the first time that a method, or a call site, is used.
+// Lazy compilation: what happens the first time that a method, or a call site, is used, and when a
+// method becomes hot.
 #pragma once
 
 #include <unordered_map>
@@ -15,19 +16,26 @@ class MagicTrampoline {
   void reset();
 
   /// Compiles the method that Convention::method_record names, unless it has code or shares some. Patches its
-  /// record, its vtable slots and the call site, and goes on into that code. If the method cannot run, this
-  /// throws with the machine back in the caller.
+  /// record, its vtable slots and the call site, and goes on into that code. In tier 0 it patches nothing,
+  /// and counts the call. If the method cannot run, this throws with the machine back in the caller.
   void enter();
 
   uint64_t entries() const { return entries_; }
 
  private:
+  struct Version {
+    const CompiledMethod* code = nullptr;  ///< The newest.
+    uint32_t calls = 0;                    ///< In tier 0.
+  };
+
+  /// Returns the code that this call is to run.
+  const CompiledMethod& count_call(vm::Method& canonical);
   vm::GuestAddress code_for(vm::Method& method);
 
   vm::Vm& vm_;
   CodeHeap& heap_;
   Compiler& compiler_;
-  std::unordered_map<const vm::Method*, vm::GuestAddress> shared_code_;  // By canonical method.
+  std::unordered_map<const vm::Method*, Version> versions_;  // By canonical method.
   uint64_t entries_ = 0;
 };
 

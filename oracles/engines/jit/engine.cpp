@@ -19,6 +19,7 @@ using FaultKind = jit::MachineFault::Kind;
 
 constexpr std::string_view kName = "jit";
 constexpr std::string_view kNativeOption = "native";
+constexpr std::string_view kUnoptimizedOption = "O0";
 
 jit::Options compiler_options(const EngineSpec& spec) {
   std::vector<std::string> words = spec.options;
@@ -86,19 +87,22 @@ std::unique_ptr<Engine> create_jit_engine(Breadcrumb& breadcrumb) {
   return std::make_unique<JitEngine>(breadcrumb);
 }
 
-/// Switches passes off for half of all seeds, and takes registers away for a third. The standard fixes what
-/// this generator gives, so every machine picks the same options for a seed.
+/// Switches passes off for half of all seeds, takes registers away for a third, and turns tiers on for one in
+/// twelve. The standard fixes what this generator gives, so every machine picks the same options for a seed.
 EngineSpec vary_jit(EngineSpec spec, uint64_t seed) {
   const jit::Options named = compiler_options(spec);
   std::mt19937_64 random(seed);
   const auto one_in = [&](uint64_t count) { return random() % count == 0; };
-  if (one_in(2)) {
+  const auto switch_passes_off = [&](const jit::Options& options, bool of_tiers) {
+    if (!one_in(2)) return;
     // Mostly a pass or two, since the rest then meet IR that they seldom see. Sometimes half of them.
     const uint64_t rarity = one_in(4) ? 2 : 12;
     for (const jit::StageInfo& row : jit::kStages) {
-      if (row.is_optional && one_in(rarity) && named.runs(row.stage)) spec.add(fmt::format("-{}", row.name));
+      if (row.is_optional && row.tier.has_value() == of_tiers && one_in(rarity) && options.runs(row.stage))
+        spec.add(fmt::format("-{}", row.name));
     }
-  }
+  };
+  switch_passes_off(named, false);
   const auto names_registers = [](const std::string& option) {
     return option.starts_with(jit::kRegistersPrefix);
   };
@@ -107,12 +111,17 @@ EngineSpec vary_jit(EngineSpec spec, uint64_t seed) {
     const uint64_t count = jit::kMinRegisters + random() % (jit::kMaxRegisters - jit::kMinRegisters);
     spec.add(fmt::format("{}{}", jit::kRegistersPrefix, count));
   }
+  if (one_in(12) && !spec.has(kUnoptimizedOption) && !spec.has(jit::kUntieredOption))
+    spec.add(jit::kTieredOption);
+  if (spec.has(jit::kTieredOption)) switch_passes_off(compiler_options(spec), true);
   return spec;
 }
 
 std::vector<Switch> jit_switches(const EngineSpec& spec) {
   const jit::Options options = compiler_options(spec);
   std::vector<Switch> switches;
+  if (options.is_tiered)
+    switches.push_back({std::string(jit::kTieredOption), std::string(jit::kUntieredOption), true});
   for (const jit::StageInfo& row : jit::kStages) {
     if (row.is_optional && options.runs(row.stage))
       switches.push_back({std::string(row.name), fmt::format("-{}", row.name)});
@@ -122,6 +131,12 @@ std::vector<Switch> jit_switches(const EngineSpec& spec) {
 
 std::string disassemble(const EngineSpec& spec, const cil::Module& program) {
   jit::Engine jit(machines::make_unicorn(), compiler_options(spec));
+  if (is_tiered(spec)) {
+    const auto is_of_program = [](const vm::Method& method) {
+      return method.definition != nullptr && !method.owner->image->is_core;
+    };
+    return show_tiers(jit, program, {}, jit::stage_names().back(), is_of_program);
+  }
   vm::Image& image = jit.vm().load(program);
   vm::MetadataCache& metadata = jit.vm().metadata();
   std::string text;
@@ -158,7 +173,8 @@ EngineType jit_engine_type() {
           .vary = vary_jit,
           .switches = jit_switches,
           .show_code = disassemble,
-          .modes = {{.name = "unoptimised", .option = "O0", .optimizes = false}},
+          .modes = {{.name = "unoptimised", .option = std::string(kUnoptimizedOption), .optimizes = false},
+                    {.name = "tiered", .option = std::string(jit::kTieredOption)}},
           .describe = describe_jit,
           .planted_faults = planted_faults()};
 }
@@ -178,6 +194,18 @@ std::unique_ptr<jit::Engine> create_jit(const EngineSpec& spec, Breadcrumb& brea
         }
       });
   return engine;
+}
+
+bool is_tiered(const EngineSpec& spec) { return spec.name == kName && compiler_options(spec).is_tiered; }
+
+std::string show_tiers(jit::Engine& jit, const cil::Module& program, vm::RunOptions options,
+                       std::string_view stage, const std::function<bool(const vm::Method&)>& is_wanted) {
+  // The program may never end, and what it has compiled by then is still worth seeing.
+  jit.set_limits({.fuel = 100'000'000, .watchdog = std::chrono::seconds(10)});
+  std::string text;
+  for (const jit::Dump& dump : jit.dump_run(program, std::move(options), stage, is_wanted))
+    text += fmt::format("{}// {}\n{}", text.empty() ? "" : "\n", name_of(dump.tier), dump.text);
+  return text;
 }
 
 }  // namespace cilfuzz::engines

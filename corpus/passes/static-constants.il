@@ -1,0 +1,20 @@
+// By the time that Test is hot, the class is initialised.
+.assembly extern mscorlib {}
+.assembly test {}
+
+.class public Settings extends [mscorlib]System.Object {
+  .field public static initonly int32 size
+  .method static specialname rtspecialname void .cctor() { ldc.i4.7  stsfld int32 Settings::size  ret }
+}
+
+.method static int32 Test() noinlining {
+  ldsfld int32 Settings::size  ret
+}
+
+.method static void Main() {
+  .entrypoint
+  call int32 Test()  call void [mscorlib]System.Console::WriteLine(int32)
+  call int32 Test()  call void [mscorlib]System.Console::WriteLine(int32)
+  call int32 Test()  call void [mscorlib]System.Console::WriteLine(int32)
+  ret
+}
