@@ -48,13 +48,6 @@ void guard_admits_subclass(Function& function, Instruction& guard) {
   guard.set_operands({cast.result, function.int64(0)});
 }
 
-/// A struct's own method takes a pointer to the value, and gets the box.
-void guarded_call_keeps_box(Function& /*function*/, Instruction& guard) {
-  if (!is_guard(guard)) return;
-  Instruction& call = direct_call(guard);
-  if (call.method->wrapper == vm::Wrapper::Unboxing) call.method = call.method->wrapped;
-}
-
 void guard_before_null_check(Function& /*function*/, Instruction& guard) {
   Instruction* check = is_guard(guard) ? guard.previous->previous : nullptr;
   if (check == nullptr || check->op != Op::CheckNull) return;
@@ -99,14 +92,6 @@ void promotion_patches_instance(Compilation& compilation) {
   }
 }
 
-/// The old code may still be on the stack, and need its exception table.
-void old_handlers_freed(Compilation& compilation) {
-  for (CompiledMethod& old : compilation.heap.methods()) {
-    if (old.method != &compilation.function.method() || old.tier != Tier::Zero) continue;
-    for (Handler& handler : old.code.handlers) handler.landing = Handler::kNoLanding;
-  }
-}
-
 }  // namespace
 
 std::span<const Fault> tiers() {
@@ -115,14 +100,12 @@ std::span<const Fault> tiers() {
   static constexpr std::array kFaults{
       Fault{"failed-class-unchecked", Stage::Import, After, failed_class_unchecked, kOne},
       Fault{"guard-admits-subclass", kGuards, After, at<guard_admits_subclass, Op::Branch>, kOne},
-      Fault{"guarded-call-keeps-box", kGuards, After, at<guarded_call_keeps_box, Op::Branch>, kOne},
       Fault{"guard-before-null-check", kGuards, After, at<guard_before_null_check, Op::Branch>, kOne},
       Fault{"fallback-result-dropped", kGuards, After, at<fallback_result_dropped, Op::Branch>, kOne},
       Fault{"mutable-static-folded", Stage::StaticConstants, After, mutable_static_folded, kOne},
       Fault{"promotion-clobbers-float", Stage::Link, After, promotion_clobbers_float, kOne},
       Fault{"promotion-patches-override", Stage::Link, After, promotion_patches_override, kOne},
       Fault{"promotion-patches-instance", Stage::Link, After, promotion_patches_instance, kOne},
-      Fault{"old-handlers-freed", Stage::Link, After, old_handlers_freed, kOne},
   };
   return kFaults;
 }

@@ -146,6 +146,24 @@ TEST_F(Tiers, KeepTheHandlersAndRootsOfOldFrames) {
   EXPECT_THAT(compiled(Tier::One), ElementsAre("Descend"));
 }
 
+TEST_F(Tiers, UnboxTheReceiverOfAGuardedCall) {
+  const vm::RunResult result = run(R"(
+    .class interface abstract INumber { .method public abstract virtual instance int32 Get() {} }
+    .class sealed Number extends [mscorlib]System.ValueType implements INumber {
+      .field public int32 x
+      .method public virtual instance int32 Get() { ldarg.0  ldfld int32 Number::x  ret }
+    }
+    .method static int32 Ask(class INumber) noinlining { ldarg.0  callvirt instance int32 INumber::Get()  ret })",
+                                   R"(
+    .locals init (valuetype Number number, int32 sum)
+    ldloca number  ldc.i4.7  stfld int32 Number::x
+    again: ldloc number  box Number  call int32 Ask(class INumber)
+    ldloc sum  add  dup  stloc sum  ldc.i4.s 35  blt again
+    ldloc sum  ret)");
+  EXPECT_EQ(result.exit_code, 35) << result.reason;
+  EXPECT_THAT(compiled(Tier::One), ElementsAre("Ask"));  // Get is inlined, and so is called no more.
+}
+
 TEST_F(Tiers, SeeEveryChangeToAnInitOnlyField) {
   EXPECT_EQ(read_after(""), 1);
   EXPECT_EQ(read_after("ldc.i4.5  stsfld int32 class Box`1<int8>::x"), 5);

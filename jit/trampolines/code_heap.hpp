@@ -63,7 +63,6 @@ class CodeHeap {
   /// Null outside every method.
   const CompiledMethod* find(vm::GuestAddress inside) const;
   const std::deque<CompiledMethod>& methods() const { return methods_; }
-  std::deque<CompiledMethod>& methods() { return methods_; }
   vm::Extent used_by_methods() const;
 
  private:
