@@ -35,7 +35,7 @@ std::string dump_tiers(jit::Engine& jit, compare::ProgramFile& file, std::span<v
     wanted.insert(identity(jit.vm().metadata().canonical(*overload)));
   }
   const std::string name = describe(*overloads.front());
-  const std::string text =
+  std::string text =
       engines::show_tiers(jit, file.module(), file.run_options(), stage, [&](const vm::Method& method) {
         return method.wrapper != vm::Wrapper::Unboxing && wanted.contains(identity(method));
       });
