@@ -7,6 +7,7 @@
 #include "fuzzers/generator/families.hpp"
 #include "fuzzers/generator/generic_code.hpp"
 #include "fuzzers/generator/signatures.hpp"
+#include "fuzzers/generator/static_virtuals.hpp"
 #include "reference-runtime/cil/names.hpp"
 
 namespace cilfuzz::generator {
@@ -60,6 +61,10 @@ std::vector<Entry> Definer::define_all(uint32_t size) {
 void Definer::define_batch(uint32_t size) {
   const uint32_t start = generated();
   while (context_.has(Feature::Calls) && generated() < start + size / 8) define_small();
+  if (context_.has(Feature::StaticVirtuals) && size >= 100) {
+    for (Callable& callable : define_modern_dispatch(context_, *this, holder_))
+      entries_.push_back({label_of(context_.module, callable, holder_), std::move(callable)});
+  }
   if (context_.has(Feature::LibraryCalls)) {
     for (const uint32_t end = generated() + size / random_.pick({2U, 3U, 6U}); generated() < end;)
       define_kernel();

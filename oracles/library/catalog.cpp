@@ -10,6 +10,7 @@
 #include "reference-runtime/corlib/corlib.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::library {
 namespace {
@@ -49,11 +50,49 @@ bool is_visible(const cil::Module& module, const cil::TypeDef& type) {
           is_visible(module, *module.find_type(*module[type.name].enclosing)));
 }
 
+/// Without namespaces and modifiers.
+std::string short_name(const cil::Module& module, cil::TypeId id) {
+  const cil::Type& type = module[module.unmodified(id)];
+  if (type.kind == TypeKind::ByRef) return short_name(module, type.element) + "&";
+  std::string name =
+      cil::describe(module, type.kind == TypeKind::GenericInstance ? type.element : module.unmodified(id));
+  name.erase(0, name.rfind('.') + 1);
+  for (size_t i = 0; i < type.arguments.size(); ++i)
+    name += (i == 0 ? "<" : ",") + short_name(module, type.arguments[i]);
+  return type.arguments.empty() ? name : name + ">";
+}
+
+/// Calls `visit` with each public method of the familiar classes, and its name as Catalog::members() has it.
+void for_familiar_methods(const cil::Module& assembly, const auto& visit) {
+  for (const cil::TypeDef& type : assembly.types) {
+    const std::string owner = cil::describe(assembly, type.name);
+    if (!is_familiar(owner) || !is_visible(assembly, type)) continue;
+    for (const cil::MethodDef& method : type.methods) {
+      if ((method.flags & cil::access::kMask) != cil::access::kPublic) continue;
+      std::vector<std::string> parameters;
+      for (const cil::TypeId parameter : assembly[method.signature].parameters)
+        parameters.push_back(short_name(assembly, parameter));
+      visit(type, method,
+            owner.substr(owner.rfind('.') + 1) + "::" + method.name + "(" + join(parameters, ",") + ")");
+    }
+  }
+}
+
+bool is_value_type(const cil::Module& assembly, const cil::TypeDef& type) {
+  return type.base && owner_name(assembly, *type.base) == "System.ValueType" &&
+         assembly[type.name].name != "System.Enum";
+}
+
 /// Turns what an assembly defines into references to it.
 class Exporter final : public cil::Rewriter {
  public:
   Exporter(const cil::Module& from, cil::Module& to, std::string_view assembly)
       : Rewriter(from, to), assembly_(assembly) {}
+
+  cil::TypeId type_of(const cil::TypeDef& type) {
+    const cil::TypeNameId name = (*this)(type.name);
+    return is_value_type(from_, type) ? to_.value_type(name) : to_.class_type(name);
+  }
 
  private:
   cil::TypeNameId map_name(cil::TypeNameId id) override {
@@ -76,6 +115,10 @@ class Catalog::Reader {
  public:
   Reader(Catalog& catalog, const Runtime& runtime)
       : catalog_(catalog), module_(catalog.module_), release_(runtime.library_release) {
+    for_familiar_methods(corlib::core_library(),
+                         [&](const cil::TypeDef&, const cil::MethodDef&, std::string name) {
+                           modelled_.insert(std::move(name));
+                         });
     if (runtime.library == verdict::Library::Reference) {
       catalog.vector_size_ = vm::RunOptions().vector_size;
       read(corlib::core_library(), kCoreAssembly);
@@ -100,15 +143,20 @@ class Catalog::Reader {
 
   void read(const cil::Module& assembly, std::string_view assembly_name) {
     Exporter exported(assembly, module_, assembly_name);
+    for_familiar_methods(assembly, [&](const cil::TypeDef& type, const cil::MethodDef& method,
+                                       std::string name) {
+      if (modelled_.contains(name))
+        catalog_.members_.emplace(
+            std::move(name),
+            module_.intern(cil::MethodRef{exported.type_of(type), method.name, exported(method.signature)}));
+    });
     for (const cil::TypeDef& type : assembly.types) {
       const std::string name = cil::describe(assembly, type.name);
       const PureClass* pure = find_pure_class(name);
       if (pure == nullptr || !is_visible(assembly, type) ||
           (pure->area == Area::Hardware && !is_supported(name)))
         continue;
-      const bool is_static = (type.flags & cil::type_flags::kAbstract) != 0;
-      const cil::TypeNameId id = exported(type.name);
-      const cil::TypeId owner = is_static ? module_.class_type(id) : module_.value_type(id);
+      const cil::TypeId owner = exported.type_of(type);
       for (const cil::MethodDef& method : type.methods) {
         if ((method.flags & cil::access::kMask) != cil::access::kPublic || method.name == "get_IsSupported" ||
             find_attribute(assembly, method.attributes, "System.ObsoleteAttribute") != nullptr)
@@ -215,6 +263,7 @@ class Catalog::Reader {
   Catalog& catalog_;
   cil::Module& module_;
   int release_;
+  std::set<std::string> modelled_;
   std::unique_ptr<verdict::Lender> lender_;
 };
 
@@ -244,6 +293,12 @@ std::shared_ptr<const Catalog> Catalog::common_to(std::span<const Runtime> runti
     if (runtime.library == runtimes.front().library && runtime.lender == runtimes.front().lender) continue;
     Catalog other;
     const Reader reader(other, runtime);
+    // Mono has them in another assembly than .NET.
+    if (other.module_.find({std::string(kCoreAssembly), "System.Span`1"}).has_value() !=
+        catalog->module_.find({std::string(kCoreAssembly), "System.Span`1"}).has_value())
+      catalog->members_.clear();
+    std::erase_if(catalog->members_,
+                  [&](const auto& member) { return !other.members_.contains(member.first); });
     std::set<std::string> shared;
     for (const Entry& entry : other.entries_) shared.insert(identity(other, entry));
     std::erase_if(catalog->entries_,

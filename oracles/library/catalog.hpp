@@ -41,6 +41,7 @@ class Catalog {
  public:
   /// The entries with one name and one type of result, in any class.
   using Family = std::vector<const Entry*>;
+  using Members = std::map<std::string, cil::MethodRefId, std::less<>>;
 
   /// What all of them have, support and define. It is empty if one of them has a library of its own making,
   /// and with no runtime it is of the core library.
@@ -62,6 +63,9 @@ class Catalog {
   std::span<const Family> giving(const Datum& result) const;
   /// The entries that take the type and give another, by name.
   std::span<const Family> converting(const Datum& operand) const;
+  /// The other methods that the runtimes and the core library all have, of the classes that facts.hpp calls
+  /// familiar. They are not instantiated, and go by short names: "Span`1::CopyTo(Span`1<!0>)".
+  const Members& members() const { return members_; }
   uint32_t vector_size() const { return vector_size_; }
   /// The oldest among the runtimes. See Runtime::library_release.
   int release() const { return release_; }
@@ -79,6 +83,7 @@ class Catalog {
   std::map<Datum, cil::TypeId> types_;
   std::map<Datum, std::vector<Family>> giving_;
   std::map<Datum, std::vector<Family>> converting_;
+  Members members_;
   uint32_t vector_size_ = 0;
   int release_ = INT32_MAX;
   std::vector<verdict::EngineSpec> engines_;

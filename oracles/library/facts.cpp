@@ -32,6 +32,14 @@ constexpr PureClass kPureClasses[] = {
     {"System.Runtime.Intrinsics.*.*", Area::Hardware},
 };
 
+constexpr Names kFamiliar =
+    "System.*Span`1 System.MemoryExtensions System.String System.Type System.Enum System.IDisposable "
+    "System.Threading.Interlocked System.Threading.Volatile System.Runtime.InteropServices.MemoryMarshal "
+    "*.CompilerServices.Unsafe *.RuntimeHelpers *.InlineArrayAttribute *.IsByRefLikeAttribute "
+    "*.PreserveBaseOverridesAttribute System.Collections.IEnumerator System.Collections.Generic.IEnumera* "
+    "*.Generic.List`1* *.Generic.Comparer`1 *.Generic.EqualityComparer`1 System.Numerics.I* "
+    "System.Numerics.Vector System.Runtime.Intrinsics.Vector*[2468]";
+
 constexpr Names kImpure = "GetHashCode CpuId";
 
 constexpr Names kPortableVectors = "System.Runtime.Intrinsics.Vector* System.Numerics.Vector*";
@@ -136,6 +144,8 @@ const PureClass* find_pure_class(const std::string& name) {
 }
 
 bool is_pure(const std::string& method_name) { return !matches(kImpure, method_name); }
+
+bool is_familiar(const std::string& class_name) { return matches(kFamiliar, class_name); }
 
 Facts facts_of(const Prototype& method, int release) {
   const auto* nans = find_first(kNans, [&](const auto& row) { return row.second.has(method); });

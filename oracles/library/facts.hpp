@@ -17,6 +17,9 @@ const PureClass* find_pure_class(const std::string& name);
 /// Of a method of such a class. A few ask the processor about itself, or hash.
 bool is_pure(const std::string& method_name);
 
+/// The generator has idioms for some of its methods, pure or not.
+bool is_familiar(const std::string& class_name);
+
 /// No platform promises which NaN an operation gives. So the sign and payload of one must not reach the
 /// output, unless they were only moved about. A value is *exact* if its NaNs have such known bits.
 enum class Nans : uint8_t {

@@ -63,6 +63,17 @@ cil::MethodRefId Intrinsics::method_of(const library::Entry& entry) {
   return method;
 }
 
+std::optional<cil::MethodRefId> Intrinsics::member(std::string_view name, std::vector<cil::TypeId> of_class,
+                                                   std::vector<cil::TypeId> of_method) {
+  const auto found = catalog_->members().find(name);
+  if (found == catalog_->members().end()) return std::nullopt;
+  cil::Module& module = program_.module;
+  cil::MethodRef method = module[(*importer_)(found->second)];
+  if (!of_class.empty()) method.owner = module.instance_of(method.owner, std::move(of_class));
+  method.type_arguments = std::move(of_method);
+  return module.intern(std::move(method));
+}
+
 cil::TypeNameId Intrinsics::Importer::map_name(cil::TypeNameId id) {
   if (!from_[id].assembly.empty()) refer_to_assembly(to_, from_[id].assembly);
   return Rewriter::map_name(id);

@@ -1,4 +1,4 @@
-// The pure methods of the runtime's library that a program may call, and the types that they compute with.
+// The methods of the runtime's library that a program may call, and the types that they compute with.
 // Compilers treat most of them as instructions.
 #pragma once
 
@@ -46,6 +46,10 @@ class Intrinsics {
   // These have the program refer to what they give.
   const Type& type_of(const Datum& datum);
   cil::MethodRefId method_of(const library::Entry& entry);
+  /// One of Catalog::members(), if the runtime has it.
+  std::optional<cil::MethodRefId> member(std::string_view name, std::vector<cil::TypeId> of_class = {},
+                                         std::vector<cil::TypeId> of_method = {});
+  bool has_member(std::string_view name) const { return catalog_->members().contains(name); }
 
  private:
   class Importer final : public cil::Rewriter {

@@ -15,6 +15,14 @@ struct Overlay {
   const Type* parts;  ///< A struct of smaller or equal integers, with exactly the size of `integer`.
 };
 
+/// A struct that holds elements, or points to one.
+struct Block {
+  const Type* type;
+  const Type* element;
+  int length;
+  cil::FieldRefId field{};  ///< The static field that is mapped to constant data, or the ref field.
+};
+
 /// An entry that stands in a list several times is chosen that much more often.
 struct Scope {
   /// Starts with the numbers that the features allow.
@@ -45,6 +53,9 @@ struct Scope {
   std::vector<const Type*> references;  ///< Every reference type that a variable may have.
   std::vector<const Type*> pointers;
   std::vector<Overlay> overlays;
+  std::vector<Block> inline_arrays;
+  std::vector<Block> constant_data;
+  std::vector<Block> ref_holders;
 
   std::vector<Field> fields;
   /// Numbers come first. Each value type, concrete class, array and grid has one that is never null.

@@ -121,6 +121,7 @@ void declare_data(Context& context, const Type& holder, uint32_t size) {
   allowance.repeat(context, Feature::Grids, 1, 1, declare_grid);
   declare_class_fields(context);
   declare_statics(context, holder, allowance);
+  if (context.has(Feature::Spans)) declare_blocks(context, holder);
   allowance.repeat(context, Feature::Pointers, 2, 4, declare_pointer);
 }
 

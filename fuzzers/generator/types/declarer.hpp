@@ -27,6 +27,9 @@ class Allowance {
 // exceptions.cpp
 void declare_exceptions(Context& context);
 
+// blocks.cpp
+void declare_blocks(Context& context, const Type& holder);
+
 // data.cpp
 void choose_data(Context& context);
 

@@ -23,7 +23,7 @@ void declare_exceptions(Context& context) {
     if (context.has(feature)) context.exceptions.allowed |= exceptions;
   };
   allow(Feature::ArithmeticFaults, kDivideByZero | kOverflow);
-  if (context.has(Feature::LibraryCalls)) allow(Feature::ArithmeticFaults, kBadArgument);
+  if (context.catalog != nullptr) allow(Feature::ArithmeticFaults, kBadArgument);
   allow(Feature::NullFaults, kNullReference);
   allow(Feature::BoundsFaults, kIndexOutOfRange);
   allow(Feature::TypeFaults, kInvalidCast | kArrayTypeMismatch);
