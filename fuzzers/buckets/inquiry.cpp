@@ -4,10 +4,10 @@ namespace cilfuzz::buckets {
 
 using triage::Stability;
 
-void Inquiry::start(triage::Failure failure, std::string source, std::optional<Seconds> budget) {
+void Inquiry::start(triage::Failure failure, std::string source, std::optional<Budget> budget) {
   failure_ = std::move(failure);
   source_ = std::move(source);
-  budget_ = budget.value_or(kNoTimeLimit);
+  budget_ = budget.value_or(Budget());
   result_ = {};
   reduced_to_.clear();
   is_auditing_ = false;
@@ -67,7 +67,7 @@ void Inquiry::recover_from(const InternalError& error) {
   }
 }
 
-void Inquiry::peel(const std::optional<triage::Signature>& reduced_to) {
+void Inquiry::peel(const std::optional<triage::Suspect>& reduced_to) {
   triager_.start_peeling(failure_, ledger_.suspects(budget_), reduced_to);
   step_ = Step::Peel;
 }
@@ -114,7 +114,7 @@ void Inquiry::identify() {
     triager_.start_studying(exhibit_->repro, exhibit_->named_engine);
     step_ = Step::Study;
   } else if (ledger_.would_lead(finding_, bucket)) {
-    finding_.resembles_known = known.nearest(signature);
+    finding_.resembles_known = known.nearest(finding_);
     triager_.start_completing(finding_);
     step_ = Step::Complete;
   } else {
@@ -134,11 +134,13 @@ void Inquiry::go_on_after(size_t bucket) {
   result_.buckets.insert(bucket);
   ledger_.charge(bucket, cost_);
   const triage::Signature& signature = finding_.signature;
-  // A bug that turns up again, though it was cured, is one that no cure keeps out of this program.
-  const bool is_first_time = reduced_to_.insert(bucket).second;
-  if (is_first_time && !is_auditing_ && signature.is_reduced &&
-      signature.stability == Stability::Deterministic)
-    return peel(signature);
+  // A new bug that turns up again, though it was cured, is one that no cure keeps out of this program. A known
+  // one is followed to the end, since what it hides could be all that fails the run.
+  const bool is_known = ledger_.is_known(bucket);
+  const bool goes_on = reduced_to_.insert(bucket).second || is_known;
+  if (goes_on && !is_auditing_ && signature.is_reduced && signature.stability == Stability::Deterministic)
+    return peel(triage::Suspect{
+        .bug = bucket, .signature = signature, .is_known = is_known, .methods = finding_.origin.guilty_methods});
   step_ = Step::Done;
 }
 

@@ -28,9 +28,9 @@ class Inquiry {
   Inquiry(Ledger& ledger, const compare::Lineup& lineup)
       : ledger_(ledger), lineup_(lineup), triager_(lineup) {}
 
-  /// The last must have been collected. `source` names the campaign or the file. `budget` is as a
-  /// Ledger takes it. Without one, the program is reduced even if peeling could account for it.
-  void start(triage::Failure failure, std::string source, std::optional<Seconds> budget);
+  /// The last must have been collected. `source` names the campaign or the file. Without a budget,
+  /// the program is reduced even if peeling could account for it.
+  void start(triage::Failure failure, std::string source, std::optional<Budget> budget);
   /// The result if it is there, without waiting. Throws BadInput if something cannot be saved.
   std::optional<Attribution> collect();
   /// Saves what it has found so far. It is of no further use.
@@ -45,7 +45,7 @@ class Inquiry {
   void advance();
   void recover_from(const InternalError& error);
 
-  void peel(const std::optional<triage::Signature>& reduced_to);
+  void peel(const std::optional<triage::Suspect>& reduced_to);
   void take_peeling(triage::Peeling peeling);
   void explain();
   void take_finding(triage::Finding finding);
@@ -60,7 +60,7 @@ class Inquiry {
   triage::Triager triager_;
   Step step_ = Step::Done;
   std::string source_;
-  Seconds budget_{};
+  Budget budget_;
   Attribution result_;
 
   triage::Failure failure_;  ///< What is still to be accounted for.

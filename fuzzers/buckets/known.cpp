@@ -13,6 +13,17 @@ namespace cilfuzz::buckets {
 
 using triage::Signature;
 
+namespace {
+
+/// Wrong code may crash in one run and not in the next, but an assertion is the same in all.
+bool may_end_as(const KnownFindings::Exhibit& exhibit, const triage::Symptom& symptom) {
+  constexpr auto kAssertion = triage::Symptom::Kind::Assertion;
+  return !exhibit.symptom || exhibit.symptom == symptom ||
+         (exhibit.symptom->kind != kAssertion && symptom.kind != kAssertion);
+}
+
+}  // namespace
+
 KnownFindings::KnownFindings(std::span<const std::string> paths, const compare::Lineup& lineup) {
   for (const std::string& path : paths) {
     const bool is_named = !is_folder(path);
@@ -51,10 +62,15 @@ void KnownFindings::add(const store::Record& finding, const verdict::Runtime& en
 }
 
 void KnownFindings::add(const KnownBug& bug, const verdict::Runtime& engine) {
-  exhibits_.push_back({bug.id,
-                       {.text = std::string(bug.repro), .engine = engine.spec},
-                       engine.spec,
-                       triage::operations_with_unusual_il(formats::read_module(bug.repro, bug.id))});
+  const auto exhibit = [&](std::string_view repro, const std::optional<triage::Symptom>& symptom) {
+    exhibits_.push_back({bug.id,
+                         {.text = std::string(repro), .engine = engine.spec},
+                         engine.spec,
+                         triage::operations_with_unusual_il(formats::read_module(repro, bug.id)),
+                         symptom});
+  };
+  exhibit(bug.repro, bug.shown);
+  for (const std::string_view variant : bug.variants) exhibit(variant, std::nullopt);
 }
 
 KnownFindings::Exhibit* KnownFindings::next_to_study(const triage::Finding& finding) {
@@ -62,6 +78,7 @@ KnownFindings::Exhibit* KnownFindings::next_to_study(const triage::Finding& find
   std::pair<size_t, ptrdiff_t> best;
   for (Exhibit& exhibit : exhibits_) {
     if (exhibit.is_studied || exhibit.named_engine != finding.origin.named_engine ||
+        !may_end_as(exhibit, finding.signature.symptom) ||
         !triage::may_be_same_bug(finding.signature, exhibit.operations))
       continue;
     const std::pair likeness{count_shared(finding.signature.operations, exhibit.operations),
@@ -87,10 +104,15 @@ std::optional<std::string> KnownFindings::covering(const Signature& signature) c
   return pattern != nullptr ? std::optional(*pattern) : std::nullopt;
 }
 
-std::string KnownFindings::nearest(const Signature& signature) const {
+std::string KnownFindings::nearest(const triage::Finding& finding) const {
+  const Signature& signature = finding.signature;
   std::pair<size_t, std::string> best;
   for (const Exhibit& exhibit : exhibits_) {
-    const size_t shared = exhibit.signature ? resemblance(*exhibit.signature, signature) : 0;
+    if (exhibit.named_engine != finding.origin.named_engine || (exhibit.is_studied && !exhibit.signature))
+      continue;
+    const Signature at_a_glance{.symptom = exhibit.symptom.value_or(signature.symptom),
+                                .operations = exhibit.operations};
+    const size_t shared = resemblance(exhibit.signature.value_or(at_a_glance), signature);
     if (shared > best.first) best = {shared, exhibit.id};
   }
   return best.second;

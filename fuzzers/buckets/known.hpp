@@ -27,6 +27,7 @@ class KnownFindings {
     triage::Repro repro;
     verdict::EngineSpec named_engine;
     triage::Operations operations;
+    std::optional<triage::Symptom> symptom;  ///< If it has been run.
     bool is_studied = false;
     std::optional<triage::Signature> signature;  ///< None if the repro passes.
   };
@@ -37,8 +38,8 @@ class KnownFindings {
 
   /// The id of the studied exhibit that is of the same bug, or else the pattern that matches.
   std::optional<std::string> covering(const triage::Signature& signature) const;
-  /// The id of the studied exhibit that shares the most evidence with it, or nothing.
-  std::string nearest(const triage::Signature& signature) const;
+  /// The id of the exhibit that shares the most evidence with it, or nothing.
+  std::string nearest(const triage::Finding& finding) const;
 
   std::vector<std::string> patterns_unused_by(const std::vector<store::Bucket>& buckets) const;
   /// Changes whenever what is known does.

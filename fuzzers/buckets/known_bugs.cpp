@@ -39,10 +39,11 @@ bool could_have(const verdict::Runtime& engine, const KnownBug& bug) {
 std::vector<KnownBug> known_bugs() {
   std::vector<KnownBug> bugs;
   for (std::string_view rest = known_bugs_text(); !rest.empty();) {
-    KnownBug& bug = bugs.emplace_back();
-    bug.repro = rest.substr(0, rest.find(kOpening, 1));
+    KnownBug bug{.repro = rest.substr(0, rest.find(kOpening, 1))};
     rest.remove_prefix(bug.repro.size());
     for (const std::string_view line : split(bug.repro, '\n')) read_line(bug, line);
+    const auto first = std::find_if(bugs.begin(), bugs.end(), [&](const KnownBug& it) { return it.id == bug.id; });
+    first == bugs.end() ? bugs.push_back(std::move(bug)) : first->variants.push_back(bug.repro);
   }
   return bugs;
 }
@@ -50,13 +51,15 @@ std::vector<KnownBug> known_bugs() {
 std::vector<KnownBug> known_bugs_in(const verdict::Runtime& engine) {
   compare::FileJudge judge(
       {.lineup = {{engine}}, .limits = {.patience = 0.1}, .sharing = compare::Sharing::Trusted});
-  std::vector<KnownBug> bugs = known_bugs();
-  std::erase_if(bugs, [&](const KnownBug& bug) {
-    return !could_have(engine, bug) ||
-           judge.compare({.path = bug.id, .content = std::string(bug.repro), .engines = {engine.spec}})
-                   .value()
-                   .conclusion() != compare::Conclusion::Differs;
-  });
+  std::vector<KnownBug> bugs;
+  for (KnownBug& bug : known_bugs()) {
+    if (!could_have(engine, bug)) continue;
+    const compare::Comparison comparison =
+        judge.compare({.path = bug.id, .content = std::string(bug.repro), .engines = {engine.spec}}).value();
+    if (comparison.conclusion() != compare::Conclusion::Differs) continue;
+    bug.shown = triage::Symptom::of(comparison.verdicts.front(), comparison.reference);
+    bugs.push_back(std::move(bug));
+  }
   // One that was found in another runtime, and fails here too, may have a bug of this one's own behind it.
   std::stable_partition(bugs.begin(), bugs.end(),
                         [&](const KnownBug& bug) { return bug.id.starts_with(engine.spec.name); });

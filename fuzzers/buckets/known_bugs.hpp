@@ -2,11 +2,12 @@
 // that describe it, and they are all built into the binary.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "oracles/verdict/runtime.hpp"
+#include "fuzzers/triage/signature.hpp"
 
 namespace cilfuzz::buckets {
 
@@ -23,6 +24,9 @@ struct KnownBug {
   std::string fixed_in;  ///< From this version on, it would be news again. Empty if there is none.
   std::string features;  ///< Of the generator, which lead to it, as --avoid takes them.
   std::string_view repro;
+  /// Other programs that show it, and that need other operations or end in another way.
+  std::vector<std::string_view> variants;
+  std::optional<triage::Symptom> shown;  ///< By the repro. Only known_bugs_in() sets it.
 };
 
 std::string_view known_bugs_text();

@@ -10,14 +10,14 @@
 
 namespace cilfuzz::buckets {
 
-std::vector<triage::Suspect> Ledger::suspects(Seconds budget) const {
+std::vector<triage::Suspect> Ledger::suspects(Budget budget) const {
   std::vector<triage::Suspect> suspects;
   // The signatures in a folder that an earlier command has used may be of a bug that is gone.
   for (const auto& [index, notes] : notes_) {
     for (const triage::Signature& signature : buckets_[index].signatures) {
       const bool needs_repro = signature.stability == triage::Stability::AfterOthers;
       suspects.push_back({index, signature, needs_repro ? notes.repro : triage::Repro(),
-                          !buckets_[index].is_known && !is_within(budget, index)});
+                          !buckets_[index].is_known && !is_within(budget.time, index), buckets_[index].is_known});
     }
   }
   std::stable_sort(suspects.begin(), suspects.end(), [&](const triage::Suspect& a, const triage::Suspect& b) {
@@ -26,14 +26,17 @@ std::vector<triage::Suspect> Ledger::suspects(Seconds budget) const {
   return suspects;
 }
 
-bool Ledger::is_audit_due(size_t bucket, Seconds budget) const {
+bool Ledger::is_audit_due(size_t bucket, Budget budget) const {
+  if (notes_.at(bucket).latest > budget.time) return false;
+  if (buckets_[bucket].is_known) return is_within(budget.is_pressed ? budget.time / 3 : budget.time, bucket);
   // A mistake about a new bug leaves the run failed, so those are checked ever less often.
   const auto enough = static_cast<uint64_t>(std::bit_width(buckets_[bucket].programs));
-  return is_within(budget, bucket) && (buckets_[bucket].is_known || notes_.at(bucket).reductions < enough);
+  return is_within(budget.time, bucket) && notes_.at(bucket).reductions < enough;
 }
 
 void Ledger::charge(size_t bucket, Seconds cost) {
   if (notes_[bucket].reductions++ > 0) notes_[bucket].cost += cost;
+  notes_[bucket].latest = cost;
   // It might have been presumed to be any of these.
   const triage::Signature& found = buckets_[bucket].signatures.front();
   for (auto& [index, notes] : notes_) {

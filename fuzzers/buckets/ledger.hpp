@@ -12,6 +12,12 @@ namespace cilfuzz::buckets {
 
 using store::Bucket;
 
+/// For reductions that lead to a bug which was met before. The buckets have equal shares of it.
+struct Budget {
+  Seconds time = kNoTimeLimit;
+  bool is_pressed = false;  ///< Triage as a whole has had more than its share.
+};
+
 /// It only adds to `buckets`, so an index in them lasts. Their programs are for the caller to count.
 class Ledger {
  public:
@@ -23,15 +29,14 @@ class Ledger {
   KnownFindings& known() { return known_; }
   const store::Findings& findings() const { return findings_; }
 
-  // `budget` is for reductions that lead to a bug which was met before. The buckets have equal shares of it.
-
   /// The most frequent first. A new bug that has used up its share may be presumed, and a known one never.
-  std::vector<triage::Suspect> suspects(Seconds budget) const;
+  std::vector<triage::Suspect> suspects(Budget budget) const;
   /// Whether a failure that peeling has put down to a bug should be reduced all the same, as a check.
-  bool is_audit_due(size_t bucket, Seconds budget) const;
+  bool is_audit_due(size_t bucket, Budget budget) const;
   /// Notes a reduction that has led to a bucket.
   void charge(size_t bucket, Seconds cost);
 
+  bool is_known(size_t bucket) const { return buckets_[bucket].is_known; }
   /// The one whose evidence agrees.
   std::optional<size_t> find(const triage::Signature& signature) const;
   /// Whether a finding of a bucket's bug, or of a new one, would be the repro that its report shows.
@@ -49,6 +54,7 @@ class Ledger {
   struct Notes {
     uint64_t reductions = 0;
     Seconds cost{};       ///< Of all but the first.
+    Seconds latest{};
     triage::Repro repro;  ///< The latest.
   };
 

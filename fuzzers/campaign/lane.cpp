@@ -10,18 +10,20 @@
 namespace cilfuzz::campaign {
 namespace {
 
+void switch_off(verdict::EngineSpec& spec, const verdict::Runtime& engine, const triage::Signature& bug) {
+  const auto is_guilty = [&](const verdict::Switch& row) { return row.name == bug.guilty_pass(); };
+  const verdict::Switch* guilty = find_first(engine.switches, is_guilty);
+  if (guilty != nullptr && bug.symptom.engine == engine.family) spec.add(guilty->option);
+}
+
 /// So that the rest of the engine gets tested, without paying for one failure after another.
 verdict::EngineSpec without_frequent_bugs(const verdict::Runtime& engine, const store::Summary& summary) {
   constexpr uint64_t kFewest = 3;
   constexpr uint64_t kOneIn = 25;
   verdict::EngineSpec spec = engine.spec;
   for (const store::Bucket& bucket : summary.buckets) {
-    const triage::Signature& signature = bucket.signatures.front();
-    if (bucket.programs < std::max(kFewest, summary.programs / kOneIn) ||
-        signature.symptom.engine != engine.family)
-      continue;
-    const auto is_guilty = [&](const verdict::Switch& row) { return row.name == signature.guilty_pass(); };
-    if (const verdict::Switch* guilty = find_first(engine.switches, is_guilty)) spec.add(guilty->option);
+    if (bucket.programs >= std::max(kFewest, summary.programs / kOneIn))
+      switch_off(spec, engine, bucket.signatures.front());
   }
   return spec;
 }
@@ -40,7 +42,9 @@ Lane::Lane(const Options& options, const store::OutFolder& out, buckets::Ledger&
 
 void Lane::assign(const std::vector<uint64_t>& seeds) {
   if (seeds.empty()) return;
+  batch_ = seeds;
   seeds_.assign(seeds.begin() + 1, seeds.end());
+  avoid_slow_bugs();
   start(seeds.front(), std::span(seeds).subspan(1));
 }
 
@@ -58,12 +62,29 @@ void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
   // The other half of the seeds still test those passes. Parity would not do, as a shard may have only odd
   // seeds.
   const bool is_spared = plan.vary && plan.batch_size() == 1 && std::popcount(seed) % 2 == 1;
-  for (const verdict::Runtime& engine : plan.engines_for(seed))
-    request_.engines.push_back(is_spared ? without_frequent_bugs(engine, summary_) : engine.spec);
+  for (const verdict::Runtime& engine : plan.engines_for(seed)) {
+    verdict::EngineSpec& spec =
+        request_.engines.emplace_back(is_spared ? without_frequent_bugs(engine, summary_) : engine.spec);
+    for (const triage::Signature& bug : avoided_) {
+      if (!bug.has_narrow_cure()) switch_off(spec, engine, bug);
+    }
+  }
+  for (const triage::Signature& bug : avoided_) {
+    if (bug.has_narrow_cure()) add_once(request_.detours, bug.cures.front());
+  }
   result_ = {.seed = seed};
+  trial_cost_ = -trial_time();
   stopwatch_ = {};
   job_.start(request_);
   step_ = Step::Trial;
+}
+
+void Lane::avoid_slow_bugs() {
+  avoided_.clear();
+  for (const auto& [bucket, wait] : waits_) {
+    if (options_.plan.vary && wait * static_cast<double>(options_.jobs * waits_.size()) > spare_time())
+      avoided_.push_back(summary_.buckets[bucket].signatures.front());
+  }
 }
 
 std::optional<Lane::Result> Lane::collect() {
@@ -109,6 +130,7 @@ void Lane::advance() {
 
 void Lane::take_trial(Trial trial) {
   result_.trial = std::move(trial);
+  trial_cost_ += trial_time();
   if (result_.trial.failed || !result_.trial.stopped_baseline) return take_failures();
   detours_.empty() ? seek_detour(*result_.trial.stopped_baseline) : start_second_trial();
 }
@@ -145,7 +167,7 @@ void Lane::collect_detour() {
 
 void Lane::start_second_trial() {
   request_.upcoming.clear();
-  request_.detours = detours_;
+  for (const triage::Rewrite& detour : detours_) add_once(request_.detours, detour);
   job_.start(request_);
   step_ = Step::SecondTrial;
 }
@@ -153,7 +175,7 @@ void Lane::start_second_trial() {
 /// For work that a verdict does not depend on.
 Seconds Lane::spare_time() const {
   constexpr double kShare = 0.15;
-  return kShare * summary_.elapsed * static_cast<double>(options_.jobs);
+  return kShare * summary_.cpu_time;
 }
 
 void Lane::take_failures() {
@@ -161,8 +183,7 @@ void Lane::take_failures() {
   failures_ = result_.trial.failures(request_, options_.plan.lineup);
   for (triage::Failure& failure : failures_) {
     failure.path = out_ / (failure.generated ? pending_name() : rewritten_name());
-    if (failure.comparison.verdicts.front().actual.shared_process || !options_.plan.starts_processes())
-      failure.history.assign(history_.begin(), history_.end());
+    failure.history = history_for(failure);
   }
   history_.push_back(request_.program);
   if (history_.size() > kLongestHistory) history_.pop_front();
@@ -171,10 +192,25 @@ void Lane::take_failures() {
   start_inquiry();
 }
 
+std::vector<generator::Options> Lane::history_for(const triage::Failure& failure) const {
+  const Plan& plan = options_.plan;
+  const bool is_shared = failure.comparison.verdicts.front().actual.shared_process;
+  if (!is_shared && plan.starts_processes()) return {};
+  if (!is_shared || plan.lineup.describe(failure.engine).batch <= 1) return {history_.begin(), history_.end()};
+  // A batch is one assembly, so a program that runs later can do harm too.
+  std::vector<uint64_t> others = batch_;
+  std::rotate(others.begin(), std::find(others.begin(), others.end(), result_.seed), others.end());
+  std::vector<generator::Options> history;
+  for (const uint64_t seed : std::span(others).subspan(1)) history.push_back(plan.program_for(seed));
+  return history;
+}
+
 void Lane::start_inquiry() {
   step_ = failures_.empty() ? Step::Idle : Step::Inquiry;
   if (failures_.empty()) return;
-  inquiry_.start(failures_.back(), source_, spare_time());
+  constexpr double kShareOfTriage = 0.2;
+  inquiry_.start(failures_.back(), source_,
+                 buckets::Budget{spare_time(), summary_.triage_time > kShareOfTriage * summary_.cpu_time});
 }
 
 void Lane::close_inquiry(const buckets::Attribution& attribution) {
@@ -197,6 +233,10 @@ Lane::Result Lane::finish() {
     result_.pending = out_ / pending_name();
   } else if (result_.trial.failed) {
     std::filesystem::remove(out_ / pending_name(), absent);
+  }
+  for (const size_t bucket : result_.buckets) {
+    if (summary_.buckets[bucket].signatures.front().symptom.kind == triage::Symptom::Kind::Hang)
+      waits_[bucket] += trial_cost_;
   }
   result_.elapsed = stopwatch_.elapsed();
   step_ = Step::Idle;

@@ -2,10 +2,12 @@
 // one of its workers is busy at a time.
 //
 // An old bug that stops the baseline early would hide the rest of the program. So such a program has a second
-// trial, with the detours that the lane has found round such bugs.
+// trial, with the detours that the lane has found round such bugs. A bug that hangs
+// gets a detour too, or a switch, whenever waiting for it has taken too much of the time.
 #pragma once
 
 #include <deque>
+#include <map>
 #include <set>
 
 #include "fuzzers/campaign/campaign.hpp"
@@ -47,6 +49,7 @@ class Lane {
   enum class Step : uint8_t { Idle, Trial, Detour, SecondTrial, Inquiry };
 
   void start(uint64_t seed, std::span<const uint64_t> upcoming);
+  void avoid_slow_bugs();
   void advance();
   void take_trial(Trial trial);
   void take_second_trial(Trial trial);
@@ -54,6 +57,7 @@ class Lane {
   void collect_detour();
   void start_second_trial();
   void take_failures();
+  std::vector<generator::Options> history_for(const triage::Failure& failure) const;
   Seconds spare_time() const;
   void start_inquiry();
   void close_inquiry(const buckets::Attribution& attribution);
@@ -72,6 +76,10 @@ class Lane {
   std::vector<triage::Rewrite> detours_;
   Step step_ = Step::Idle;
   std::deque<uint64_t> seeds_;              ///< Those that are not started.
+  std::vector<uint64_t> batch_;             ///< All that were assigned together.
+  std::map<size_t, Seconds> waits_;         ///< For trials that hung, by their buckets.
+  std::vector<triage::Signature> avoided_;  ///< In this batch.
+  Seconds trial_cost_{};
   std::deque<generator::Options> history_;  ///< See triage::Failure.
   TrialRequest request_;
   Stopwatch stopwatch_;

@@ -61,8 +61,11 @@ Trial run_trial(compare::Judge& judge, const TrialRequest& request, verdict::Bre
   }
   if (request.is_only_printed) return {.il = formats::print_ilasm(program.module)};
   std::vector<cil::Module> upcoming;
-  for (const generator::Options& later : request.upcoming)
-    upcoming.push_back(generator::generate(later).module);
+  for (const generator::Options& later : request.upcoming) {
+    std::optional module = generator::generate(later).module;
+    if (!request.detours.empty()) module = triage::rewritten(std::move(*module), request.detours);
+    if (module) upcoming.push_back(std::move(*module));
+  }
   breadcrumb.set_stage("compare");
   Trial trial = trial_of(program.module, judge.compare({.program = program.module,
                                                         .options = {},

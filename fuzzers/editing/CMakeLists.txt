@@ -1,5 +1,5 @@
 cilfuzz_library(editing
-  SOURCES code_map.cpp unusual_il.cpp cutting.cpp edits.cpp labels.cpp
+  SOURCES code_map.cpp unusual_il.cpp cutting.cpp edits.cpp labels.cpp roles.cpp
   PUBLIC cilfuzz_cil
   PRIVATE cilfuzz_corlib)
 

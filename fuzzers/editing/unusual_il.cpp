@@ -38,6 +38,11 @@ Range range_of(TypeKind type) {
 
 bool is_float(StackKind kind) { return kind == StackKind::Float32 || kind == StackKind::Float64; }
 
+bool is_reference(TypeKind type) {
+  return type == TypeKind::String || type == TypeKind::Object || type == TypeKind::Class ||
+         type == TypeKind::Vector || type == TypeKind::Array;
+}
+
 /// One pass over a method will do, since the stack is empty where a loop begins (III.1.7.5).
 class MethodScan {
  public:
@@ -163,6 +168,10 @@ class MethodScan {
     if (operation >= Operation::Ldelem && operation <= Operation::Stelem) {
       const uint32_t index = operation == Operation::Stelem ? 1 : 0;
       note(kind(index) == StackKind::NativeInt, "native-indices", index);
+      // These two check the element's type, for which a runtime has a helper each.
+      const bool has_check = operation != Operation::Ldelem && is_reference(named_type(instruction));
+      note(kind(index) == StackKind::NativeInt && has_check,
+           operation == Operation::Stelem ? "reference-stores" : "reference-addresses", index);
     }
     note(at_ > 0 && method_.body->code[at_ - 1].operation() == Operation::Ldlen &&
              operation != Operation::Pop && (operation < Operation::Conv || operation > Operation::ConvOvfUn),

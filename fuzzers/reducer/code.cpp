@@ -87,6 +87,13 @@ Code default_value(const Module& program, MethodBody& body, cil::TypeId type) {
   }
 }
 
+void make_stub(Module& program, MethodIndex method) {
+  MethodBody body;
+  body.code = default_value(program, body, program[method_at(program, method).signature].result);
+  body.code.emplace_back(Opcode::Ret);
+  method_at(program, method).body = std::move(body);
+}
+
 Code code_in(const MethodBody& body, Span span) {
   return {body.code.begin() + span.begin, body.code.begin() + span.end};
 }

@@ -16,6 +16,9 @@ Instruction console_call(Module& program, const char* name, TypeKind parameter);
 /// Pushes zero or null. For a struct or a pointer, it adds a local to `body`.
 Code default_value(const Module& program, MethodBody& body, cil::TypeId type);
 
+/// Gives a method a body that only returns a default value.
+void make_stub(Module& program, MethodIndex method);
+
 Code code_in(const MethodBody& body, Span span);
 /// Whether a fragment means the same in any method.
 bool is_closed(const MethodBody& body, const Fragment& fragment);

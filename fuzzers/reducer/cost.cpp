@@ -3,7 +3,7 @@
 #include <bit>
 #include <cmath>
 
-#include "fuzzers/editing/edits.hpp"
+#include "fuzzers/editing/roles.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -25,12 +25,16 @@ constexpr uint64_t kType = 2000;
 constexpr uint64_t kUnusual = 10'000;
 
 /// Nothing if it only moves values about, or joins two.
-uint64_t penalty_for(const Instruction& instruction) {
+uint64_t penalty_for(const cil::Module& program, const editing::Code& code, size_t at) {
+  const Instruction& instruction = code[at];
+  if (!editing::library_operation(program, instruction).empty()) return kUnusual;
   switch (instruction.operation()) {
     case Operation::Conv:
       return instruction.info().type == TypeKind::I4 || instruction.info().type == TypeKind::I8 ? 0
                                                                                                 : kUnusual;
     case Operation::Ldlen: return kUnusual / 5;  // Of null, it stands in for whatever throws.
+    case Operation::Div: return editing::ends_hidden_throw(code, at) ? kUnusual / 4 : kUnusual;
+    case Operation::Ldsfld: return editing::ends_hidden_throw(code, at + 1) ? 0 : kUnusual;
     case Operation::Add:
     case Operation::Br:
     case Operation::Call:
@@ -44,8 +48,8 @@ uint64_t penalty_for(const Instruction& instruction) {
 uint64_t penalties_in(const cil::Module& program) {
   uint64_t sum = 0;
   for (const editing::MethodIndex index : editing::methods_with_code(program)) {
-    for (const Instruction& instruction : method_at(program, index).body->code)
-      sum += penalty_for(instruction);
+    const editing::Code& code = method_at(program, index).body->code;
+    for (size_t at = 0; at < code.size(); ++at) sum += penalty_for(program, code, at);
   }
   return sum;
 }

@@ -33,6 +33,17 @@ bool throw_alike(const verdict::Observation& first, const verdict::Observation& 
   return first.outcome == second.outcome && stem(first.exception) == stem(second.exception);
 }
 
+/// Only those of the checks in instructions go. Any other may be the runtime's complaint about the program.
+Comparison without_classes(Comparison failure) {
+  constexpr std::array<std::string_view, 5> kOfChecks{
+      "System.NullReferenceException", "System.IndexOutOfRangeException", "System.OverflowException",
+      "System.DivideByZeroException", "System.InvalidCastException"};
+  for (std::string* name : {&failure.reference.expected.exception, &failure.verdicts.front().actual.exception}) {
+    if (contains(kOfChecks, *name)) *name = kOfChecks.front();
+  }
+  return failure;
+}
+
 bool is_right_when_emulated(const compare::Verdict& failure, const compare::Reference& reference) {
   return !compare::find_difference(reference.expected, failure.emulated->actual);
 }
@@ -124,7 +135,12 @@ EngineTester::EngineTester(compare::JudgeOptions options, verdict::Runtime engin
 
 void EngineTester::make_judges(size_t count, const compare::JudgeOptions& options) {
   judges_.clear();
-  for (size_t job = 0; job < count; ++job) judges_.emplace_back(options).while_waiting = while_waiting_;
+  for (size_t job = 0; job < count; ++job)
+    judges_.emplace_back(std::make_shared<compare::FileJudge>(options))->while_waiting = while_waiting_;
+}
+
+void EngineTester::share(std::shared_ptr<compare::FileJudge> judge) {
+  if (is_hasty_) judges_ = {std::move(judge)};
 }
 
 bool EngineTester::avoids_unusual_il() const {
@@ -156,7 +172,8 @@ bool EngineTester::finish(compare::FileJudge& judge) const {
   const bool is_near = is_widened_ &&
                        comparison->verdicts.front().difference->kind <= DifferenceKind::WrongException &&
                        is_as_well_defined(failure_.reference, comparison->reference);
-  return is_near || fails_alike(failure_, *comparison);
+  return is_near || (ignores_classes_ ? fails_alike(without_classes(failure_), without_classes(*comparison))
+                                      : fails_alike(failure_, *comparison));
 }
 
 void EngineTester::widen(verdict::Runtime engine) {
@@ -174,20 +191,20 @@ std::vector<bool> EngineTester::still_fail(std::span<const cil::Module> candidat
       compare::FileCase file = case_of(candidates[i], engine_.spec);
       for (size_t later = i + jobs; round == 0 && later < candidates.size(); later += jobs)
         file.upcoming.push_back(to_test(candidates[later]));
-      judges_[i - round].start(file);
+      judges_[i - round]->start(file);
     }
-    for (size_t i = round; i < end; ++i) results.push_back(finish(judges_[i - round]));
+    for (size_t i = round; i < end; ++i) results.push_back(finish(*judges_[i - round]));
   }
   return results;
 }
 
 std::string EngineTester::output_of(const cil::Module& program) {
-  return probed_output(judges_.front(), path_, program, failure_.reference);
+  return probed_output(*judges_.front(), path_, program, failure_.reference);
 }
 
 bool EngineTester::fails_on(const verdict::EngineSpec& engine, const cil::Module& program) {
-  judges_.front().start(case_of(program, engine));
-  return finish(judges_.front());
+  judges_.front()->start(case_of(program, engine));
+  return finish(*judges_.front());
 }
 
 }  // namespace cilfuzz::reducer

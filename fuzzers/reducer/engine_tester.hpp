@@ -1,8 +1,8 @@
 // Tests candidates with an engine against the interpreter, in worker processes.
 #pragma once
 
-#include <deque>
 #include <functional>
+#include <memory>
 
 #include "fuzzers/reducer/tester.hpp"
 #include "oracles/compare/compare.hpp"
@@ -44,6 +44,11 @@ class EngineTester final : public Tester {
   bool avoids_unusual_il() const override;
   bool confirm(const cil::Module& result) override;
 
+  /// Takes its short cuts with a judge that has kHastyLimits and trusts shared processes, and which may have
+  /// the runtime running already.
+  void share(std::shared_ptr<compare::FileJudge> judge);
+  /// From now on, one class of exception is as good as another.
+  void ignore_classes() { ignores_classes_ = true; }
   /// From now on it tests on this engine; and if the original shows wrong code, any wrong result will do.
   void widen(verdict::Runtime engine);
   /// Whether a valid program fails on another engine as the original does on this one.
@@ -64,7 +69,8 @@ class EngineTester final : public Tester {
   bool is_hasty_ = avoids_unusual_il();
   size_t batch_ = 1;  ///< Candidates for each judge.
   bool is_widened_ = false;
-  std::deque<compare::FileJudge> judges_;
+  bool ignores_classes_ = false;
+  std::vector<std::shared_ptr<compare::FileJudge>> judges_;
 };
 
 /// None if the runtime refuses the program, which is no reason to end a reduction.

@@ -150,6 +150,7 @@ std::optional<size_t> Session::keep_first(std::span<const Edit> edits, uint64_t 
     }
     const std::vector<bool> fails = tester_.still_fail(batch);
     progress_.candidates += batch.size();
+    for (size_t i = 0; getenv("RSTAT") && i < batch.size(); ++i) fprintf(stderr, "RS %s %zu %d\n", std::string(progress_.pass).c_str(), instruction_count(batch[i]), int(fails[i]));  // TEMP
     std::optional<size_t> kept;
     for (size_t i = 0; i < batch.size(); ++i) {
       if (!fails[i]) rejected_.insert(hash_of(batch[i]));

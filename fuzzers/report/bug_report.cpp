@@ -58,7 +58,7 @@ std::string authority_of(const Finding& finding) {
   std::string text = reference.engine == verdict::kOracleName
                          ? "This is what ECMA-335 calls for, as cilfuzz's interpreter reads it."
                          : fmt::format("This is what {} gives.", code(finding.reference_version));
-  if (finding.culprit)
+  if (finding.culprit && !finding.culprit->section.empty())
     text +=
         fmt::format(" ECMA-335 {} defines {}.", finding.culprit->section, code(finding.culprit->mnemonic));
   for (const compare::Mark& mark : reference.de_facto_behaviour)

@@ -65,6 +65,7 @@ std::string blame_of(const triage::Finding& finding) {
   const std::string pass = finding.signature.guilty_pass();
   const std::string blamed = pass.empty()                 ? "no one pass"
                              : pass == triage::kOptimizer ? "an optimisation that no switch turns off"
+  : finding.signature.has_broad_switch ? "an optimisation that needs " + pass
                                                           : "the pass " + pass;
   return blamed + (finding.repro_method.empty() ? "" : ", in " + finding.repro_method);
 }

@@ -84,8 +84,11 @@ std::string facts_about(const Entry& it) {
   };
   add("Signature", finding.signature.to_string());
   add("Blame", blame_of(finding));
-  if (finding.culprit)
+  if (finding.culprit && finding.culprit->section.empty()) {
+    add("Library method", finding.culprit->mnemonic);
+  } else if (finding.culprit) {
     add("Instruction", fmt::format("{} (ECMA-335 {})", finding.culprit->mnemonic, finding.culprit->section));
+  }
   for (const Fact& fact : facts_of(finding)) add(fact.label, join(fact.items, "; "));
   add("No C#, because", finding.dossier.why_no_csharp);
   add("Resembles", join(it.bucket.resembles, ", "));

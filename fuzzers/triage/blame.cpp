@@ -4,8 +4,11 @@
 #include <numeric>
 
 #include "fuzzers/editing/code_map.hpp"
+#include "fuzzers/reducer/code.hpp"
+#include "fuzzers/reducer/signatures.hpp"
 #include "fuzzers/triage/signature.hpp"
 #include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::triage {
 namespace {
@@ -83,7 +86,7 @@ std::vector<std::string> needed_passes(reducer::EngineTester& tester, const verd
   return names;
 }
 
-std::string guilty_method(reducer::EngineTester& tester, const verdict::EngineSpec& engine,
+std::vector<std::string> guilty_methods(reducer::EngineTester& tester, const verdict::EngineSpec& engine,
                           const cil::Module& program) {
   const std::vector<editing::MethodIndex> methods = editing::methods_with_code(program);
   const auto fails = [&](const std::vector<bool>& is_off) {
@@ -93,11 +96,22 @@ std::string guilty_method(reducer::EngineTester& tester, const verdict::EngineSp
     }
     return tester.fails_on(engine, marked);
   };
-  std::string names;
-  for (const size_t index : Bisection(methods.size(), fails).needed()) {
-    names += (names.empty() ? "" : ", ") + name_of(program, methods[index]);
+  std::vector<std::string> names;
+  for (const size_t index : Bisection(methods.size(), fails).needed())
+    names.push_back(name_of(program, methods[index]));
+  return names.empty() ? std::vector{busiest_method(program)} : names;
+}
+
+bool empty_methods(cil::Module& program, std::span<const std::string> names) {
+  const std::optional<editing::MethodIndex> entry = reducer::resolve(program, *program.entry_point);
+  bool has_changed = false;
+  for (const editing::MethodIndex index : editing::methods_with_code(program)) {
+    if (index == entry || !contains(names, name_of(program, index))) continue;
+    const editing::Code before = method_at(program, index).body->code;
+    reducer::make_stub(program, index);
+    has_changed |= method_at(program, index).body->code != before;
   }
-  return names.empty() ? busiest_method(program) : names;
+  return has_changed;
 }
 
 }  // namespace cilfuzz::triage

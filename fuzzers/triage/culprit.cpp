@@ -5,7 +5,9 @@
 #include <fmt/format.h>
 
 #include "fuzzers/editing/labels.hpp"
+#include "fuzzers/editing/roles.hpp"
 #include "fuzzers/editing/unusual_il.hpp"
+#include "fuzzers/triage/synonyms.hpp"
 #include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/support/text.hpp"
 
@@ -51,6 +53,7 @@ size_t suspicion_of(std::span<const std::string> names, std::string_view word, c
 std::optional<Culprit> find_culprit(const cil::Module& repro, const Signature& signature) {
   cil::Module program = repro;
   std::string_view culprit;
+  std::string callee;
   size_t most = 0;
   for (const editing::MethodIndex index : editing::methods_with_code(program)) {
     cil::MethodBody& body = *method_at(program, index).body;
@@ -59,17 +62,19 @@ std::optional<Culprit> find_culprit(const cil::Module& repro, const Signature& s
     const std::vector<editing::UnusualOperand> unusual = unusual_operands(program, index, map);
     for (uint32_t at = 0; at < map.size(); ++at) {
       if (body.code[at].is_label() || !map.is_reachable(at)) continue;
-      const std::string_view word = word_for(body, map, at);
+      const std::string word = word_for(program, body, map, at);
       const std::string_view mnemonic = body.code[at].info().mnemonic;
-      std::vector names{std::string(word), std::string(mnemonic)};
+      std::vector names{word, std::string(name_for_replacing(body.code[at]))};
       for (const editing::UnusualOperand& operand : unusual) {
         if (operand.at == at) names.push_back(operand.name);
       }
       if (const size_t suspicion = suspicion_of(names, word, signature); suspicion > most)
-        std::tie(most, culprit) = std::pair(suspicion, mnemonic);
+        std::tie(most, culprit, callee) =
+            std::tuple(suspicion, mnemonic, editing::library_operation(program, body.code[at]));
     }
   }
   if (most == 0) return std::nullopt;
+  if (!callee.empty()) return Culprit{callee, ""};
   if (culprit.ends_with(".s")) culprit.remove_suffix(2);
   return Culprit{std::string(culprit), section_of(culprit)};
 }

@@ -11,8 +11,8 @@
 namespace cilfuzz::triage {
 
 struct Culprit {
-  std::string mnemonic;  ///< Without its short form: "mul.ovf.un".
-  std::string section;   ///< Of ECMA-335: "III.3.49".
+  std::string mnemonic;  ///< Without its short form: "mul.ovf.un". Or a library's method: "Math.Min".
+  std::string section;   ///< Of ECMA-335: "III.3.49". Empty for a method.
 
   static auto fields(auto& self) { return std::tie(self.mnemonic, self.section); }
 };

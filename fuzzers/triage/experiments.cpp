@@ -9,14 +9,17 @@ using compare::Comparison;
 using compare::Conclusion;
 using verdict::EngineSpec;
 
+/// A rewrite adds a call or two to an instruction.
+constexpr uint64_t kStepsOfRewrite = 10;
+
 // A run that is wrongly taken to hang only costs a cure, and never makes one.
 Bench::Bench(const compare::Lineup& runtimes)
     : lineup(runtimes),
-      judge_({.lineup = runtimes, .limits = reducer::kHastyLimits, .sharing = compare::Sharing::Trusted}) {}
+      judge_(std::make_shared<compare::FileJudge>(compare::JudgeOptions{.lineup = runtimes, .limits = reducer::kHastyLimits, .sharing = compare::Sharing::Trusted})) {}
 
 std::optional<Comparison> Bench::run(const compare::FileCase& file) {
-  judge_.start(file);
-  return reducer::finish_candidate(judge_);
+  judge_->start(file);
+  return reducer::finish_candidate(*judge_);
 }
 
 Comparison Bench::run_afresh(const compare::FileCase& file) const {
@@ -24,7 +27,7 @@ Comparison Bench::run_afresh(const compare::FileCase& file) const {
 }
 
 Seconds Bench::cpu_time() const {
-  Seconds time = judge_.cpu_time();
+  Seconds time = judge_->cpu_time();
   for (const auto& entry : with_baselines_) time += entry.second->cpu_time();
   return time;
 }
@@ -46,8 +49,6 @@ Experiments::Experiments(Bench& bench, std::string path, cil::Module program, co
 
 std::optional<Experiments::Result> Experiments::run(const EngineSpec& engine,
                                                     std::span<const Rewrite> rewrites) {
-  // A rewrite adds a call or two to an instruction.
-  constexpr uint64_t kStepsOfRewrite = 10;
   compare::FileCase file{.path = path_,
                          .module = program(),
                          .engines = {engine},
@@ -68,6 +69,21 @@ std::optional<Experiments::Result> Experiments::run(const EngineSpec& engine,
 bool Experiments::passes(const EngineSpec& engine, std::span<const Rewrite> rewrites) {
   const std::optional<Result> result = run(engine, rewrites);
   return result && result->comparison.conclusion() == Conclusion::Agrees;
+}
+
+std::optional<Comparison> Experiments::run_another(cil::Module program, const EngineSpec& engine,
+                                                   std::span<const Rewrite> rewrites) {
+  for (const Rewrite& rewrite : rewrites) apply(rewrite, program);
+  if (!cil::validate(program, file_.libraries()).empty()) return std::nullopt;
+  std::optional<Comparison> comparison =
+      bench_.run({.path = path_,
+                  .module = std::move(program),
+                  .engines = {engine},
+                  .steps = kStepsOfRewrite * reducer::step_limit_after(reference_)});
+  if (!comparison || comparison->conclusion() == Conclusion::Inconclusive ||
+      !reducer::is_as_well_defined(reference_, comparison->reference))
+    return std::nullopt;
+  return comparison;
 }
 
 std::vector<Rewrite> Experiments::cures(const EngineSpec& engine) {

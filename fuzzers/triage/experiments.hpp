@@ -20,6 +20,9 @@ class Bench {
   /// As `diff` would.
   compare::Comparison run_afresh(const compare::FileCase& file) const;
 
+  /// The one that run() uses.
+  const std::shared_ptr<compare::FileJudge>& judge() const { return judge_; }
+
   /// Of the processes that are still there.
   Seconds cpu_time() const;
 
@@ -27,7 +30,7 @@ class Bench {
   Bench& suited_to(const Failure& failure);
 
  private:
-  compare::FileJudge judge_;
+  std::shared_ptr<compare::FileJudge> judge_;
   std::map<std::string, std::unique_ptr<Bench>> with_baselines_;
 };
 
@@ -47,6 +50,10 @@ class Experiments {
   /// inconclusive.
   std::optional<Result> run(const verdict::EngineSpec& engine, std::span<const Rewrite> rewrites = {});
   bool passes(const verdict::EngineSpec& engine, std::span<const Rewrite> rewrites = {});
+
+  /// Of a program with another meaning. None unless that is valid and well defined.
+  std::optional<compare::Comparison> run_another(cil::Module program, const verdict::EngineSpec& engine,
+                                                 std::span<const Rewrite> rewrites);
 
   /// The rewrites that each make the program pass.
   std::vector<Rewrite> cures(const verdict::EngineSpec& engine);

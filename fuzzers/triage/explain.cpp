@@ -7,6 +7,7 @@
 #include "fuzzers/triage/unused_space.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::triage {
 namespace {
@@ -128,7 +129,9 @@ class Explanation {
   }
 
   reducer::EngineTester& new_tester() {
-    return tester_.emplace(compare::JudgeOptions{.lineup = bench_.lineup}, engine_, latest_, failure_.path);
+    tester_.emplace(compare::JudgeOptions{.lineup = bench_.lineup}, engine_, latest_, failure_.path);
+    tester_->share(bench_.judge());
+    return *tester_;
   }
 
   /// Returns false if what is left does not fail by itself.
@@ -138,7 +141,9 @@ class Explanation {
     tester.rewrite = [this](cil::Module candidate) { return guarded(std::move(candidate)); };
     const cil::Module with_methods = reduce(file_.module(), tester, reducing({.keeps_methods = true})).best;
     reducer::Reduction reduction = reduce(with_methods, tester, reducing({}));
-    if (reduction.is_complete) finding_.method = guilty_method(tester, engine_.spec, with_methods);
+    if (reduction.is_complete)
+      finding_.origin.guilty_methods = guilty_methods(tester, engine_.spec, with_methods);
+    finding_.method = join(finding_.origin.guilty_methods, ", ");
     drop_needless_options(tester, reduction.best);
 
     const Comparison wanted = latest_;
@@ -185,7 +190,7 @@ class Explanation {
     Signature& signature = finding_.signature;
     signature.passes = needed_passes(*tester_, engine_, repro);
     signature.cures = Experiments(bench_, failure_.path, repro, latest_.reference).cures(engine_.spec);
-    finding_.repro_method = guilty_method(*tester_, engine_.spec, repro);
+    finding_.repro_method = join(guilty_methods(*tester_, engine_.spec, repro), ", ");
     ask_other_runtimes(repro);
     distil(*tester_, repro);
     const auto is_guilty = [&](const verdict::Switch& row) { return row.name == signature.guilty_pass(); };
@@ -241,6 +246,7 @@ class Explanation {
     const reducer::Options plain = reducing({.prefers_plain_code = true});
     if (tester.avoids_unusual_il()) {
       // A real runtime has other bugs, which accepting any wrong result would lead to.
+      tester.ignore_classes();
       signature.operations = operations_with_unusual_il(reduce(essence, tester, plain).best);
       return;
     }

@@ -6,6 +6,7 @@
 
 #include "fuzzers/editing/edits.hpp"
 #include "fuzzers/editing/labels.hpp"
+#include "fuzzers/editing/roles.hpp"
 #include "fuzzers/editing/unusual_il.hpp"
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/support/lists.hpp"
@@ -83,6 +84,20 @@ bool is_small(TypeKind kind) {
   return std::find(kSmall.begin(), kSmall.end(), kind) != kSmall.end();
 }
 
+/// A length that is of null, or is not used, is only a way to throw.
+bool only_throws(const editing::Code& code, uint32_t at) {
+  if (code[at].operation() != Operation::Ldlen) return editing::ends_hidden_throw(code, at);
+  return code[at - 1].opcode() == cil::Opcode::Ldnull || code[at + 1].opcode() == cil::Opcode::Pop;
+}
+
+/// It makes a vector of numbers, takes it apart, or gives it another type.
+bool carries_vector(std::string_view word) {
+  if (!word.starts_with("Vector")) return false;
+  const std::string_view method = word.substr(word.rfind('.') + 1);
+  return method.starts_with("As") ||
+         contains(std::array{"Create", "CreateScalar", "GetElement", "ToScalar", "get_Item", "get_Zero"}, method);
+}
+
 class Describer {
  public:
   explicit Describer(cil::Module program) : program_(std::move(program)) {}
@@ -125,12 +140,10 @@ class Describer {
       const Instruction& instruction = body.code[at];
       if (instruction.is_label() || !map.is_reachable(at)) continue;
       add(instruction.holds() == Instruction::Holds::Label && labels[instruction.label()] < at, "loop");
-      // A length that is of null, or is not used, is only a way to throw.
-      if (instruction.operation() == Operation::Ldlen && (body.code[at - 1].opcode() == cil::Opcode::Ldnull ||
-                                                          body.code[at + 1].opcode() == cil::Opcode::Pop)) {
+      if (only_throws(body.code, at)) {
         words_.emplace("throw");
       } else {
-        add_instruction(instruction, word_for(body, map, at));
+        add_instruction(instruction, word_for(program_, body, map, at));
       }
     }
   }
@@ -162,7 +175,7 @@ class Describer {
 Operations operations_in(const cil::Module& program) { return Describer(program).describe(); }
 
 bool is_plumbing(std::string_view word) {
-  return word.starts_with(kConstantMark) ||
+  return word.starts_with(kConstantMark) || carries_vector(word) ||
          contains(std::array{"add", "equal", "float", "if", "static"}, word);
 }
 
@@ -177,7 +190,13 @@ Operations operations_with_unusual_il(const cil::Module& program) {
   return {words.begin(), words.end()};
 }
 
-std::string_view word_for(const cil::MethodBody& body, const editing::CodeMap& map, uint32_t at) {
+bool may_be_brought_in(std::string_view word) {
+  return is_plumbing(word) || word == kUnusedSpace ||
+         contains(std::array{"conv.u8", "float-add", "narrow", "throw"}, word);
+}
+
+std::string word_for(const cil::Module& program, const cil::MethodBody& body, const editing::CodeMap& map,
+                     uint32_t at) {
   const Instruction& instruction = body.code[at];
   const Operation operation = instruction.operation();
   const StackKind operand = map.pops(at) > 0 ? map.peek(at).kind : StackKind::Unknown;
@@ -185,11 +204,12 @@ std::string_view word_for(const cil::MethodBody& body, const editing::CodeMap& m
   if (operand == StackKind::Object && operation >= Operation::Ceq && operation <= Operation::CltUn) return {};
   if (operation == Operation::Conv && is_small(instruction.info().type)) return "narrow";
   if (instruction.opcode() == cil::Opcode::ConvU8) return "conv.u8";
+  const bool has_floats = operand == StackKind::Float32 || operand == StackKind::Float64;
   for (const Word& row : kWords) {
     if (row.first <= operation && operation <= row.last)
-      return operand == StackKind::Float32 || operand == StackKind::Float64 ? row.on_floats : row.on_integers;
+      return std::string(has_floats ? row.on_floats : row.on_integers);
   }
-  return {};
+  return editing::library_operation(program, instruction);
 }
 
 }  // namespace cilfuzz::triage

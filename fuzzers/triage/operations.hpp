@@ -29,8 +29,12 @@ bool is_plumbing(std::string_view word);
 /// One of editing::unusual_il_in().
 bool is_unusual_il(std::string_view word);
 
-/// The word for a reachable instruction, such as "shift" or "float-compare". Empty for one that only
-/// moves a value.
-std::string_view word_for(const cil::MethodBody& body, const editing::CodeMap& map, uint32_t at);
+/// Whether a reduction may leave it in a program that did not have it.
+bool may_be_brought_in(std::string_view word);
+
+/// The word for a reachable instruction, such as "shift", "float-compare" or "Math.Min". Empty for one that
+/// only moves a value.
+std::string word_for(const cil::Module& program, const cil::MethodBody& body, const editing::CodeMap& map,
+                     uint32_t at);
 
 }  // namespace cilfuzz::triage

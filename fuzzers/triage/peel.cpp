@@ -2,8 +2,10 @@
 
 #include <map>
 
+#include "fuzzers/triage/blame.hpp"
 #include "fuzzers/triage/sequence.hpp"
 #include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::triage {
@@ -47,17 +49,25 @@ class Layer {
 
   /// What is left once a bug is out of the way, by the cure that changes least. None if it has no cure here,
   /// so that nothing more can be seen.
-  std::optional<Failure> without(const Signature& bug) {
+  std::optional<Failure> without(const Suspect& suspect) {
+    const Signature& bug = suspect.signature;
     std::vector<Rewrite> cures = bug.cures;
     std::erase_if(cures, [&](const Rewrite& cure) {
       return !cure.is_narrow() || contains(failure_.guards, cure) || !with(cure);
     });
-    // A reduction may have found the bug in a later line, and then nothing cures the first.
-    const auto harm = [&](const Rewrite& cure) { return std::pair(!is_cured_by(cure), with(cure)->places); };
+    // A reduction may have found the bug in a later line, and then nothing cures the first. A line that only
+    // some of the cures mend is of another bug.
+    const auto harm = [&](const Rewrite& cure) {
+      return std::tuple(!is_cured_by(cure), suspect.is_known ? reach_of(with(cure)->comparison) : 0,
+                        with(cure)->places);
+    };
     const auto gentlest = std::min_element(
         cures.begin(), cures.end(), [&](const Rewrite& a, const Rewrite& b) { return harm(a) < harm(b); });
     const std::optional<verdict::Runtime> lesser = without_pass(engine_, bug.guilty_pass());
     const bool needs_switch = gentlest == cures.end() || !is_cured_by(*gentlest);
+    if (needs_switch && suspect.is_known) {
+      if (std::optional<Failure> rest = without_methods_of(suspect)) return rest;
+    }
 
     Failure rest = failure_;
     if (needs_switch && lesser && is_cure(on(lesser->spec))) {
@@ -83,6 +93,22 @@ class Layer {
     if (const std::optional<verdict::Runtime> plain = engine_.unoptimized()) return !is_cure(on(plain->spec));
     const Rewrite no_optimization{Rewrite::Kind::NoOptimization};
     return is_cured_by(no_optimization) == contains(bug.cures, no_optimization);
+  }
+
+  /// A switch would cure the other bugs of its pass too, in every method.
+  std::optional<Failure> without_methods_of(const Suspect& suspect) {
+    const std::string& broken = failure_.comparison.verdicts.front().actual.method;
+    cil::Module program = experiments_.program();
+    if (!empty_methods(program, suspect.methods.empty() ? std::vector{broken} : suspect.methods))
+      return std::nullopt;
+    Failure rest = failure_;
+    rest.generated.reset();
+    rest.text = formats::print_ilasm(program);
+    std::optional<Comparison> comparison =
+        experiments_.run_another(std::move(program), failure_.engine, failure_.guards);
+    if (!comparison) return std::nullopt;
+    rest.comparison = std::move(*comparison);
+    return rest;
   }
 
   /// What is wrong only with optimisation.
@@ -129,10 +155,12 @@ class Layer {
 }  // namespace
 
 Peeling peel(const Failure& failure, std::span<const Suspect> suspects,
-             const std::optional<Signature>& reduced_to, Bench& bench) {
+             const std::optional<Suspect>& reduced_to, Bench& bench) {
   const cil::Module program = formats::read_module(failure.text, failure.path);
   const auto experiments_on = [&](const Failure& it) {
-    return Experiments(bench.suited_to(it), it.path, program, it.comparison.reference);
+    return Experiments(bench.suited_to(it), it.path,
+                       it.text == failure.text ? program : formats::read_module(it.text, it.path),
+                       it.comparison.reference);
   };
   Peeling peeling{.rest = failure};
   if (bench.lineup.describe(failure.engine).library != verdict::Library::Reference) {
@@ -168,7 +196,7 @@ Peeling peel(const Failure& failure, std::span<const Suspect> suspects,
       peeling.has_presumption = true;
     }
     add_once(peeling.bugs, suspect->bug);
-    peeling.rest = layer.without(suspect->signature);
+    peeling.rest = layer.without(*suspect);
   }
   peeling.rest.reset();
   return peeling;

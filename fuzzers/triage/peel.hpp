@@ -12,6 +12,6 @@ namespace cilfuzz::triage {
 
 /// See Triager.
 Peeling peel(const Failure& failure, std::span<const Suspect> suspects,
-             const std::optional<Signature>& reduced_to, Bench& bench);
+             const std::optional<Suspect>& reduced_to, Bench& bench);
 
 }  // namespace cilfuzz::triage

@@ -7,9 +7,11 @@
 #include <fmt/format.h>
 
 #include "fuzzers/editing/labels.hpp"
+#include "fuzzers/editing/roles.hpp"
 #include "fuzzers/editing/unusual_il.hpp"
 #include "fuzzers/triage/operations.hpp"
 #include "fuzzers/triage/synonyms.hpp"
+#include "reference-runtime/cil/rewriter.hpp"
 #include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::triage {
@@ -23,6 +25,43 @@ using cil::TypeKind;
 using editing::Code;
 using editing::Span;
 using Kind = Rewrite::Kind;
+
+/// Puts the type arguments of a call in the place of the parameters in its signature.
+class Instantiator final : public cil::Rewriter {
+ public:
+  Instantiator(cil::Module& program, const cil::MethodRef& method)
+      : Rewriter(program, program),
+        of_type_(program[method.owner].arguments),
+        of_method_(method.type_arguments) {}
+
+ private:
+  cil::TypeId map_type(cil::TypeId id) override {
+    const cil::Type& type = from_[id];
+    if (type.kind == TypeKind::TypeParameter) return of_type_.at(type.number);
+    return type.kind == TypeKind::MethodParameter ? of_method_.at(type.number) : Rewriter::map_type(id);
+  }
+
+  std::vector<cil::TypeId> of_type_;
+  std::vector<cil::TypeId> of_method_;
+};
+
+/// Whether any method could name it: it has no type parameter, and no type of the program's own.
+bool is_common(const cil::Module& program, cil::TypeId id) {
+  const cil::Type& type = program[id];
+  if (is_builtin(type.kind)) return true;
+  const bool is_named = type.kind == TypeKind::Class || type.kind == TypeKind::ValueType ||
+                        type.kind == TypeKind::GenericInstance;
+  return is_named && !editing::definition_of(program, id) &&
+         std::all_of(type.arguments.begin(), type.arguments.end(),
+                     [&](cil::TypeId argument) { return is_common(program, argument); });
+}
+
+Code loads_of_arguments(size_t count) {
+  Code code;
+  for (size_t i = 0; i < count; ++i)
+    code.push_back(Instruction::shortest(Opcode::Ldarg, static_cast<int32_t>(i)));
+  return code;
+}
 
 /// The methods that a rewrite calls. No compiler may look into them.
 class Helpers {
@@ -39,21 +78,21 @@ class Helpers {
   Instruction call(std::span<const StackKind> parameters, std::optional<StackKind> result, Code code) {
     cil::Signature signature{.result = result ? type_for(*result) : cil::builtin(TypeKind::Void)};
     for (const StackKind kind : parameters) signature.parameters.push_back(type_for(kind));
-    const cil::SignatureId id = program_.intern(std::move(signature));
-    code.emplace_back(Opcode::Ret);
-    const cil::MethodDef* method = find_first(holder_.methods, [&](const cil::MethodDef& it) {
-      return it.signature == id && it.body->code == code;
-    });
-    if (method == nullptr) {
-      method = &holder_.methods.emplace_back(
-          cil::MethodDef{.name = fmt::format("M{}", holder_.methods.size()),
-                         .signature = id,
-                         .flags = cil::access::kPublic | cil::method_flags::kStatic,
-                         .implementation = cil::impl_flags::kNoInlining | cil::impl_flags::kNoOptimization,
-                         .body = cil::MethodBody{.code = std::move(code)}});
-    }
-    return {Opcode::Call,
-            program_.intern(cil::MethodRef{program_.class_type(holder_.name), method->name, id})};
+    return call(std::move(signature), std::move(code));
+  }
+
+  /// Does what a call of a static method does.
+  Instruction forwarder(const Instruction& original) {
+    const cil::Signature signature = signature_of(original);
+    Code code = loads_of_arguments(signature.parameters.size());
+    code.push_back(original);
+    return call(signature, std::move(code));
+  }
+
+  /// Passes on what such a call returns.
+  Instruction barrier_after(const Instruction& original) {
+    const cil::TypeId type = signature_of(original).result;
+    return call(cil::Signature{type, {type}}, {Opcode::Ldarg0});
   }
 
   /// Passes on the value on top of the stack. A pointer or a struct only has a call made beside it.
@@ -67,6 +106,32 @@ class Helpers {
   }
 
  private:
+  Instruction call(cil::Signature signature, Code code) {
+    const auto room = static_cast<uint16_t>(signature.parameters.size() + 8);
+    const cil::SignatureId id = program_.intern(std::move(signature));
+    code.emplace_back(Opcode::Ret);
+    const cil::MethodDef* method = find_first(holder_.methods, [&](const cil::MethodDef& it) {
+      return it.signature == id && it.body->code == code;
+    });
+    if (method == nullptr) {
+      method = &holder_.methods.emplace_back(
+          cil::MethodDef{.name = fmt::format("M{}", holder_.methods.size()),
+                         .signature = id,
+                         .flags = cil::access::kPublic | cil::method_flags::kStatic,
+                         .implementation = cil::impl_flags::kNoInlining | cil::impl_flags::kNoOptimization,
+                         .body = cil::MethodBody{.code = std::move(code)}});
+      holder_.methods.back().body->max_stack = room;
+    }
+    return {Opcode::Call,
+            program_.intern(cil::MethodRef{program_.class_type(holder_.name), method->name, id})};
+  }
+
+  cil::Signature signature_of(const Instruction& call) {
+    const cil::MethodRef method = program_[call.method()];
+    const cil::SignatureId id = Instantiator(program_, method)(method.signature);
+    return {program_[id].result, program_[id].parameters};
+  }
+
   static cil::TypeId type_for(StackKind kind) {
     constexpr std::array kNumbers{TypeKind::I4, TypeKind::I8, TypeKind::I, TypeKind::R4, TypeKind::R8};
     return cil::builtin(kind == StackKind::Object ? TypeKind::Object : kNumbers.at(cil::index_of(kind)));
@@ -98,7 +163,7 @@ class SiteFinder {
  public:
   /// With only, it finds those of that rewrite alone.
   SiteFinder(const cil::Module& program, editing::MethodIndex index, const Rewrite* only)
-      : body_(*method_at(program, index).body), map_(program, index), only_(only) {
+      : program_(program), body_(*method_at(program, index).body), map_(program, index), only_(only) {
     if (only == nullptr || only->kind == Kind::Convert) {
       for (const editing::UnusualOperand& operand : unusual_operands(program, index, map_)) convert(operand);
     }
@@ -162,14 +227,18 @@ class SiteFinder {
     const Instruction& instruction = body_.code[at];
     if (operation_at(at) == Operation::Tail)
       add(Kind::Replace, instruction.info().mnemonic, {at, at + 1}, [](Helpers&) { return Code{}; });
-    const std::string_view word = word_for(body_, map_, at);
+    const std::string word = word_for(program_, body_, map_, at);
     if (word.empty() || family_of(operation_at(at)) == cil::Family::Prefix) return;
 
     for (uint32_t operand = 0; wants(Kind::HideConstant, word) && operand < map_.pops(at); ++operand) {
       const std::optional<uint32_t> producer = producer_of(at, operand);
-      if (producer && is_constant(*producer)) put_barrier(Kind::HideConstant, word, gap_after(at, operand));
+      if (producer && is_constant(*producer)) hide(*producer, word, gap_after(at, operand));
     }
-    if (!wants(Kind::Outline, word) && !wants(Kind::Replace, instruction.info().mnemonic)) return;
+    if (!wants(Kind::Outline, word) && !wants(Kind::Replace, name_for_replacing(instruction))) return;
+    if (is_movable_call(at)) {
+      return add(Kind::Outline, word, {at, at + 1},
+                 [instruction](Helpers& helpers) { return Code{helpers.forwarder(instruction)}; });
+    }
     if (outline(at, word)) return;
     surround(at, word);
     if (instruction.opcode() == Opcode::Sub) add_negation(at);
@@ -190,9 +259,36 @@ class SiteFinder {
     });
   }
 
+  /// Of a library's static method, which means the same in any method.
+  bool is_movable_call(uint32_t at) const {
+    if (editing::library_operation(program_, body_.code[at]).empty()) return false;
+    if (at > 0 && (family_of(operation_at(at - 1)) == cil::Family::Prefix ||
+                   operation_at(at - 1) == Operation::Ldtoken))
+      return false;
+    const cil::MethodRef& method = program_[body_.code[at].method()];
+    const cil::Signature& signature = program_[method.signature];
+    return !signature.has_this && signature.convention == cil::CallingConvention::Default &&
+           is_common(program_, method.owner) &&
+           std::all_of(method.type_arguments.begin(), method.type_arguments.end(),
+                       [&](cil::TypeId argument) { return is_common(program_, argument); });
+  }
+
+  /// A vector is one if a library makes it from constants.
   bool is_constant(uint32_t producer) const {
-    return operation_at(operation_at(producer) == Operation::Conv ? producer - 1 : producer) ==
-           Operation::Ldc;
+    if (!is_movable_call(producer))
+      return operation_at(operation_at(producer) == Operation::Conv ? producer - 1 : producer) ==
+             Operation::Ldc;
+    for (uint32_t operand = 0; operand < map_.pops(producer); ++operand) {
+      const std::optional<uint32_t> source = producer_of(producer, operand);
+      if (!source || !is_constant(*source)) return false;
+    }
+    return true;
+  }
+
+  void hide(uint32_t producer, std::string_view word, std::optional<uint32_t> gap) {
+    if (!gap || !is_movable_call(producer)) return put_barrier(Kind::HideConstant, word, gap);
+    add(Kind::HideConstant, word, {*gap, *gap},
+        [call = body_.code[producer]](Helpers& helpers) { return Code{helpers.barrier_after(call)}; });
   }
 
   /// Returns false unless the instruction is arithmetic on numbers.
@@ -204,11 +300,8 @@ class SiteFinder {
         operation_at(at) == Operation::ConvRUn && body_.code[at + 1].opcode() == Opcode::ConvR4;
     const Span span{at, at + (is_pair ? 2 : 1)};
     std::vector<StackKind> operands;
-    Code same;
-    for (uint32_t i = 0; i < map_.pops(at); ++i) {
-      operands.push_back(map_.peek(at, map_.pops(at) - 1 - i).kind);
-      same.push_back(Instruction::shortest(Opcode::Ldarg, static_cast<int32_t>(i)));
-    }
+    for (uint32_t i = map_.pops(at); i-- > 0;) operands.push_back(map_.peek(at, i).kind);
+    Code same = loads_of_arguments(operands.size());
     if (!std::all_of(operands.begin(), operands.end(), editing::is_number) || !map_.is_open(span.end) ||
         (at > 0 && operation_at(at - 1) == Operation::Ldlen))
       return false;
@@ -221,7 +314,7 @@ class SiteFinder {
     };
     add(Kind::Outline, word, span, calling(std::move(same)));
     if (Code other = synonym_of(instruction, operands); !other.empty())
-      add(Kind::Replace, instruction.info().mnemonic, span, calling(std::move(other)));
+      add(Kind::Replace, name_for_replacing(instruction), span, calling(std::move(other)));
     return true;
   }
 
@@ -239,10 +332,38 @@ class SiteFinder {
       put_barrier(Kind::Outline, word, after, map_.depth(after) > map_.depth(at) - map_.pops(at));
   }
 
+  const cil::Module& program_;
   const cil::MethodBody& body_;
   const editing::CodeMap map_;
   const Rewrite* only_;
 };
+
+/// For a reader who does not know the words of signatures. The others are mnemonics and methods.
+std::string phrase_for(std::string_view word) {
+  using Phrase = std::pair<std::string_view, std::string_view>;
+  constexpr Phrase kPhrases[] = {{"bitwise", "the bitwise operation"},
+                                 {"cast", "the cast"},
+                                 {"compare", "the comparison"},
+                                 {"compare.un", "the unsigned comparison"},
+                                 {"element", "the access to the array"},
+                                 {"equal", "the test for equality"},
+                                 {"field", "the access to the field"},
+                                 {"float", "the negation"},
+                                 {"float-add", "the addition"},
+                                 {"float-compare", "the comparison"},
+                                 {"float-div", "the division"},
+                                 {"float-mul", "the multiplication"},
+                                 {"float-sub", "the subtraction"},
+                                 {"if", "the branch"},
+                                 {"narrow", "the narrowing conversion"},
+                                 {"pointer", "the access through the pointer"},
+                                 {"shift", "the shift"},
+                                 {"static", "the access to the static field"},
+                                 {"typedref", "the typed reference"},
+                                 {"virtual", "the virtual call"}};
+  const Phrase* row = find_first(kPhrases, [&](const Phrase& it) { return it.first == word; });
+  return std::string(row != nullptr ? row->second : word);
+}
 
 size_t apply_at_sites(const Rewrite& rewrite, cil::Module& program, editing::MethodIndex index,
                       Helpers& helpers) {
@@ -298,11 +419,12 @@ std::string_view name_of(Kind kind) {
 }
 
 std::string describe(const Rewrite& rewrite) {
+  const std::string operation = phrase_for(rewrite.subject);
   switch (rewrite.kind) {
     case Kind::Convert: return fmt::format("writing out the implicit conversion ({})", rewrite.subject);
     case Kind::Replace: return fmt::format("doing without {}", rewrite.subject);
-    case Kind::HideConstant: return fmt::format("making the constant operand of {} opaque", rewrite.subject);
-    case Kind::Outline: return fmt::format("putting {} behind a call that is not inlined", rewrite.subject);
+    case Kind::HideConstant: return fmt::format("making the constant operand of {} opaque", operation);
+    case Kind::Outline: return fmt::format("putting {} behind a call that is not inlined", operation);
     case Kind::NoOptimization: return "marking the method nooptimization";
     case Kind::NoHandlers: break;
   }
@@ -330,8 +452,8 @@ void drop_implied(std::vector<Rewrite>& cures, const cil::Module& program) {
     const editing::CodeMap map(separated, index);
     for (uint32_t at = 0; at < map.size(); ++at) {
       if (!body.code[at].is_label() && map.is_reachable(at) &&
-          contains(cures, Rewrite{Kind::Outline, std::string(word_for(body, map, at))}))
-        implied.insert({Kind::Replace, std::string(body.code[at].info().mnemonic)});
+          contains(cures, Rewrite{Kind::Outline, word_for(separated, body, map, at)}))
+        implied.insert({Kind::Replace, std::string(name_for_replacing(body.code[at]))});
     }
   }
   std::erase_if(cures, [&](const Rewrite& cure) { return implied.contains(cure); });

@@ -130,10 +130,13 @@ bool is_same_bug(std::span<const Signature> first, std::span<const Signature> se
 }
 
 bool may_be_same_bug(const Signature& signature, const Operations& operations) {
-  const Operations needed = words_of(signature, std::not_fn(is_plumbing));
-  return signature.symptom.kind == Symptom::Kind::Assertion || needed.empty() ||
-         count_shared(needed, operations) > 0 ||
-         (!culpable_pass(signature).empty() && count_shared(signature.operations, operations) > 0);
+  if (signature.symptom.kind == Symptom::Kind::Assertion) return true;
+  const Operations needed = words_of(signature, std::not_fn(may_be_brought_in));
+  const size_t shared = count_shared(needed, operations);
+  if (shared == needed.size()) return true;
+  // Only these two rules let the operations differ.
+  return (!culpable_pass(signature).empty() || !respellings_that_cure(signature).empty()) &&
+         count_shared(signature.operations, operations) > 0;
 }
 
 size_t resemblance(const Signature& first, const Signature& second) {

@@ -32,6 +32,12 @@ constexpr Synonym kSynonyms[] = {
     {Opcode::CltUn, "y x cgt.un", true},
 };
 
+/// These come first for an int32. The checked conversion throws where the narrow division overflows.
+constexpr Synonym kWideSynonyms[] = {
+    {Opcode::Div, "x conv.i8 y conv.i8 div conv.ovf.i4"},
+    {Opcode::Rem, "x x conv.i8 y conv.i8 div conv.ovf.i4 y mul sub"},
+};
+
 /// `conv` turns an int32 into the kind of the operands.
 editing::Code assemble(std::string_view text, StackKind kind) {
   editing::Code code;
@@ -75,9 +81,15 @@ editing::Code synonym_of(const cil::Instruction& instruction, std::span<const St
   const Operation operation = instruction.operation();
   if (is_float && operation >= Operation::Ckfinite && operation <= Operation::ConvOvfUn)
     return for_float_conversion(instruction, kind);
-  const Synonym* row =
-      find_first(kSynonyms, [&](const Synonym& it) { return it.opcode == instruction.opcode(); });
+  const auto is_for_it = [&](const Synonym& it) { return it.opcode == instruction.opcode(); };
+  const Synonym* row = kind == StackKind::Int32 ? find_first(kWideSynonyms, is_for_it) : nullptr;
+  if (row == nullptr) row = find_first(kSynonyms, is_for_it);
   return row != nullptr && (!is_float || row->holds_for_floats) ? assemble(row->code, kind) : editing::Code{};
+}
+
+std::string_view name_for_replacing(const cil::Instruction& instruction) {
+  if (instruction.operation() == Operation::ConvOvf) return "conv.ovf.*";
+  return instruction.operation() == Operation::ConvOvfUn ? "conv.ovf.*.un" : instruction.info().mnemonic;
 }
 
 }  // namespace cilfuzz::triage

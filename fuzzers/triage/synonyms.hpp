@@ -9,4 +9,7 @@ namespace cilfuzz::triage {
 /// if there is none.
 editing::Code synonym_of(const cil::Instruction& instruction, std::span<const cil::StackKind> operands);
 
+/// Its mnemonic; or, for a checked conversion, what stands for those to all types: "conv.ovf.*".
+std::string_view name_for_replacing(const cil::Instruction& instruction);
+
 }  // namespace cilfuzz::triage

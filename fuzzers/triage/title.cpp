@@ -86,7 +86,7 @@ std::string Finding::title() const {
   }
   parts.insert(parts.end(), settings.begin(), settings.end());
   if (!signature.passes.empty())
-    parts.push_back(signature.guilty_pass() == kOptimizer ? "when optimised"
+    parts.push_back(signature.guilty_pass() == kOptimizer || signature.has_broad_switch ? "when optimised"
                                                           : "when " + signature.guilty_pass() + " is on");
   if (signature.stability == Stability::AfterOthers) parts.emplace_back("after another program has run");
   if (signature.stability == Stability::Flaky) parts.emplace_back("in some runs");

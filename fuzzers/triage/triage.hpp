@@ -34,7 +34,7 @@ struct Failure {
   /// stays.
   verdict::EngineSpec named_engine;
   compare::Comparison comparison;  ///< With one verdict, which has a difference.
-  /// The programs that ran before it in its process, the latest last.
+  /// The programs that ran before it in its process, the latest last. In a batch, the later ones come first.
   std::vector<generator::Options> history;
   /// Cures for other bugs that the program shows. The failure is what is left once these are applied.
   std::vector<Rewrite> guards;
@@ -59,9 +59,13 @@ struct Suspect {
   Repro repro;  ///< Needed only if it fails after other programs.
   /// If no rewrite singles it out, a failure is put down to it on the word of the switches alone.
   bool may_be_presumed = false;
+  /// Then whatever is cured along with it goes unreported, so it is cured as narrowly as can be.
+  bool is_known = false;
+  /// Those of the failing program that it is in, if a reduction of that has shown them.
+  std::vector<std::string> methods;
 
   static auto fields(auto& self) {
-    return std::tie(self.bug, self.signature, self.repro, self.may_be_presumed);
+    return std::tie(self.bug, self.signature, self.repro, self.may_be_presumed, self.is_known, self.methods);
   }
 };
 
@@ -82,9 +86,11 @@ struct Origin {
   verdict::EngineSpec engine;
   verdict::EngineSpec named_engine;
   size_t instructions = 0;
+  std::vector<std::string> guilty_methods;
 
   static auto fields(auto& self) {
-    return std::tie(self.path, self.generated, self.text, self.engine, self.named_engine, self.instructions);
+    return std::tie(self.path, self.generated, self.text, self.engine, self.named_engine, self.instructions,
+                    self.guilty_methods);
   }
 };
 
@@ -144,7 +150,7 @@ class Triager {
   /// Proves which of the suspects the program shows, by curing each in turn. They are tried in order.
   /// With `reduced_to`, the failure has been reduced to that already, and it is cured first.
   void start_peeling(const Failure& failure, std::span<const Suspect> suspects,
-                     const std::optional<Signature>& reduced_to = {});
+                     const std::optional<Suspect>& reduced_to = {});
   std::optional<Peeling> collect_peeling();
 
   /// Reduces the program, and finds what cures it. There is no finding if the baseline turns out to fail too.

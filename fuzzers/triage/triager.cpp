@@ -39,7 +39,7 @@ class Server {
       case Task::Peel: {
         const auto failure = request.read<Failure>();
         const auto suspects = request.read<std::vector<Suspect>>();
-        return wire::encode(peel(failure, suspects, request.read<std::optional<Signature>>(), *bench_));
+        return wire::encode(peel(failure, suspects, request.read<std::optional<Suspect>>(), *bench_));
       }
       case Task::Explain: return wire::encode(explain(request.read<Failure>(), *bench_));
       case Task::Study: {
@@ -63,7 +63,7 @@ class Server {
 Triager::Triager(const compare::Lineup& lineup) : worker_(Server(lineup)) {}
 
 void Triager::start_peeling(const Failure& failure, std::span<const Suspect> suspects,
-                            const std::optional<Signature>& reduced_to) {
+                            const std::optional<Suspect>& reduced_to) {
   worker_.send(request_for(Task::Peel, failure, std::vector(suspects.begin(), suspects.end()), reduced_to));
 }
 

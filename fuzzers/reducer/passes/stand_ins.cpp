@@ -2,10 +2,12 @@
 // many ways to do either, and this puts one standard way in the place of each.
 #include <algorithm>
 
+#include "fuzzers/editing/roles.hpp"
 #include "fuzzers/reducer/code.hpp"
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/probes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -74,12 +76,36 @@ void propose_throw(MethodEdits& site, Span span, const Code& after) {
   }
 }
 
+/// For a bug that a call or a second null check would disturb.
+void propose_hidden_throw(MethodEdits& site, Span expression, StackKind kind) {
+  // If the value is not used, a compiler could have a bug of its own in dropping the division.
+  const Operation user = site.body.code[expression.end].operation();
+  if (user == Operation::Pop || user == Operation::Leave) return;
+  site.change([=](Module& program, MethodBody& body) {
+    TypeDef& home = program.types[resolve(program, *program.entry_point)->type];
+    cil::FieldDef zero{.name = "Zero", .type = cil::builtin(TypeKind::I4)};
+    zero.flags = cil::access::kPublic | cil::field_flags::kStatic;
+    if (find_first(home.fields, [&](const cil::FieldDef& it) { return it.name == zero.name; }) == nullptr)
+      home.fields.push_back(zero);
+    Code code =
+        editing::hidden_throw(program.intern(cil::FieldRef{own_type(program, home), zero.name, zero.type}));
+    append(code, editing::conversion(StackKind::Int32, kind));
+    editing::replace(body, expression, code);
+    make_room(body, 1);
+    for (cil::ExceptionClause& clause : body.clauses) {
+      if (clause.kind == cil::ClauseKind::Catch) clause.catch_type = cil::builtin(TypeKind::Object);
+    }
+  });
+}
+
 void propose_throws(MethodEdits& site) {
   for (const Fragment& statement : all_statements(site.map)) propose_throw(site, statement, {});
   for (const Fragment& expression : all_expressions(site.map)) {
     const StackKind kind = site.map.peek(expression.end).kind;
     if (kind == StackKind::Object) propose_throw(site, expression, {Opcode::Ldnull});
-    if (editing::is_number(kind)) propose_throw(site, expression, constant(kind, 0));
+    if (!editing::is_number(kind)) continue;
+    propose_throw(site, expression, constant(kind, 0));
+    propose_hidden_throw(site, expression, kind);
   }
 }
 

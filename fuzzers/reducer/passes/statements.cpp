@@ -34,12 +34,7 @@ void propose_runs(MethodEdits& site, uint32_t most, bool forwards) {
 }
 
 void propose_stub(MethodEdits& site) {
-  const cil::TypeId result = site.program[site.method.signature].result;
-  site.change([result](Module& program, MethodBody& body) {
-    body = {};
-    body.code = default_value(program, body, result);
-    body.code.emplace_back(Opcode::Ret);
-  });
+  site.edits.emplace_back([method = site.index](Module& program) { make_stub(program, method); });
 }
 
 /// Stays the same as other methods come and go.

@@ -2,6 +2,7 @@
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
 #include "reference-runtime/cil/rewriter.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -33,8 +34,50 @@ class Replacer final : public cil::Rewriter {
   cil::TypeId heir_;
 };
 
+/// Puts int32 in the place of some small types. A field, its pointer and the loads through that can only change
+/// together.
+class Widener final : public cil::Rewriter {
+ public:
+  Widener(Module& program, std::vector<TypeKind> small) : Rewriter(program, program), small_(std::move(small)) {}
+
+  void widen() {
+    apply(to_);
+    for (const MethodIndex index : editing::methods_with_code(to_)) {
+      for (Instruction& instruction : method_at(to_, index).body->code) widen(instruction);
+    }
+  }
+
+ private:
+  void widen(Instruction& instruction) const {
+    if (!contains(small_, instruction.info().type)) return;
+    switch (instruction.operation()) {
+      case Operation::Ldind: return instruction.set_opcode(Opcode::LdindI4);
+      case Operation::Stind: return instruction.set_opcode(Opcode::StindI4);
+      case Operation::Ldelem: return instruction.set_opcode(Opcode::LdelemI4);
+      case Operation::Stelem: return instruction.set_opcode(Opcode::StelemI4);
+      default: return;
+    }
+  }
+
+  cil::TypeId map_type(cil::TypeId id) override {
+    return contains(small_, from_[id].kind) ? cil::builtin(TypeKind::I4) : Rewriter::map_type(id);
+  }
+
+  cil::MethodRef map_method(cil::MethodRefId id) override {
+    cil::MethodRef method = Rewriter::map_method(id);
+    if (!resolve(from_, id) && from_[from_[id].owner].kind != TypeKind::Array)
+      method.signature = from_[id].signature;
+    return method;
+  }
+
+  std::vector<TypeKind> small_;
+};
+
 std::vector<Edit> propose(const Module& program) {
   std::vector<Edit> edits;
+  for (const std::vector<TypeKind>& small : {std::vector{TypeKind::Bool, TypeKind::I1, TypeKind::U1},
+                                             std::vector{TypeKind::Char, TypeKind::I2, TypeKind::U2}})
+    edits.emplace_back([small](Module& copy) { Widener(copy, small).widen(); });
   for (uint32_t index = 1; index < program.types.size(); ++index) {
     const TypeDef& type = program.types[index];
     if (!type.generic_parameters.empty()) continue;

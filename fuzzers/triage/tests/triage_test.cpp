@@ -101,6 +101,44 @@ TEST(Explanation, CallsAFailureFlakyIfAFreshProcessDoesNotRepeatIt) {
   EXPECT_EQ(finding.repro.text, failure.text);
 }
 
+/// Ten programs round code that takes an int64 in a local named `x`, and leaves one.
+std::vector<std::string> wrappings_of(const std::string& code) {
+  const std::string print = " call void [mscorlib]System.Console::WriteLine(int64) ";
+  const auto body = [&](const std::string& before = "", const std::string& after = "") {
+    return " noinlining { .locals init (int64 x, int32 i) ldarg a stloc x " + before + code + print + after + " ret }";
+  };
+  const auto plainly = [](const std::string& members, const std::string& call = "void Program::F(int64)") {
+    return with_main("ldc.i8 -9 call " + call + " ldc.i4.0 ret", members);
+  };
+  const std::string f = ".method static void F(int64 a)";
+  const std::string box = ".class C`1<T> { .method public static void F(int64 a)" + body() + " }";
+  return {plainly(f + body()),
+          plainly(".method static void Other(int64 a)" + body(), "void Program::Other(int64)"),
+          plainly(f + body("ldarg a ldc.i8 77 mul" + print, "ldarg a ldc.i4.3 shl" + print)),
+          plainly(".method static void G(int64 a)" + body() + f + "{ ldarg a call void Program::G(int64) ret }"),
+          plainly(f + body("again: ", "ldloc i ldc.i4.1 add dup stloc i ldc.i4.3 blt again")),
+          plainly(f + body(".try { ", "leave out } catch [mscorlib]System.Exception { pop leave out } out:")),
+          plainly(f + body(".try { ", "leave out } finally { ldarg a" + print + "endfinally } out:")),
+          plainly(".method static void F<T>(int64 a)" + body(), "void Program::F<string>(int64)"),
+          plainly("", "void class C`1<object>::F(int64)") + box,
+          with_main("newobj instance void C::.ctor() ldc.i8 -9 callvirt instance void C::F(int64) ldc.i4.0 ret") +
+              ".class C { .method public specialname rtspecialname instance void .ctor() { ret }"
+              " .method public virtual instance void F(int64 a)" + body() + " }"};
+}
+
+TEST(Explanation, IsTheSameHoweverAProgramIsWrapped) {
+  for (const auto& [fault, code] : {std::pair("division-rounds-down", "ldloc x ldc.i8 8 div"),
+                                    {"unsigned-overflow-signed", "ldc.i8 1 ldloc x sub.ovf.un"}}) {
+    Subject subject(std::string("jit:fault/") + fault);
+    std::optional<Signature> first;
+    for (const std::string& program : wrappings_of(code)) {
+      const Signature signature = subject.finding_in(program).signature;
+      if (!first) first = signature;
+      EXPECT_TRUE(is_same_bug(*first, signature)) << signature.to_string() << program;
+    }
+  }
+}
+
 TEST(Dossier, HasTheCodeOfTheNearestRunThatPasses) {
   Subject subject("jit:fault/shifts-confused");
   const Dossier dossier =
@@ -145,6 +183,24 @@ TEST_F(Peelings, DoNotBlameABugThatIsOnlyInTheProgram) {
       peel(subject_.failure_in(printing(division_ + subtraction_)), known_, {}, subject_.bench);
   EXPECT_THAT(peeling.bugs, ElementsAre());
   EXPECT_TRUE(peeling.rest);
+}
+
+TEST_F(Peelings, TakeOnlyItsOwnMethodsAwayForAKnownBugThatNoNarrowRewriteCures) {
+  Subject subject("jit:fault/division-rounds-down,fault/least-factor-shifted");
+  const Failure failure = subject.failure_in(
+      with_main(division_ + " ldc.i8 3 call void Program::Multiply(int64) ldc.i4.0 ret", R"(
+      .method static void Multiply(int64) noinlining {
+        ldarg.0 ldc.i8 -2147483648 mul call void [mscorlib]System.Console::WriteLine(int64) ret }
+      .method static void Divide(int64) noinlining {
+        ldarg.0 ldc.i8 8 div call void [mscorlib]System.Console::WriteLine(int64) ret })"));
+  Suspect known{.signature = subject.finding_in(printing(division_)).signature,
+                .is_known = true,
+                .methods = {"Program::Divide"}};
+  known.signature.cures = {{Rewrite::Kind::NoOptimization}};
+  const Peeling peeling = peel(failure, {}, known, subject.bench);
+  const Signature other = explain(peeling.rest.value(), subject.bench).value().signature;
+  EXPECT_EQ(other.guilty_pass(), known.signature.guilty_pass());
+  EXPECT_THAT(other.operations, Contains("mul"));
 }
 
 }  // namespace

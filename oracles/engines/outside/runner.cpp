@@ -176,7 +176,7 @@ class HostedEngine final : public Engine {
 
  private:
   /// Blame tries many sets of options, each of which needs a process.
-  static constexpr size_t kRunnersKept = 8;
+  static constexpr size_t kRunnersKept = 16;
 
   Runner& runner_for(const EngineSpec& spec) {
     const auto found = std::find_if(runners_.begin(), runners_.end(),
