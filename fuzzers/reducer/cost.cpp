@@ -138,6 +138,7 @@ class Coster {
           return encoding + cost_of_integer(instruction.integer());
         return encoding + cost_of_float(instruction.opcode() == cil::Opcode::LdcR4 ? instruction.float32()
                                                                                    : instruction.float64());
+      case Operation::Ldstr: return 310 + std::min<uint64_t>(program_[instruction.string()].size(), kDetail);
       case Operation::Ldnull:
       case Operation::Pop:
       case Operation::Ret:

@@ -80,7 +80,8 @@ Reduction reduce_once(const cil::Module& program, Tester& tester, const Options&
     for (bool changed = true; changed;) {
       changed = false;
       for (const Pass& pass : kPasses) changed = run(pass, session, options) || changed;
-      changed = changed || (!options.keeps_methods && run(kConstants, session, options));
+      // Which methods matter is clear after one round.
+      changed = !options.keeps_methods && (changed || run(kConstants, session, options));
     }
     run(kNames, session, options);
   } catch (const Interrupted&) {

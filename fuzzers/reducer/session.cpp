@@ -1,6 +1,7 @@
 #include "fuzzers/reducer/session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "fuzzers/editing/labels.hpp"
 #include "fuzzers/editing/unusual_il.hpp"
@@ -150,17 +151,50 @@ std::optional<size_t> Session::keep_first(std::span<const Edit> edits, uint64_t 
     }
     const std::vector<bool> fails = tester_.still_fail(batch);
     progress_.candidates += batch.size();
-    for (size_t i = 0; getenv("RSTAT") && i < batch.size(); ++i) fprintf(stderr, "RS %s %zu %d\n", std::string(progress_.pass).c_str(), instruction_count(batch[i]), int(fails[i]));  // TEMP
     std::optional<size_t> kept;
-    for (size_t i = 0; i < batch.size(); ++i) {
+    for (size_t i = 0; i < batch.size() && !kept; ++i) {
+      streak_ = fails[i] ? streak_ + 1 : 0;
+      if (fails[i]) kept = i;
       if (!fails[i]) rejected_.insert(hash_of(batch[i]));
-      if (fails[i] && !kept) kept = i;
     }
     if (kept) adopt(std::move(batch[*kept]));
     if (options_.tested) options_.tested(progress_);
     if (kept) return indices[*kept];
   }
   return std::nullopt;
+}
+
+bool Session::leap(const std::function<std::vector<Edit>()>& propose, size_t& position, size_t count) {
+  // The passes read best(), so it stands for each untested program in turn.
+  Module tested = best_;
+  const uint64_t tested_cost = cost_;
+  size_t next = position;
+  size_t made = 0;
+  try {
+    for (; made < count; ++made) {
+      const std::vector<Edit> edits = propose();
+      std::optional<Module> candidate;
+      while (next < edits.size() && !(candidate = prepare(edits[next], cost_))) ++next;
+      if (!candidate) break;
+      best_ = std::move(*candidate);
+      separate_all_labels(best_);
+      cost_ = cost_of(best_, options_.prefers_plain_code);
+    }
+  } catch (const Interrupted&) {
+    best_ = std::move(tested);
+    throw;
+  }
+  Module candidate = std::exchange(best_, std::move(tested));
+  cost_ = tested_cost;
+  if (made < 2) return false;
+
+  const bool fails = tester_.still_fail({&candidate, 1}).front();
+  ++progress_.candidates;
+  streak_ = fails ? streak_ + made : 0;
+  if (fails) position = next;
+  fails ? adopt(std::move(candidate)) : void(rejected_.insert(hash_of(candidate)));
+  if (options_.tested) options_.tested(progress_);
+  return fails;
 }
 
 void Session::adopt(Module candidate) {
@@ -178,7 +212,9 @@ bool Session::attempt(const Edit& edit) { return keep_first({&edit, 1}, cost_).h
 bool Session::attempt_at_any_cost(const Edit& edit) { return keep_first({&edit, 1}, UINT64_MAX).has_value(); }
 
 void Session::exhaust(const std::function<std::vector<Edit>()>& propose) {
+  streak_ = 0;
   for (size_t position = 0;;) {
+    if (streak_ >= 2 && leap(propose, position, streak_)) continue;
     const std::vector<Edit> edits = propose();
     if (position >= edits.size()) return;
     const std::optional<size_t> kept = keep_first(std::span(edits).subspan(position), cost_);

@@ -75,6 +75,7 @@ class Session {
   /// The same, for an edit that need not lower the cost. It must not be tried over and over.
   bool attempt_at_any_cost(const Edit& edit);
   /// Tries each edit in turn. After one is kept, it asks for them again, and goes on from the same position.
+  /// While all are kept, it tests ever more of them at once.
   void exhaust(const std::function<std::vector<Edit>()>& propose);
   /// The edits must not move or remove methods.
   void exhaust(MethodIndex method, const std::function<void(MethodEdits&)>& propose);
@@ -91,6 +92,8 @@ class Session {
   std::optional<Module> prepare(const Edit& edit, uint64_t cost_limit);
   /// Returns the index of the edit that was kept.
   std::optional<size_t> keep_first(std::span<const Edit> edits, uint64_t cost_limit);
+  /// Makes the next `count` edits one after another, and tests only the result. Returns whether that was kept.
+  bool leap(const std::function<std::vector<Edit>()>& propose, size_t& position, size_t count);
   void adopt(Module candidate);
 
   Tester& tester_;
@@ -99,6 +102,7 @@ class Session {
   Faults faults_;
   uint64_t cost_ = 0;
   uint64_t version_ = 0;
+  size_t streak_ = 0;  // Of edits that were kept, since the last that was not.
   uint64_t compacted_cost_ = 0;
   Progress progress_;
   std::unordered_set<size_t> rejected_;  // Hashes of serialized programs.

@@ -16,7 +16,7 @@ cilfuzz_library(triage
     triager.cpp
     unused_space.cpp
   PUBLIC cilfuzz_generator cilfuzz_reducer
-  PRIVATE cilfuzz_csharp)
+  PRIVATE cilfuzz_csharp cilfuzz_engines)
 cilfuzz_test(triage
   SOURCES tests/rewrites_test.cpp tests/signature_test.cpp tests/triage_test.cpp
   LIBRARIES cilfuzz_triage cilfuzz_jit_engine)

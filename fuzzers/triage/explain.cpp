@@ -5,6 +5,7 @@
 #include "fuzzers/triage/blame.hpp"
 #include "fuzzers/triage/sequence.hpp"
 #include "fuzzers/triage/unused_space.hpp"
+#include "oracles/engines/outside/batch.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/support/text.hpp"
@@ -59,6 +60,7 @@ class Explanation {
     } else if (std::optional<Sequence> sequence = Sequence::that_repeats(failure_, bench_.lineup)) {
       return std::move(*this).after_others(*sequence);
     }
+    if (const std::optional<Failure> whole = of_its_batch()) return Explanation(*whole, bench_).run();
     if (baseline_ever_fails()) return std::nullopt;
     finding_.signature.stability = Stability::Flaky;
     finding_.shortfall = "it does not fail every time in a fresh process";
@@ -95,6 +97,25 @@ class Explanation {
       latest_ = std::move(again);
     }
     return true;
+  }
+
+  /// What only the first program of a batch suffers, no earlier one can bring about. But the batch is a program
+  /// too.
+  std::optional<Failure> of_its_batch() {
+    if (engine_.batch <= 1 || failure_.history.empty()) return std::nullopt;
+    std::vector programs{guarded(file_.module())};
+    for (const generator::Options& other : failure_.history) programs.push_back(generator::generate(other).module);
+    std::vector<const cil::Module*> members;
+    for (const cil::Module& program : programs) {
+      if (engines::can_merge(program)) members.push_back(&program);
+    }
+    const cil::Module batch = engines::merge(members);
+    if (!repeats(batch)) return std::nullopt;
+    return Failure{.path = failure_.path,
+                   .text = formats::print_ilasm(batch),
+                   .engine = failure_.engine,
+                   .named_engine = failure_.named_engine,
+                   .comparison = latest_};
   }
 
   /// A baseline that is as flaky as the engine was right by luck.

@@ -1,4 +1,4 @@
-// Makes constants small and round.
+// Makes constants small and round, and strings short.
 #include <bit>
 #include <cmath>
 
@@ -37,6 +37,12 @@ std::vector<int64_t> plainer_values(const Instruction& instruction) {
 void propose(MethodEdits& site) {
   for (uint32_t at = 0; at < site.map.size(); ++at) {
     const Instruction& instruction = site.body.code[at];
+    for (const char16_t* text : {u"", u"a"}) {
+      if (instruction.opcode() != Opcode::Ldstr) break;
+      site.change([=](Module& program, MethodBody& body) {
+        body.code[at] = {Opcode::Ldstr, program.intern(std::u16string(text))};
+      });
+    }
     if (instruction.operation() != Operation::Ldc) continue;
     for (const int64_t value : plainer_values(instruction))
       site.replace({at, at + 1}, constant(cil::stack_kind_of(instruction.info().type), value));

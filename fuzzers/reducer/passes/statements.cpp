@@ -6,6 +6,7 @@
 
 #include "fuzzers/reducer/code.hpp"
 #include "fuzzers/reducer/passes.hpp"
+#include "fuzzers/reducer/probes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
 
 namespace cilfuzz::reducer {
@@ -74,6 +75,21 @@ void shrink(Session& session, MethodIndex method) {
   }
 }
 
+/// Virtual methods are most of a program, and stay referenced when nothing calls them any more.
+void empty_idle_methods(Session& session) {
+  if (!session.is_understood()) return;
+  std::vector<Probe> probes;
+  for (const MethodIndex index : editing::methods_with_code(session.best()))
+    probes.push_back({index, 0, Opcode::LdcI40, StackKind::Int32});
+  const std::vector<std::vector<int64_t>> entries = values_at(session, probes);
+  session.attempt([&](Module& program) {
+    for (size_t i = 0; i < probes.size(); ++i) {
+      if (entries[i].empty()) make_stub(program, probes[i].method);
+    }
+    remove_unreferenced(program);
+  });
+}
+
 }  // namespace
 
 void drop_statements(Session& session) {
@@ -85,7 +101,8 @@ void drop_statements(Session& session) {
     if (next == order.end()) return;
     const uint64_t before = session.version();
     shrink(session, *next);
-    if (session.version() != before || done.size() == 1) session.attempt(remove_unreferenced);
+    if ((session.version() != before || done.size() == 1) && session.attempt(remove_unreferenced))
+      empty_idle_methods(session);
   }
 }
 
