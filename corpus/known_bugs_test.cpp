@@ -41,11 +41,11 @@ class Measured : public testing::TestWithParam<const char*> {
       GTEST_SKIP() << missing.what();
     }
     version_ = engine_.version.number;
-    judge_.emplace(compare::JudgeOptions{.lineup = {{engine_}}, .always_check = true});
+    judge_.emplace(compare::JudgeOptions{.lineup = {{engine_}}, .always_check = true, .tries_modes = true});
   }
 
-  compare::FileStatus status_of(const std::string& path) {
-    return compare_file(*judge_, path, {engine_.spec}).status;
+  compare::FileStatus status_of(const std::string& path, const verdict::EngineSpec& engine) {
+    return compare_file(*judge_, path, {engine}).status;
   }
 
   verdict::Runtime engine_;
@@ -62,8 +62,12 @@ TEST_P(Measured, GetsWrongTheFindingsThatNameItAndNoOthers) {
   const std::vector<KnownBug> bugs = known_bugs();
   if (std::none_of(bugs.begin(), bugs.end(), names_it))
     GTEST_SKIP() << "version " << version_ << " is not measured";
-  for (const KnownBug& bug : bugs)
-    EXPECT_EQ(status_of(path_of(bug)) == compare::FileStatus::Differs, names_it(bug)) << bug.id;
+  for (const KnownBug& bug : bugs) {
+    const verdict::Runtime engine = bug.mode_of(engine_).value_or(engine_);
+    const verdict::EngineSpec only =
+        engine.chosen_mode() != nullptr ? engine.spec : engine.spec.with(engine.modes.front().option);
+    EXPECT_EQ(status_of(path_of(bug), only) == compare::FileStatus::Differs, names_it(bug)) << bug.id;
+  }
 }
 
 TEST_P(Measured, GetsWrongTheProgramsThatTheIndexSaysAndNoOthers) {
@@ -83,7 +87,8 @@ TEST_P(Measured, GetsWrongTheProgramsThatTheIndexSaysAndNoOthers) {
     const std::string path = name.ends_with(".il") ? fmt::format("{}known-bugs/{}", kSources, name)
                                                    : fmt::format("{}known-bugs/{}.exe", CORPUS_BUILT,
                                                                  name.substr(0, name.size() - 3));
-    EXPECT_EQ(name_of(status_of(path)), cells.at(position) == "WRONG" ? "differs" : "agrees") << name;
+    EXPECT_EQ(name_of(status_of(path, engine_.spec)), cells.at(position) == "WRONG" ? "differs" : "agrees")
+        << name;
   }
 }
 

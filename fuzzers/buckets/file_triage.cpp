@@ -64,6 +64,7 @@ class FileTriage {
     std::set<size_t> buckets;
     for (triage::Failure& failure :
          triage::failures_in(*file.comparison, options_.lineup.specs(), options_.lineup)) {
+      failure.engine = compare::failing_mode(failure.engine, failure.comparison.verdicts.front());
       failure.path = file.path;
       failure.text = text;
       Attribution attribution =
@@ -94,7 +95,7 @@ class FileTriage {
   KnownFindings known_;
   store::OutFolder out_;
   Ledger ledger_;
-  compare::FileJudge judge_{{.lineup = options_.lineup}};
+  compare::FileJudge judge_{{.lineup = options_.lineup, .tries_modes = true}};
   Inquiry inquiry_{ledger_, options_.lineup};
 };
 

@@ -64,7 +64,7 @@ void KnownFindings::add(const store::Record& finding, const verdict::Runtime& en
 void KnownFindings::add(const KnownBug& bug, const verdict::Runtime& engine) {
   const auto exhibit = [&](std::string_view repro, const std::optional<triage::Symptom>& symptom) {
     exhibits_.push_back({bug.id,
-                         {.text = std::string(repro), .engine = engine.spec},
+                         {.text = std::string(repro), .engine = bug.shown_on.value_or(engine.spec)},
                          engine.spec,
                          triage::operations_with_unusual_il(formats::read_module(repro, bug.id)),
                          symptom});

@@ -23,10 +23,16 @@ struct KnownBug {
   std::vector<Sighting> wrong_on;
   std::string fixed_in;  ///< From this version on, it would be news again. Empty if there is none.
   std::string features;  ///< Of the generator, which lead to it, as --avoid takes them.
+  std::string mode;      ///< The name of the one that it needs, if the default does not show it.
   std::string_view repro;
   /// Other programs that show it, and that need other operations or end in another way.
   std::vector<std::string_view> variants;
-  std::optional<triage::Symptom> shown;  ///< By the repro. Only known_bugs_in() sets it.
+  // Only known_bugs_in() sets these: how the repro failed, and with which options.
+  std::optional<triage::Symptom> shown;
+  std::optional<verdict::EngineSpec> shown_on;
+
+  /// The engine in the mode that the bug needs; or none, if it has no such mode.
+  std::optional<verdict::Runtime> mode_of(const verdict::Runtime& engine) const;
 };
 
 std::string_view known_bugs_text();

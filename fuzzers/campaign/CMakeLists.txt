@@ -3,4 +3,4 @@ cilfuzz_library(campaign
   PUBLIC cilfuzz_buckets cilfuzz_generator
   PRIVATE cilfuzz_report)
 
-cilfuzz_test(campaign SOURCES tests/campaign_test.cpp tests/purity_test.cpp LIBRARIES cilfuzz_campaign cilfuzz_jit_engine)
+cilfuzz_test(campaign SOURCES tests/campaign_test.cpp tests/modes_test.cpp tests/purity_test.cpp LIBRARIES cilfuzz_campaign cilfuzz_jit_engine)

@@ -113,6 +113,7 @@ class Campaign {
     const Trial& trial = result.trial;
     state_.unfinished_seeds.erase(result.seed);
     ++summary_.programs;
+    for (const std::string& mode : result.modes) ++summary_.modes[mode];
     summary_.coverage += trial.coverage;
     summary_.open_behaviour += trial.touched_open_behaviour ? 1 : 0;
     summary_.failing += trial.failed ? 1 : 0;

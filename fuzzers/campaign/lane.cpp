@@ -73,6 +73,10 @@ void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
     if (bug.has_narrow_cure()) add_once(request_.detours, bug.cures.front());
   }
   result_ = {.seed = seed};
+  for (size_t i = 0; i < request_.engines.size(); ++i) {
+    const verdict::Runtime& engine = plan.lineup.engines[i];
+    if (!engine.modes.empty()) result_.modes.insert(engine.mode_name(request_.engines[i]));
+  }
   trial_cost_ = -trial_time();
   stopwatch_ = {};
   job_.start(request_);
@@ -196,13 +200,27 @@ std::vector<generator::Options> Lane::history_for(const triage::Failure& failure
   const Plan& plan = options_.plan;
   const bool is_shared = failure.comparison.verdicts.front().actual.shared_process;
   if (!is_shared && plan.starts_processes()) return {};
-  if (!is_shared || plan.lineup.describe(failure.engine).batch <= 1) return {history_.begin(), history_.end()};
+  if (!is_shared) return {history_.begin(), history_.end()};
+  if (plan.lineup.describe(failure.engine).batch <= 1) return earlier_in_same_mode(failure);
   // A batch is one assembly, so a program that runs later can do harm too.
   std::vector<uint64_t> others = batch_;
   std::rotate(others.begin(), std::find(others.begin(), others.end(), result_.seed), others.end());
   std::vector<generator::Options> history;
   for (const uint64_t seed : std::span(others).subspan(1)) history.push_back(plan.program_for(seed));
   return history;
+}
+
+/// Each mode has a process of its own.
+std::vector<generator::Options> Lane::earlier_in_same_mode(const triage::Failure& failure) const {
+  const std::vector<verdict::EngineSpec> named = options_.plan.lineup.specs();
+  const auto index =
+      static_cast<size_t>(std::find(named.begin(), named.end(), failure.named_engine) - named.begin());
+  const auto spec_for = [&](uint64_t seed) { return options_.plan.engines_for(seed)[index].spec; };
+  const verdict::EngineSpec own = spec_for(result_.seed);
+  std::vector<generator::Options> earlier;
+  std::copy_if(history_.begin(), history_.end(), std::back_inserter(earlier),
+               [&](const generator::Options& program) { return spec_for(program.seed) == own; });
+  return earlier;
 }
 
 void Lane::start_inquiry() {

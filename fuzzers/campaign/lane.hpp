@@ -29,6 +29,7 @@ class Lane {
     uint64_t unattributed = 0;
     std::string pending;  ///< The program's file, if a failure is unattributed.
     Seconds elapsed{};
+    std::set<std::string> modes;  ///< That its engines ran in.
   };
 
   /// It must have none left. The first is started at once.
@@ -58,6 +59,7 @@ class Lane {
   void start_second_trial();
   void take_failures();
   std::vector<generator::Options> history_for(const triage::Failure& failure) const;
+  std::vector<generator::Options> earlier_in_same_mode(const triage::Failure& failure) const;
   Seconds spare_time() const;
   void start_inquiry();
   void close_inquiry(const buckets::Attribution& attribution);

@@ -28,6 +28,34 @@ FeatureSet named_singly(std::string_view list) {
   return named.with_prerequisites();
 }
 
+/// A program is made for one library, so a mode may change that only if it changes it for all that run.
+bool may_change_library(const compare::Lineup& lineup) {
+  const std::optional<Runtime>& baseline = lineup.baseline;
+  return lineup.engines.size() == 1 && !lineup.reference &&
+         (!baseline || (baseline->family == lineup.engines.front().family && baseline->spec.options.empty()));
+}
+
+auto catalogs_for_modes(const library::Catalog& catalog, const compare::Lineup& lineup) {
+  std::map<std::string, std::shared_ptr<const library::Catalog>> catalogs;
+  const Runtime& engine = lineup.engines.front();
+  for (const verdict::Mode& mode : engine.modes) {
+    if (!mode.changes_library || mode.weight == 0 || engine.chosen_mode() != nullptr ||
+        engine.spec.has(mode.option))
+      continue;
+    std::vector<Runtime> running{engine.with(mode.option)};
+    if (lineup.baseline) running.push_back(lineup.baseline_for(running.front()));
+    catalogs[mode.option] = catalog.narrowed_to(running);
+  }
+  return catalogs;
+}
+
+bool has_tiers(const Runtime& engine) {
+  const auto is_in_tiers = [&](const verdict::Mode& mode) {
+    return mode.has_tiers && engine.spec.has(mode.option);
+  };
+  return find_first(engine.modes, is_in_tiers) != nullptr;
+}
+
 }  // namespace
 
 void Plan::choose_features(const FeatureChoice& choice) {
@@ -63,11 +91,18 @@ void Plan::choose_features(const FeatureChoice& choice) {
   if (((program.features | rare) & of_library).size() > 0)
     catalog = library::Catalog::common_to(lineup.running());
   program.catalog = catalog.get();
+  if (catalog && vary && may_change_library(lineup)) narrower_catalogs = catalogs_for_modes(*catalog, lineup);
+  if (choice.wanted.empty()) for_tiers = program.features & generator::parse_features("tiers");
 }
 
 generator::Options Plan::program_for(uint64_t seed) const {
   constexpr uint64_t kSeedsForEachRareOne = 16;
   generator::Options options{seed, program.size, program.features, program.catalog};
+  const std::vector<Runtime> engines = engines_for(seed);
+  if (find_first(engines, has_tiers) == nullptr) options.features = options.features - for_tiers;
+  for (const auto& [option, narrower] : narrower_catalogs) {
+    if (engines.front().spec.has(option)) options.catalog = narrower.get();
+  }
   if (rare.size() == 0) return options;
   // The standard fixes what this generator gives, so every machine picks the same feature for a seed.
   uint64_t pick = std::mt19937_64(~seed)() % (kSeedsForEachRareOne * rare.size());
@@ -80,7 +115,10 @@ generator::Options Plan::program_for(uint64_t seed) const {
 
 std::vector<Runtime> Plan::engines_for(uint64_t seed) const {
   std::vector<Runtime> engines;
-  for (const Runtime& engine : lineup.engines) engines.push_back(vary ? engine.varied(seed) : engine);
+  for (const Runtime& engine : lineup.engines) {
+    engines.push_back(vary ? engine.varied(seed) : engine);
+    if (engines.back().lender != engine.lender && !may_change_library(lineup)) engines.back() = engine;
+  }
   return engines;
 }
 

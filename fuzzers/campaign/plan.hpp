@@ -1,6 +1,7 @@
 // What a campaign runs for each seed: which program, and on which engines.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -31,6 +32,10 @@ struct Plan {
     size_t engine = 0;  ///< In the lineup.
   };
   std::vector<Weakness> known_bugs;
+  /// Those of `program` that are left to the seeds for which an engine has tiers.
+  generator::FeatureSet for_tiers;
+  /// In place of `catalog`, by the option of each mode that changes the library.
+  std::map<std::string, std::shared_ptr<const library::Catalog>> narrower_catalogs;
 
   /// Runs the repros of the known bugs, and chooses the features. With no engine, the default is what Mono
   /// and .NET both accept. Throws BadInput for an unknown feature.

@@ -70,7 +70,8 @@ int diff(const Arguments& arguments) {
   const compare::Lineup lineup = read_lineup(arguments);
   // One that cannot run anything would excuse everything.
   if (lineup.baseline) prepare({.baseline = lineup.baseline});
-  compare::FileJudge judge({.lineup = lineup, .limits = read_limits(arguments, {}), .always_check = true});
+  compare::FileJudge judge(
+      {.lineup = lineup, .limits = read_limits(arguments, {}), .always_check = true, .tries_modes = true});
   const std::vector<Input> inputs = inputs_named(arguments.all("FILE"));
   const bool as_json = arguments.has("--json");
 
@@ -105,7 +106,9 @@ Command diff_command(const engines::Registry& engines) {
                             limit_flags({}),
                             {json_flag()}}),
       .notes = R"(Output, the exit code and the class of an unhandled exception are compared. The
-interpreter first checks that the program has one right result.
+interpreter first checks that the program has one right result. Unless an
+option chooses a mode, coreclr is also run with tiers, and the mode in which it
+fails is named.
 
 Examples:
   cilfuzz diff test.il

@@ -13,7 +13,7 @@ namespace cilfuzz::cli {
 namespace {
 
 int gen(const Arguments& arguments) {
-  campaign::Plan plan;
+  campaign::Plan plan{.vary = !arguments.has("--no-vary")};
   for (const std::string& name : arguments.all("--for"))
     plan.lineup.engines.push_back(arguments.engines->resolve(name));
   read_generator_options(arguments, plan);
@@ -51,12 +51,15 @@ Command gen_command() {
                 {"--for", "E",
                  "Use all that this engine supports, as 'fuzz' does. The default is what Mono and .NET both "
                  "accept.",
-                 Occurs::AnyNumber}},
+                 Occurs::AnyNumber},
+                {"--no-vary", "", "Suit the engine as it is named, and not the mode that the seed picks."}},
                generator_flags()}),
           .notes = fmt::format(
               R"(Portable features:
   {}
 Features with one right result, which .NET 10 does not give:
+  {}
+Features for a runtime that compiles hot methods again:
   {}
 Features that call the library of the engine, or else cilfuzz's own:
   {}
@@ -68,7 +71,8 @@ Examples:
   cilfuzz gen --seed 7 --size 100 --features loops,arrays
 )",
               feature_names(generator::Portability::Portable), feature_names(generator::Portability::Defined),
-              feature_names(generator::Portability::Library), feature_names(generator::Portability::Open)),
+              feature_names(generator::Portability::Tiers), feature_names(generator::Portability::Library),
+              feature_names(generator::Portability::Open)),
           .run = gen};
 }
 

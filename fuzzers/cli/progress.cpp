@@ -91,6 +91,18 @@ std::string library_text(const store::LibraryCoverage& library) {
          missing_text("  not reached   ", missing);
 }
 
+std::string modes_text(const Summary& summary) {
+  if (summary.modes.empty()) return {};
+  std::vector<std::pair<std::string, uint64_t>> modes(summary.modes.begin(), summary.modes.end());
+  std::stable_sort(modes.begin(), modes.end(),
+                   [](const auto& a, const auto& b) { return a.second > b.second; });
+  std::vector<std::string> parts;
+  for (const auto& [name, programs] : modes)
+    parts.push_back(fmt::format("{} {}", name, with_commas(programs)));
+  constexpr std::string_view kHeading = "  modes         ";
+  return std::string(kHeading) + wrapped(join(parts, ", "), kHeading.size());
+}
+
 std::string failures_text(const Summary& summary) {
   std::string text;
   if (summary.failing > 0) {
@@ -145,7 +157,7 @@ std::string summary_text(const Summary& summary) {
                       percent(coverage.executed, coverage.generated), coverage.opcodes.count(),
                       cil::kOpcodeCount);
   text += missing_text("  never ran     ", coverage.opcodes_not_executed());
-  text += library_text(coverage.library);
+  text += library_text(coverage.library) + modes_text(summary);
   text += fmt::format("  time          {:.1f} s, {:.1f} CPU-seconds\n", summary.elapsed.count(),
                       summary.cpu_time.count());
   text += fmt::format("  inconclusive  {} ({:.2f}%)\n", with_commas(summary.inconclusive),

@@ -63,7 +63,7 @@ class ReduceCommand {
     const compare::JudgeOptions options{.lineup = read_lineup(arguments_),
                                         .limits = read_limits(arguments_, {})};
     const verdict::Runtime& engine = options.lineup.engines.front();
-    compare::FileJudge judge(options);
+    compare::FileJudge judge({.lineup = options.lineup, .limits = options.limits, .tries_modes = true});
     judge.while_waiting = [this] { stop_if_asked(); };
     compare::Comparison comparison =
         judge.compare({.path = input_, .module = original, .engines = {engine.spec}}).value();
@@ -78,7 +78,9 @@ class ReduceCommand {
       throw LimitExceeded(fmt::format("{}: there is nothing to reduce: the comparison is inconclusive: {}",
                                       input_, comparison.first_doubt()));
     }
-    return std::make_unique<reducer::EngineTester>(options, engine, std::move(comparison), input_,
+    const verdict::Runtime failing =
+        engine.as(compare::failing_mode(engine.spec, comparison.verdicts.front()));
+    return std::make_unique<reducer::EngineTester>(options, failing, std::move(comparison), input_,
                                                    read_jobs(arguments_), judge.while_waiting);
   }
 

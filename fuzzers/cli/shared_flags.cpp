@@ -97,16 +97,16 @@ compare::Limits read_limits(const Arguments& arguments, compare::Limits defaults
 }
 
 Parameters generator_flags() {
-  return {
-      {"--size", "INSTRUCTIONS",
-       fmt::format("About how large a program is. The default is {}.", generator::kDefaultSize)},
-      {"--features", "LIST",
-       "Use only these features, separated by commas, or the groups none, portable, defined, open and all. "
-       "'cilfuzz gen --help' lists them.",
-       Occurs::AnyNumber},
-      {"--avoid", "LIST", "Do not use these features, or any that need them.", Occurs::AnyNumber},
-      {"--no-avoid", "",
-       "Treat the known bugs of Mono and .NET as new, and do not make their features rare."}};
+  return {{"--size", "INSTRUCTIONS",
+           fmt::format("About how large a program is. The default is {}.", generator::kDefaultSize)},
+          {"--features", "LIST",
+           "Use only these features, separated by commas, or the groups none, portable, defined, tiers, open "
+           "and all. "
+           "'cilfuzz gen --help' lists them.",
+           Occurs::AnyNumber},
+          {"--avoid", "LIST", "Do not use these features, or any that need them.", Occurs::AnyNumber},
+          {"--no-avoid", "",
+           "Treat the known bugs of Mono and .NET as new, and do not make their features rare."}};
 }
 
 void read_generator_options(const Arguments& arguments, campaign::Plan& plan) {
@@ -122,8 +122,8 @@ Parameters plan_flags() {
   return joined(
       {generator_flags(),
        {{"--no-vary", "",
-         "Run each engine exactly as it is named. By default, half of the seeds also switch off some "
-         "of the JIT's passes, or leave it fewer registers."}}});
+         "Run each engine exactly as it is named. By default, the seed picks a mode, such as a tier of .NET, "
+         "and may switch off some of the JIT's passes or leave it fewer registers."}}});
 }
 
 campaign::Plan read_plan(const Arguments& arguments, uint64_t default_seed) {

@@ -9,7 +9,7 @@ cilfuzz_library(generator
     idioms/casts.cpp idioms/collections.cpp idioms/conditions.cpp idioms/conversions.cpp
     idioms/correlations.cpp idioms/flow.cpp idioms/generics.cpp idioms/handlers.cpp idioms/identities.cpp
     idioms/intrinsics.cpp idioms/lengths.cpp idioms/loops.cpp idioms/memory.cpp idioms/patterns.cpp idioms/punning.cpp
-    idioms/stack.cpp idioms/tokens.cpp
+    idioms/stack.cpp idioms/tiers.cpp idioms/tokens.cpp
     types/classes.cpp types/data.cpp types/declarations.cpp types/exceptions.cpp types/values.cpp
   PUBLIC cilfuzz_library)
 

@@ -4,6 +4,7 @@
 
 #include "fuzzers/generator/calls.hpp"
 #include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/idioms/tiers.hpp"
 #include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/intrinsic_calls.hpp"
 #include "fuzzers/generator/operands.hpp"
@@ -86,7 +87,7 @@ void read_extra_arguments(Method& m) {
 }
 
 /// All of a body but its last transfer.
-void statements_and_observation(Method& m, uint32_t size, bool may_throw) {
+void statements_and_observation(Method& m, uint32_t size, bool may_throw, bool runs_long = false) {
   const bool is_small = size < kSmallMethod;
   const bool under_pressure = size >= 120 && m.sometimes(Feature::RegisterPressure, 50);
   m.max_depth = is_small ? m.random.between(1, 2) : m.random.pick({1, 2, 2, 2, 3, 3, 4});
@@ -100,6 +101,11 @@ void statements_and_observation(Method& m, uint32_t size, bool may_throw) {
   const auto fill_to = [&](uint32_t end) {
     if (m.code.size() + 8 < end) block(m, end - m.code.size() - 8);
   };
+  if (runs_long) {
+    const Scoped no_way_round(m.exits, {});
+    fill_to(size / 3);
+    long_loop(m);
+  }
   if (may_throw) {
     fill_to(size - std::min(size, kRiskyTail));
     m.hazards = m.random.between(1, 2);
@@ -125,6 +131,13 @@ void ordinary_body(Method& m, uint32_t size, bool may_throw) {
   if (m.signature.is_vararg) read_extra_arguments(m);
   statements_and_observation(m, size, may_throw);
   return_from(m);
+}
+
+void long_running_body(Method& m, uint32_t size) {
+  statements_and_observation(m, size, false, true);
+  // A method with a tail call is optimised from the start.
+  if (m.signature.result != nullptr) value_for(m, *m.signature.result, Transfer::Return);
+  m.code.ret();
 }
 
 void kernel_body(Method& m, bool may_throw) {

@@ -7,7 +7,9 @@ namespace cilfuzz::generator {
 
 /// Locals, statements, the observation of what is left in the locals, and a result.
 void ordinary_body(Method& m, uint32_t size, bool may_throw);
-/// The same, but while the low bits of its first argument are not zero, it ends by calling `self`.
+/// The same, with a long_loop() in its middle.
+void long_running_body(Method& m, uint32_t size);
+/// As an ordinary one, but while the low bits of its first argument are not zero, it ends by calling `self`.
 void recursive_body(Method& m, uint32_t size, bool may_throw, cil::MethodRefId self);
 /// Sets each field that does not start empty, from the arguments.
 void constructor_body(Method& m, const Type& type);

@@ -22,6 +22,7 @@ constexpr uint32_t kBatchSize = 3000;
 constexpr uint32_t kSlack = 20;
 
 constexpr uint32_t kKernelSize = 40;
+constexpr uint32_t kLongRunningSize = 200;
 
 uint32_t left_until(uint32_t end, uint32_t now) { return end - std::min(end, now); }
 
@@ -50,6 +51,9 @@ std::vector<Entry> Definer::define_all(uint32_t size) {
   if (context_.has(Feature::StaticConstructors)) {
     for (int count = size < 500 ? 1 : random_.between(1, 3); count > 0; --count) define_lazy_class();
   }
+  if (context_.has(Feature::ReadonlyStatics)) {
+    for (int count = size < 500 ? 1 : 2; count > 0; --count) define_readonly_class();
+  }
   if (context_.has(Feature::FailingConstructors)) define_doomed_class();
   do {
     define_batch(std::min(left_until(size, generated()), kBatchSize));
@@ -69,6 +73,8 @@ void Definer::define_batch(uint32_t size) {
   if (context_.has(Feature::Delegates) && start < kBatchSize) {
     for (int count = random_.between(1, 2); count > 0; --count) declare_delegate(context_);
   }
+  if (start < kBatchSize && size >= 4 * kLongRunningSize && context_.sometimes(Feature::LongLoops, 25))
+    define_long_running();
   do {
     const uint32_t left = left_until(start + size, generated());
     const auto wanted = static_cast<uint32_t>(random_.between(60, random_.pick({150, 300, 600})));
@@ -145,6 +151,23 @@ void Definer::define_large(uint32_t size) {
   plan.size = size;
   plan.is_large = true;
   define(plan);
+}
+
+void Definer::define_long_running() {
+  const Plan plan = plan_plain("L", 40, 5);
+  Callable callable;
+  {
+    const GenericScope scope(context_, {plan.owner->argument, plan.signature.type_parameter});
+    Method m(context_, observer_, full_, plan.signature, kLongRunningSize);
+    long_running_body(m, kLongRunningSize);
+    callable = finish(m, *plan.owner, plan.name, 0, kNoInlining);
+  }
+  if (const Type* parameter = plan.signature.type_parameter)
+    declare_method_parameter(context_.builder, *plan.owner, *parameter);
+  const std::vector<Callable> forms = closed_forms(context_, callable);
+  if (forms.empty()) return;
+  const Callable& form = random_.pick(forms);
+  entries_.push_back({label_of(context_.module, form, holder_), form, true, true});
 }
 
 Callable Definer::define(const Plan& plan) {
@@ -230,6 +253,27 @@ void Definer::define_lazy_class() {
   static_constructor_body(m, fields, is_precise);
   finish(m, type, ".cctor", 0, 0);
   context_.scope.lazy_statics.insert(context_.scope.lazy_statics.end(), fields.begin(), fields.end());
+}
+
+/// Its constructor runs at the first use, which may come before or after a method is compiled again.
+void Definer::define_readonly_class() {
+  const bool is_precise = random_.coin();
+  const Type& type = context_.builder.declare_holder(context_.builder.new_name("Frozen"),
+                                                     is_precise ? 0 : cil::type_flags::kBeforeFieldInit);
+  const Scope& scope = context_.scope;
+  std::vector<Field> fields;
+  for (int count = random_.between(2, 4); count > 0; --count) {
+    const Type& held = !scope.references.empty() && random_.percent(30) ? *random_.pick(scope.references)
+                                                                        : scope.any_value_type(random_);
+    fields.push_back(context_.builder.declare_field(type, context_.builder.new_name("r"), held,
+                                                    kStatic | cil::field_flags::kInitOnly));
+  }
+  const Signature signature;
+  Method m(context_, observer_, numeric_, signature, 20);
+  if (!is_precise) m.statics = {};
+  static_constructor_body(m, fields, is_precise);
+  finish(m, type, ".cctor", 0, 0);
+  context_.scope.readonly_statics.insert(scope.readonly_statics.end(), fields.begin(), fields.end());
 }
 
 void Definer::define_doomed_class() {

@@ -14,6 +14,7 @@ struct Entry {
   Callable callable;
   /// Worth hashing all static and heap state for. Small methods share one such hash.
   bool is_large = false;
+  bool runs_long = false;  ///< Then it is called with only one input.
 };
 
 /// What is decided about a method before its body is generated.
@@ -51,12 +52,14 @@ class Definer {
   void define_constructor(Type& type);
   void define_setup();
   void define_lazy_class();
+  void define_readonly_class();
   void define_doomed_class();
   void define_batch(uint32_t size);
   void define_families(uint32_t size);
   void define_small();
   void define_kernel();
   void define_large(uint32_t size);
+  void define_long_running();
   Callable define_body(const Plan& plan);
   Callable finish(Method& m, const Type& owner, const std::string& name, uint32_t flags,
                   uint32_t implementation);

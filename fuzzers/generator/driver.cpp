@@ -11,6 +11,8 @@ namespace {
 
 /// Compilers give up on optimising, or slow down, in a method with many more calls than this.
 constexpr size_t kEntriesPerRun = 64;
+/// By default, .NET counts 30 calls before it takes a profile, and 30 more before it uses that.
+constexpr int kCallsToLastTier = 64;
 constexpr const char* kSmallMethods = "small methods";
 
 /// The kinds of the numbers in an input. A native int is made from an int64.
@@ -195,30 +197,69 @@ void push_input(Emitter& code, Random& random, Kind kind, int input) {
                                                       : static_cast<int64_t>(random.bits()));
 }
 
+/// The methods `Run`, and the entry point that calls them.
+class Driver {
+ public:
+  Driver(Context& context, Observer& observer) : context_(context), observer_(observer) {}
+
+  void define(std::span<const Entry> entries) {
+    std::vector<Entry> usual;
+    std::vector<Entry> long_running;
+    for (const Entry& entry : entries) (entry.runs_long ? long_running : usual).push_back(entry);
+    const std::vector<cil::MethodRefId> runs = define_runs(usual, "Run");
+    if (context_.has(Feature::WarmUps)) warm_up(runs);
+    for (int input = 0; input < kInputCount; ++input) call(runs, "input " + std::to_string(input), input);
+    call(define_runs(long_running, "LongRun"), "long run", 0);
+    code_.ret();
+    context_.module.entry_point = context_.builder.define_method(holder_, "Main", to_cil({}), 0, 0, &code_);
+  }
+
+ private:
+  std::vector<cil::MethodRefId> define_runs(std::span<const Entry> entries, const std::string& name) {
+    std::vector<cil::MethodRefId> runs;
+    while (!entries.empty()) {
+      const size_t count = std::min(entries.size(), kEntriesPerRun);
+      Run run(context_, observer_, inputs_);
+      for (const Entry& entry : entries.first(count)) run.add(entry);
+      runs.push_back(run.finish(holder_, name + std::to_string(runs.size())));
+      entries = entries.subspan(count);
+    }
+    return runs;
+  }
+
+  void call(std::span<const cil::MethodRefId> runs, const std::string& label, int input) {
+    for (const cil::MethodRefId run : runs) {
+      observer_.push_label(code_, label + ": ");
+      for (const Kind kind : inputs_) push_input(code_, context_.random, kind, input);
+      code_.emit({Opcode::Call, run}, code_.depth(), 0);
+    }
+  }
+
+  /// One input again and again. Each branch, switch, cast, receiver, delegate and length then goes the same
+  /// way every time, until the other inputs come.
+  void warm_up(std::span<const cil::MethodRefId> runs) {
+    const uint32_t left = code_.add_local(cil::builtin(TypeKind::I4));
+    code_.int32(context_.random.pick({4, 4, kCallsToLastTier}));
+    code_.variable(Opcode::Stloc, left);
+    const Label again = code_.here();
+    call(runs, "warm-up", context_.random.between(0, 2));
+    code_.variable(Opcode::Ldloc, left);
+    for (const Opcode opcode : {Opcode::LdcI41, Opcode::Sub, Opcode::Dup}) code_.emit(opcode);
+    code_.variable(Opcode::Stloc, left);
+    code_.jump(Opcode::Brtrue, again);
+  }
+
+  Context& context_;
+  Observer& observer_;
+  const Type& holder_ = context_.builder.declare_holder(std::string(kDriverClass));
+  const std::vector<Kind> inputs_ = input_kinds(context_.scope);
+  Emitter code_;
+};
+
 }  // namespace
 
 void define_driver(Context& context, Observer& observer, std::span<const Entry> entries) {
-  const Type& holder = context.builder.declare_holder(std::string(kDriverClass));
-  const std::vector<Kind> inputs = input_kinds(context.scope);
-  std::vector<cil::MethodRefId> runs;
-  while (!entries.empty()) {
-    const size_t count = std::min(entries.size(), kEntriesPerRun);
-    Run run(context, observer, inputs);
-    for (const Entry& entry : entries.first(count)) run.add(entry);
-    runs.push_back(run.finish(holder, "Run" + std::to_string(runs.size())));
-    entries = entries.subspan(count);
-  }
-
-  Emitter code;
-  for (int input = 0; input < kInputCount; ++input) {
-    for (const cil::MethodRefId run : runs) {
-      observer.push_label(code, "input " + std::to_string(input) + ": ");
-      for (const Kind kind : inputs) push_input(code, context.random, kind, input);
-      code.emit({Opcode::Call, run}, code.depth(), 0);
-    }
-  }
-  code.ret();
-  context.module.entry_point = context.builder.define_method(holder, "Main", to_cil({}), 0, 0, &code);
+  Driver(context, observer).define(entries);
 }
 
 }  // namespace cilfuzz::generator

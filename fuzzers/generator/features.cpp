@@ -41,6 +41,7 @@ FeatureSet features_named(std::string_view name) {
   if (name == "portable") return FeatureSet::portable();
   if (name == "optional") return features_with(Portability::Optional);
   if (name == "defined") return FeatureSet::portable() | features_with(Portability::Defined);
+  if (name == "tiers") return features_with(Portability::Tiers);
   if (name == "library") return features_with(Portability::Library);
   if (name == "open") return features_with(Portability::Open);
   if (name == "all") return FeatureSet::all();
@@ -48,7 +49,7 @@ FeatureSet features_named(std::string_view name) {
     if (row.name == name) return {row.feature};
   }
   throw BadInput("unknown feature '" + std::string(name) +
-                 "'; the names are none,portable,optional,defined,library,open,all," +
+                 "'; the names are none,portable,optional,defined,tiers,library,open,all," +
                  FeatureSet::all().to_string());
 }
 
@@ -60,7 +61,8 @@ FeatureSet FeatureSet::portable() { return features_with(Portability::Portable);
 
 FeatureSet FeatureSet::all() {
   return portable() | features_with(Portability::Optional) | features_with(Portability::Defined) |
-         features_with(Portability::Library) | features_with(Portability::Open);
+         features_with(Portability::Tiers) | features_with(Portability::Library) |
+         features_with(Portability::Open);
 }
 
 FeatureSet FeatureSet::with_prerequisites() const {

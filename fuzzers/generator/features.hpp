@@ -24,6 +24,7 @@ enum class Portability : uint8_t {
   Portable,  ///< Mono and .NET accept it, and there is one right result.
   Optional,  ///< There is one right result, but .NET 10 or Mono's ilasm refuses it.
   Defined,   ///< There is one right result, but .NET 10 is known not to give it.
+  Tiers,     ///< It is portable, but slow, and tests little unless hot methods are compiled again.
   Library,   ///< It needs a part of the library that not every runtime has.
   Open,      ///< ECMA-335 leaves the result open. Only cilfuzz's own engines promise to agree on it.
 };
@@ -80,7 +81,7 @@ class FeatureSet {
 };
 
 /// Reads a comma-separated list of feature names and of the groups `none`, `portable`, `optional`, `defined`,
-/// `library`, `open` and `all`. Throws BadInput for any other name.
+/// `tiers`, `library`, `open` and `all`. Throws BadInput for any other name.
 FeatureSet parse_features(std::string_view list);
 
 /// What `--features WANTED --avoid AVOIDED` means: a wanted feature brings in those that it needs, and an

@@ -38,7 +38,7 @@ Grammar Grammar::full(Random& random, const FeatureSet& features) {
                          conversion_idioms(), correlation_idioms(), flow_idioms(),       generic_idioms(),
                          handler_idioms(),    identity_idioms(),    intrinsic_idioms(),  length_idioms(),
                          loop_idioms(),       memory_idioms(),      pattern_idioms(),    punning_idioms(),
-                         stack_idioms(),      token_idioms()}};
+                         stack_idioms(),      tier_idioms(),        token_idioms()}};
 }
 
 Grammar Grammar::numeric(Random& random, const FeatureSet& features) {

@@ -65,6 +65,7 @@ IdiomTable memory_idioms();
 IdiomTable pattern_idioms();
 IdiomTable punning_idioms();
 IdiomTable stack_idioms();
+IdiomTable tier_idioms();
 IdiomTable token_idioms();
 
 /// One seed's menus. Each lists an idiom as many times as its weight, which the seed also varies.

@@ -39,6 +39,20 @@ Listing divided(const triage::Finding& finding, std::string_view listing) {
   return parts;
 }
 
+std::vector<std::string> as_shipped(const triage::Dossier& dossier) {
+  if (!dossier.as_shipped) return {};
+  switch (*dossier.as_shipped) {
+    case triage::AsShipped::Fails: return {"it fails"};
+    case triage::AsShipped::FailsOnceHot:
+      return {
+          fmt::format("it fails once its methods are hot, as when Main is called {} times and the background "
+                      "compiler keeps up",
+                      triage::kCallsToGetHot)};
+    case triage::AsShipped::Passes: break;
+  }
+  return {"it was not seen to fail"};
+}
+
 std::string trimmed(std::string text) {
   text.erase(text.find_last_not_of('\n') + 1);
   return shortened(std::move(text));
@@ -63,11 +77,14 @@ std::string actual_of(const triage::Finding& finding) {
 
 std::string blame_of(const triage::Finding& finding) {
   const std::string pass = finding.signature.guilty_pass();
-  const std::string blamed = pass.empty()                 ? "no one pass"
-                             : pass == triage::kOptimizer ? "an optimisation that no switch turns off"
-  : finding.signature.has_broad_switch ? "an optimisation that needs " + pass
-                                                          : "the pass " + pass;
-  return blamed + (finding.repro_method.empty() ? "" : ", in " + finding.repro_method);
+  const std::string blamed = pass.empty()                         ? "no one pass"
+                             : pass == triage::kOptimizer         ? "an optimisation that no switch turns off"
+                             : pass == finding.mode()             ? "the mode " + pass
+                             : finding.signature.has_broad_switch ? "an optimisation that needs " + pass
+                                                                  : "the pass " + pass;
+  const bool names_mode = finding.mode().empty() || finding.mode() == pass;
+  return blamed + (names_mode ? "" : " in the mode " + finding.mode()) +
+         (finding.repro_method.empty() ? "" : ", in " + finding.repro_method);
 }
 
 std::vector<Fact> facts_of(const triage::Finding& finding) {
@@ -77,6 +94,7 @@ std::vector<Fact> facts_of(const triage::Finding& finding) {
   std::vector<Fact> facts{
       {"Fails on", signature.wrong_on.empty() ? std::vector{finding.engine_version} : signature.wrong_on},
       {"Passes on", signature.right_on},
+      {"With the runtime's default settings", as_shipped(finding.dossier)},
       {"Cured by switching off", finding.dossier.cured_by},
       {"Cured by", changes}};
   std::erase_if(facts, [](const Fact& fact) { return fact.items.empty(); });

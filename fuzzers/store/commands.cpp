@@ -38,7 +38,7 @@ std::string generate_command(std::string_view cilfuzz, const generator::Options&
     return command;
   for (const verdict::EngineSpec& engine : program.catalog->engines())
     command += " --for " + shell_quoted(engine.to_string());
-  return command + " --no-avoid";
+  return command + " --no-avoid --no-vary";
 }
 
 std::string diff_command(std::string_view cilfuzz, const std::string& path, std::string_view engine,

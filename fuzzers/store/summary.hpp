@@ -80,6 +80,7 @@ struct Summary {
   Coverage coverage;
   std::vector<Bucket> buckets;
   std::map<std::string, Doubt> doubts;
+  std::map<std::string, uint64_t> modes;  ///< How many programs ran in each, on any engine.
 
   uint64_t unattributed = 0;  ///< Failures that are in no bucket.
   uint64_t triaged = 0;       ///< Reductions.

@@ -2,9 +2,11 @@
 
 #include "fuzzers/csharp/csharp.hpp"
 #include "fuzzers/reducer/reducer.hpp"
+#include "fuzzers/reducer/signatures.hpp"
 #include "fuzzers/triage/experiments.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::triage {
 namespace {
@@ -43,6 +45,51 @@ void add_passing_setup(Dossier& dossier, const Finding& finding, const Runtime& 
   if (nearest) dossier.passing = setup_of(*nearest, &repro);
 }
 
+/// With a new entry point, which calls the old one again and again and returns a hash of its results.
+cil::Module warming_itself_up(cil::Module program) {
+  using cil::Opcode;
+  const cil::MethodRefId old = *program.entry_point;
+  const cil::TypeId owner = program[old].owner;
+  const cil::Signature signature = program[program[old].signature];
+  const cil::TypeId number = cil::builtin(cil::TypeKind::I4);
+  cil::MethodBody body{.code = {Opcode::LdcI40}};
+  for (int call = 0; call < kCallsToGetHot; ++call) {
+    if (!signature.parameters.empty())
+      body.code.insert(body.code.end(),
+                       {Opcode::LdcI40, {Opcode::Newarr, cil::builtin(cil::TypeKind::String)}});
+    body.code.emplace_back(Opcode::Call, old);
+    if (signature.result != cil::builtin(cil::TypeKind::Void))
+      body.code.insert(body.code.end(), {Opcode::Add, Opcode::LdcI43, Opcode::Mul});
+  }
+  body.code.emplace_back(Opcode::Ret);
+  const cil::MethodRef entry{owner, "<cilfuzz>WarmUp", program.intern(cil::Signature{number})};
+  program.types[reducer::resolve(program, old).value().type].methods.push_back(
+      {.name = entry.name,
+       .signature = entry.signature,
+       .flags = cil::access::kPublic | cil::method_flags::kStatic,
+       .body = std::move(body)});
+  program.entry_point = program.intern(entry);
+  return program;
+}
+
+std::optional<AsShipped> try_as_shipped(const Finding& finding, const Runtime& engine,
+                                        const cil::Module& repro, compare::FileJudge& judge) {
+  const auto fails_in = [&](const verdict::Mode& mode, const cil::Module& program) {
+    const verdict::EngineSpec plain{engine.spec.name, {mode.option}, engine.spec.path};
+    return judge.compare({.path = finding.origin.path, .module = program, .engines = {plain}})
+               ->conclusion() == compare::Conclusion::Differs;
+  };
+  const verdict::Mode* shipped = find_first(engine.modes, std::mem_fn(&verdict::Mode::is_as_shipped));
+  if (shipped == nullptr) return std::nullopt;
+  if (fails_in(*shipped, repro)) return AsShipped::Fails;
+  // The last mode with tiers has the runtime's own thresholds, and no race with its compiler.
+  const auto steady =
+      std::find_if(engine.modes.rbegin(), engine.modes.rend(), std::mem_fn(&verdict::Mode::has_tiers));
+  return steady != engine.modes.rend() && fails_in(*steady, warming_itself_up(repro))
+             ? AsShipped::FailsOnceHot
+             : AsShipped::Passes;
+}
+
 void add_csharp(Dossier& dossier, const Finding& finding, const cil::Module& repro,
                 compare::FileJudge& judge) {
   const auto fails_alike = [&](const cil::Module& compiled) {
@@ -70,6 +117,7 @@ Dossier compile_dossier(const Finding& finding, const compare::Lineup& lineup) {
 
   compare::FileJudge judge({.lineup = {lineup.engines, lineup.reference}});
   if (!finding.signature.passes.empty()) add_passing_setup(dossier, finding, engine, repro, judge);
+  dossier.as_shipped = try_as_shipped(finding, engine, repro, judge);
   if (engine.library != verdict::Library::Reference) add_csharp(dossier, finding, repro, judge);
   return dossier;
 }

@@ -19,6 +19,12 @@ struct Setup {
   static auto fields(auto& self) { return std::tie(self.engine, self.script, self.code); }
 };
 
+/// What the repro does on the runtime with none of cilfuzz's settings.
+enum class AsShipped : uint8_t { Fails, FailsOnceHot, Passes };
+
+/// Of the entry point. Enough for the last tier of .NET.
+inline constexpr int kCallsToGetHot = 100;
+
 struct Dossier {
   Setup failing;
   /// The nearest that gives the right result: with one switch off, or else without optimisation.
@@ -30,10 +36,11 @@ struct Dossier {
   std::string why_no_csharp;
   /// What a file test of the repro should also run on. Empty if the usual engines will do.
   std::string test_engine;
+  std::optional<AsShipped> as_shipped;  ///< None if cilfuzz runs the engine as users do anyway.
 
   static auto fields(auto& self) {
     return std::tie(self.failing, self.passing, self.cured_by, self.csharp, self.why_no_csharp,
-                    self.test_engine);
+                    self.test_engine, self.as_shipped);
   }
 };
 

@@ -56,6 +56,7 @@ class Explanation {
   std::optional<Finding> run() && {
     if (repeats(guarded(file_.module()))) {
       prefer_emulator();
+      simplify_mode_of_original();
       if (reduce_and_examine()) return std::move(finding_);
     } else if (std::optional<Sequence> sequence = Sequence::that_repeats(failure_, bench_.lineup)) {
       return std::move(*this).after_others(*sequence);
@@ -99,12 +100,13 @@ class Explanation {
     return true;
   }
 
-  /// What only the first program of a batch suffers, no earlier one can bring about. But the batch is a program
-  /// too.
+  /// What only the first program of a batch suffers, no earlier one can bring about. But the batch is a
+  /// program too.
   std::optional<Failure> of_its_batch() {
     if (engine_.batch <= 1 || failure_.history.empty()) return std::nullopt;
     std::vector programs{guarded(file_.module())};
-    for (const generator::Options& other : failure_.history) programs.push_back(generator::generate(other).module);
+    for (const generator::Options& other : failure_.history)
+      programs.push_back(generator::generate(other).module);
     std::vector<const cil::Module*> members;
     for (const cil::Module& program : programs) {
       if (engines::can_merge(program)) members.push_back(&program);
@@ -141,6 +143,34 @@ class Explanation {
     latest_.verdicts = {there};
   }
 
+  /// If the mode was not the user's choice: the first before it in which the program fails alike.
+  std::optional<Runtime> simpler_mode(reducer::EngineTester& tester, const cil::Module& program) const {
+    const verdict::Mode* chosen = engine_.chosen_mode();
+    if (chosen == nullptr || failure_.named_engine.has(chosen->option)) return std::nullopt;
+    std::vector<const verdict::Mode*> simpler{nullptr};
+    for (const verdict::Mode& mode : std::span(engine_.modes.data(), chosen)) {
+      if (!mode.is_default && (!mode.optimizes || (mode.has_tiers && chosen->has_tiers)))
+        simpler.push_back(&mode);
+    }
+    for (const verdict::Mode* mode : simpler) {
+      if (Runtime other = engine_.in_mode(mode); tester.fails_on(other.spec, program)) return other;
+    }
+    return std::nullopt;
+  }
+
+  /// Or the reduction would keep a warm-up that the bug does not need.
+  void simplify_mode_of_original() {
+    if (engine_.chosen_mode() == nullptr) return;
+    const cil::Module program = guarded(file_.module());
+    std::optional<Runtime> other = simpler_mode(new_tester(), program);
+    if (!other) return;
+    const Comparison before = latest_;
+    std::swap(engine_, *other);
+    if (repeats(program)) return;
+    engine_ = std::move(*other);
+    latest_ = before;
+  }
+
   reducer::Options reducing(reducer::Options options) const {
     options.libraries = libraries_;
     options.tested = [this](const reducer::Progress&) {
@@ -165,6 +195,7 @@ class Explanation {
     if (reduction.is_complete)
       finding_.origin.guilty_methods = guilty_methods(tester, engine_.spec, with_methods);
     finding_.method = join(finding_.origin.guilty_methods, ", ");
+    if (std::optional<Runtime> simpler = simpler_mode(tester, reduction.best)) engine_ = std::move(*simpler);
     drop_needless_options(tester, reduction.best);
 
     const Comparison wanted = latest_;

@@ -69,6 +69,13 @@ bool is_cured_by(const Signature& signature, Rewrite::Kind kind) {
 
 }  // namespace
 
+std::string Finding::mode() const {
+  // The switch that leaves a mode has the name of the option that chooses it.
+  const std::string* name =
+      find_first(signature.passes, [&](const std::string& it) { return repro.engine.has(it); });
+  return name != nullptr ? *name : "";
+}
+
 std::string Finding::title() const {
   constexpr size_t kMostSettings = 2;
   std::vector parts{harm_of(comparison)};
@@ -85,9 +92,11 @@ std::string Finding::title() const {
     if (contains(signature.operations, word) && settings.size() < kMostSettings) settings.push_back(phrase);
   }
   parts.insert(parts.end(), settings.begin(), settings.end());
-  if (!signature.passes.empty())
-    parts.push_back(signature.guilty_pass() == kOptimizer || signature.has_broad_switch ? "when optimised"
-                                                          : "when " + signature.guilty_pass() + " is on");
+  if (!mode().empty()) parts.push_back("in the mode " + mode());
+  if (signature.guilty_pass() != mode())
+    parts.push_back(signature.guilty_pass() == kOptimizer || signature.has_broad_switch
+                        ? "when optimised"
+                        : "when " + signature.guilty_pass() + " is on");
   if (signature.stability == Stability::AfterOthers) parts.emplace_back("after another program has run");
   if (signature.stability == Stability::Flaky) parts.emplace_back("in some runs");
   return join(parts, " ") + (signature.message.empty() ? "" : ": " + signature.message);

@@ -87,7 +87,7 @@ Comparison Judge::compare(const Case& subject) {
   if (has_other_reference && !consult_reference(subject, comparison, budget)) return comparison;
 
   for (size_t index = 0; index < subject.engines.size(); ++index)
-    comparison.verdicts.push_back(try_engine(subject, index, reference, budget));
+    comparison.verdicts.push_back(try_modes(subject, index, reference, budget));
   if (!options_.always_check && !subject.is_known_well_defined && reference.is_understood &&
       comparison.conclusion() == Conclusion::Differs)
     check(subject, oracles, comparison);
@@ -185,12 +185,11 @@ vm::RunResult Judge::run_oracle(const Case& subject, const cil::Module& program,
   }
 }
 
-void Judge::allow_for_library(const Case& subject, size_t index, const Reference& reference,
+void Judge::allow_for_library(const Case& subject, size_t index, uint32_t run, const Reference& reference,
                               Verdict& verdict) {
-  const Runtime engine = options_.lineup.describe(subject.engines[index]);
+  const Runtime engine = options_.lineup.describe(verdict.engine);
   if (library::have_one_oracle(options_.lineup.describe(subject.engines.front()), engine, subject.program))
     return;
-  const uint32_t run = kFirstEngineRun + kRunsOfEachEngine * static_cast<uint32_t>(index) + 5;
   Reference own = reference;
   own.expected = supervised(subject, run, kNoTimeLimit, [&] {
     vm::RunResult result = run_oracle(subject, subject.program, index);
@@ -205,9 +204,25 @@ void Judge::allow_for_library(const Case& subject, size_t index, const Reference
   verdict.doubt = "its library is not that of the first engine; compare it by itself";
 }
 
-Verdict Judge::try_engine(const Case& subject, size_t index, const Reference& reference, Budget budget) {
+Verdict Judge::try_modes(const Case& subject, size_t index, const Reference& reference,
+                         const Budget& budget) {
   const Runtime engine = options_.lineup.describe(subject.engines[index]);
-  const uint32_t run = kFirstEngineRun + kRunsOfEachEngine * static_cast<uint32_t>(index);
+  size_t turn = 0;
+  Verdict verdict = try_engine(subject, index, turn, engine, reference, budget);
+  if (!options_.tries_modes || verdict.conclusion() != Conclusion::Agrees || engine.chosen_mode() != nullptr)
+    return verdict;
+  for (const verdict::Mode& mode : engine.modes) {
+    if (!mode.is_always_tried) continue;
+    Verdict other = try_engine(subject, index, ++turn, engine.in_mode(&mode), reference, budget);
+    if (other.difference) return other;
+  }
+  return verdict;
+}
+
+Verdict Judge::try_engine(const Case& subject, size_t index, size_t turn, const Runtime& engine,
+                          const Reference& reference, Budget budget) {
+  const uint32_t run =
+      kFirstEngineRun + kRunsOfEachEngine * static_cast<uint32_t>(turn * subject.engines.size() + index);
   Verdict verdict = try_once(subject, run, engine, reference, budget);
   if (verdict.difference && verdict.actual.shared_process && options_.sharing == Sharing::Confirmed) {
     budget.may_share_process = false;
@@ -216,7 +231,7 @@ Verdict Judge::try_engine(const Case& subject, size_t index, const Reference& re
     if (alone.conclusion() != Conclusion::Agrees || alone.has_old_failure) verdict = std::move(alone);
   }
   if (verdict.difference && reference.engine == kOracleName)
-    allow_for_library(subject, index, reference, verdict);
+    allow_for_library(subject, index, run + 5, reference, verdict);
   if (verdict.difference && engine.emulated && !verdict.baseline) {
     const Runtime emulated = engine.as(*engine.emulated);
     weigh_emulated(verdict, {emulated.spec, run_engine(subject, run + 4, emulated, budget)});
@@ -289,6 +304,11 @@ bool Judge::check(const Case& subject, const Observation& unchecked, Comparison&
     return true;
   }
   return false;
+}
+
+EngineSpec failing_mode(const EngineSpec& asked, const Verdict& verdict) {
+  // A verdict on the oracle has no options.
+  return verdict.engine.options.size() > asked.options.size() ? verdict.engine : asked;
 }
 
 bool can_resume_after(const Death& death, std::span<const Death> earlier) {

@@ -35,6 +35,9 @@ struct JudgeOptions {
   verdict::Feedback feedback;  ///< For each engine.
   Sharing sharing = Sharing::Never;
   bool may_confine = false;  ///< See Budget.
+  /// An engine that is right, and was not named with a mode, is also run in those that are always tried. The
+  /// first in which it is wrong gives the verdict.
+  bool tries_modes = false;
 };
 
 struct Case {
@@ -63,13 +66,17 @@ class Judge {
   library::Borrower::Task task_for(const Case& subject, const cil::Module& program, size_t engine = 0);
   vm::RunResult run_oracle(const Case& subject, const cil::Module& program, size_t engine = 0);
   /// Where the library of this engine is not that of the first, the expected result may not be either.
-  void allow_for_library(const Case& subject, size_t index, const Reference& reference, Verdict& verdict);
+  void allow_for_library(const Case& subject, size_t index, uint32_t run, const Reference& reference,
+                         Verdict& verdict);
   /// Returns whether it finished. If not, the comparison says so.
   bool consult_reference(const Case& subject, Comparison& comparison, Budget budget);
   Budget budget_after(const cil::Module& program, const Reference& reference, Seconds oracle_time) const;
   void anticipate(const Case& subject);
   verdict::Engine& engine_for(const Runtime& runtime, bool is_baseline);
-  Verdict try_engine(const Case& subject, size_t index, const Reference& reference, Budget budget);
+  Verdict try_modes(const Case& subject, size_t index, const Reference& reference, const Budget& budget);
+  /// `engine` is the one with that index, in the mode of its `turn`.
+  Verdict try_engine(const Case& subject, size_t index, size_t turn, const Runtime& engine,
+                     const Reference& reference, Budget budget);
   /// On the engine, and on the baseline if there is one. It takes two numbers, from `run` on.
   Verdict try_once(const Case& subject, uint32_t run, const Runtime& engine, const Reference& reference,
                    Budget budget);
@@ -87,6 +94,9 @@ class Judge {
   std::map<std::pair<const verdict::EngineType*, bool>, std::unique_ptr<verdict::Engine>> engines_;
   std::vector<interpreter::MethodCoverage> coverage_;
 };
+
+/// The engine that was asked for, with the mode that gave the verdict. See JudgeOptions::tries_modes.
+EngineSpec failing_mode(const EngineSpec& asked, const Verdict& verdict);
 
 /// Whether to ask for the comparison again, with this death added to the earlier ones. If not, the death
 /// belongs to no run: it is the harness's own.

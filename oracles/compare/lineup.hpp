@@ -27,7 +27,8 @@ struct Lineup {
 
   /// One of its runtimes, with the options of the spec.
   Runtime describe(const EngineSpec& spec) const;
-  /// The baseline, with whatever options were added to the engine since the user named it.
+  /// The baseline, with whatever options were added to the engine since the user named it. It keeps a mode
+  /// that it was named with, and goes without one that it lacks.
   Runtime baseline_for(const Runtime& engine) const;
 };
 

@@ -11,6 +11,15 @@ endfunction()
 embed_program(outside/Loader.cs loader resident.hpp)
 embed_program(outside/Lender.cs lender lender.hpp)
 
+# It is loaded into .NET, so it takes none of the project's flags, such as a sanitizer's.
+set(lockstep ${CMAKE_CURRENT_SOURCE_DIR}/outside/coreclr/lockstep.cpp)
+add_custom_command(OUTPUT lockstep.so DEPENDS ${lockstep} VERBATIM
+  COMMAND ${CMAKE_CXX_COMPILER} -std=c++17 -O2 -s -shared -fPIC -o lockstep.so ${lockstep} -ldl)
+cilfuzz_embed(${lockstep} oracles/engines/outside/coreclr/modes.hpp engines::coreclr::lockstep_source
+              SOURCE lockstep_source.cpp)
+cilfuzz_embed(${CMAKE_CURRENT_BINARY_DIR}/lockstep.so oracles/engines/outside/coreclr/modes.hpp
+              engines::coreclr::lockstep_library SOURCE lockstep_library.cpp)
+
 cilfuzz_library(engines
   SOURCES
     aot/builder.cpp
@@ -20,11 +29,14 @@ cilfuzz_library(engines
     interpreter/engine.cpp
     lender_assembly.cpp
     loader_assembly.cpp
+    lockstep_library.cpp
+    lockstep_source.cpp
     outside/batch.cpp
     outside/command.cpp
     outside/coreclr/conventions.cpp
     outside/coreclr/host.cpp
     outside/coreclr/listing.cpp
+    outside/coreclr/modes.cpp
     outside/elf.cpp
     outside/ending.cpp
     outside/host.cpp

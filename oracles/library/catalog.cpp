@@ -49,6 +49,13 @@ bool is_visible(const cil::Module& module, const cil::TypeDef& type) {
           is_visible(module, *module.find_type(*module[type.name].enclosing)));
 }
 
+/// For a pure class. Without a lender, no class for one processor is.
+bool is_supported(const std::string& owner, verdict::Lender* lender) {
+  if (find_pure_class(owner)->area != Area::Hardware) return true;
+  const Prototype query{.owner = owner, .name = "get_IsSupported", .result = {.lane = TypeKind::Bool}};
+  return lender != nullptr && lender->call(reflection_name(query), {}).bytes == "\1";
+}
+
 /// Turns what an assembly defines into references to it.
 class Exporter final : public cil::Rewriter {
  public:
@@ -103,9 +110,7 @@ class Catalog::Reader {
     for (const cil::TypeDef& type : assembly.types) {
       const std::string name = cil::describe(assembly, type.name);
       const PureClass* pure = find_pure_class(name);
-      if (pure == nullptr || !is_visible(assembly, type) ||
-          (pure->area == Area::Hardware && !is_supported(name)))
-        continue;
+      if (pure == nullptr || !is_visible(assembly, type) || !is_supported(name, lender_.get())) continue;
       const bool is_static = (type.flags & cil::type_flags::kAbstract) != 0;
       const cil::TypeNameId id = exported(type.name);
       const cil::TypeId owner = is_static ? module_.class_type(id) : module_.value_type(id);
@@ -123,11 +128,6 @@ class Catalog::Reader {
         }
       }
     }
-  }
-
-  bool is_supported(const std::string& owner) const {
-    const Prototype query{.owner = owner, .name = "get_IsSupported", .result = {.lane = TypeKind::Bool}};
-    return lender_ && lender_->call(reflection_name(query), {}).bytes == "\1";
   }
 
   std::vector<std::vector<cil::TypeId>> instantiations(
@@ -248,6 +248,28 @@ std::shared_ptr<const Catalog> Catalog::common_to(std::span<const Runtime> runti
     for (const Entry& entry : other.entries_) shared.insert(identity(other, entry));
     std::erase_if(catalog->entries_,
                   [&](const Entry& entry) { return !shared.contains(identity(*catalog, entry)); });
+  }
+  catalog->index();
+  return catalog;
+}
+
+std::shared_ptr<const Catalog> Catalog::narrowed_to(std::span<const Runtime> runtimes) const {
+  auto catalog = std::make_shared<Catalog>();
+  catalog->module_ = module_;
+  catalog->declarations_ = declarations_;
+  catalog->entries_ = entries_;
+  catalog->types_ = types_;
+  catalog->release_ = release_;
+  for (const Runtime& runtime : runtimes) {
+    const std::unique_ptr<verdict::Lender> lender = runtime.type->create_lender(runtime.lender.value());
+    if (catalog->engines_.empty()) catalog->vector_size_ = vector_size_of(*lender);
+    catalog->engines_.push_back(runtime.spec);
+    std::set<std::string> lost;
+    for (const std::string& owner : classes()) {
+      if (!is_supported(owner, lender.get())) lost.insert(owner);
+    }
+    std::erase_if(catalog->entries_,
+                  [&](const Entry& entry) { return lost.contains(declarations_[entry.declaration].owner); });
   }
   catalog->index();
   return catalog;

@@ -1,6 +1,7 @@
 #include "oracles/verdict/runtime.hpp"
 
 #include <cstring>
+#include <functional>
 #include <random>
 
 #include <fmt/format.h>
@@ -54,11 +55,16 @@ Runtime Runtime::describe(std::shared_ptr<const EngineType> type, EngineSpec spe
 
 Runtime Runtime::varied(uint64_t seed) const {
   if (type->vary) return as(type->vary(spec, seed));
-  std::vector<const Mode*> choices{nullptr};
+  if (chosen_mode() != nullptr) return *this;
+  const bool has_chosen_library =
+      find_first(modes, [&](const Mode& mode) { return spec.has(mode.option); }) != nullptr;
+  std::vector<const Mode*> choices;
+  if (find_first(modes, std::mem_fn(&Mode::is_default)) == nullptr) choices.push_back(nullptr);
   for (const Mode& mode : modes) {
-    if (spec.has(mode.option)) return *this;
-    if (mode.optimizes) choices.push_back(&mode);
+    if (!(mode.changes_library && has_chosen_library))
+      choices.insert(choices.end(), mode.weight, mode.is_default ? nullptr : &mode);
   }
+  if (choices.empty()) return *this;
   // The standard fixes what this generator gives, so every machine picks the same mode for a seed.
   const Mode* mode = choices[std::mt19937_64(seed)() % choices.size()];
   return mode != nullptr ? with(mode->option) : *this;
@@ -67,9 +73,25 @@ Runtime Runtime::varied(uint64_t seed) const {
 std::optional<Runtime> Runtime::unoptimized() const {
   const Mode* plain = find_first(modes, [](const Mode& mode) { return !mode.optimizes; });
   if (plain == nullptr || spec.has(plain->option)) return std::nullopt;
+  return in_mode(plain);
+}
+
+Runtime Runtime::in_mode(const Mode* mode) const {
   EngineSpec other = spec;
-  for (const Mode& mode : modes) other = other.without(mode.option);
-  return as(other.with(plain->option));
+  for (const Mode& old : modes) {
+    if (!old.changes_library) other = other.without(old.option);
+  }
+  return as(mode == nullptr || mode->is_default ? other : other.with(mode->option));
+}
+
+const Mode* Runtime::chosen_mode() const {
+  return find_first(modes, [&](const Mode& mode) { return !mode.changes_library && spec.has(mode.option); });
+}
+
+std::string Runtime::mode_name(const EngineSpec& options) const {
+  const Mode* mode = find_first(modes, [&](const Mode& it) { return options.has(it.option); });
+  if (mode == nullptr) mode = find_first(modes, std::mem_fn(&Mode::is_default));
+  return mode != nullptr ? mode->name : modes.empty() ? "" : "default";
 }
 
 }  // namespace cilfuzz::verdict

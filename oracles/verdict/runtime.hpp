@@ -33,12 +33,21 @@ enum class Library : uint8_t {
   Reference,  ///< cilfuzz's own. The engine runs on the reference runtime, so a run is a pure function.
 };
 
-/// Another way in which a runtime can run a program.
+/// A way in which a runtime can run a program. A runtime lists its simplest first.
 struct Mode {
   std::string name;
   std::string option;  ///< Chooses it.
-  /// Campaigns try the modes that optimise, by seed. Triage asks one that does not for a second opinion.
+  /// Triage asks one that does not for a second opinion.
   bool optimizes = true;
+  /// Its share of a campaign's seeds. If no mode is the default, running in none has a weight of 1.
+  uint32_t weight = optimizes ? 1 : 0;
+  bool is_default = false;  ///< The runtime is in it unless an option chooses another.
+  /// It compiles a method again once that is hot, so it gets programs that make methods hot.
+  bool has_tiers = false;
+  /// It changes what the library offers, as an instruction set does, and may be combined with any other.
+  bool changes_library = false;
+  bool is_always_tried = false;  ///< By `diff` and `triage`, where the default mode is right.
+  bool is_as_shipped = false;    ///< It has none of cilfuzz's settings: users run the runtime so.
 };
 
 /// An optimisation that can be blamed for a failure.
@@ -91,6 +100,13 @@ struct Runtime {
   Runtime varied(uint64_t seed) const;
   /// In its mode that does not optimise, if it has one and is not in it.
   std::optional<Runtime> unoptimized() const;
+  /// In place of the one that it is in. Null stands for the default. Its library stays the same.
+  Runtime in_mode(const Mode* mode) const;
+
+  /// The one that the options choose, leaving aside those that change the library; or null.
+  const Mode* chosen_mode() const;
+  /// The name of the one that it runs in with those options. Empty if it has no modes.
+  std::string mode_name(const EngineSpec& options) const;
 
   std::string to_string() const { return spec.to_string(); }
 

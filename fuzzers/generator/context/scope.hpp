@@ -52,6 +52,8 @@ struct Scope {
   /// Numbers that are not reset or hashed: those of generic classes, and of classes with a static
   /// constructor.
   std::vector<Field> lazy_statics;
+  /// Of any type, and never null. Only their static constructor stores to them.
+  std::vector<Field> readonly_statics;
   std::vector<Callable> callables;
 };
 

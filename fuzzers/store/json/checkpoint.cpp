@@ -44,6 +44,7 @@ Summary summary_in(const Json& json) {
       .fixed = json.value("fixed_programs", uint64_t{0}),
       .untested = json.value("untested_programs", uint64_t{0}),
       .coverage = coverage_in(json),
+      .modes = json.value("programs_by_mode", std::map<std::string, uint64_t>()),
       .unattributed = json.at("unattributed_failures"),
       .triaged = json.at("triaged"),
       .triage_time = Seconds(json.at("triage_cpu_seconds").get<double>()),

@@ -14,12 +14,15 @@ using Strings = std::vector<std::string>;
 /// Any other is a user's.
 constexpr std::string_view kOwnKeys =
     "format_version id title signature count stability engine engine_version architecture reference "
-    "reference_version baseline pass cured_by method repro_method instruction section instructions shortfall "
+    "reference_version baseline pass cured_by with_defaults method repro_method instruction section "
+    "instructions shortfall "
     "replay "
     "kind first_difference under_unicorn explanation agreement oracle_is_suspect open_behaviour "
     "de_facto_behaviour "
     "expected actual failing passing why_no_csharp seed generate file original_instructions original_engine "
     "named_engine resembles resembles_known counts repros signatures";
+
+constexpr std::string_view kAsShipped[] = {"fails", "fails-once-hot", "passes"};
 
 void put_unless_empty(Json& json, const char* key, const std::string& text) {
   if (!text.empty()) json[key] = text;
@@ -122,6 +125,8 @@ std::string print(const triage::Finding& finding, const ReproFiles& repro, std::
   json["actual"] = json_of(verdict.actual);
   json["failing"] = setup_json(finding.dossier.failing);
   if (finding.dossier.passing) json["passing"] = setup_json(*finding.dossier.passing);
+  if (const auto& result = finding.dossier.as_shipped)
+    json["with_defaults"] = kAsShipped[static_cast<size_t>(*result)];
   put_unless_empty(json, "why_no_csharp", finding.dossier.why_no_csharp);
   put_origin(json, finding.origin, generate);
   json["resembles"] = Json::array();
@@ -170,6 +175,10 @@ triage::Finding finding_in(std::string_view content, std::string_view file_name)
                            .cured_by = json.value("cured_by", Strings()),
                            .why_no_csharp = json.value("why_no_csharp", "")}};
     if (json.contains("instruction")) finding.culprit = {json.at("instruction"), json.at("section")};
+    for (size_t i = 0; i < std::size(kAsShipped); ++i) {
+      if (json.value("with_defaults", "") == kAsShipped[i])
+        finding.dossier.as_shipped = static_cast<triage::AsShipped>(i);
+    }
     if (json.contains("passing")) finding.dossier.passing = setup_in(json.at("passing"));
   });
   return finding;

@@ -183,6 +183,7 @@ Json json_of(const Summary& summary) {
   json["finding_groups"] = array_of(summary.buckets);
   json["inconclusive_reasons"] = array_of(summary.doubts_by_frequency());
   json["opcodes_not_executed"] = summary.coverage.opcodes_not_executed();
+  json["programs_by_mode"] = summary.modes;
   json["library_methods_executed"] = summary.coverage.library.methods.size();
   json["library_classes_not_reached"] = summary.coverage.library.classes_not_reached();
   return json;

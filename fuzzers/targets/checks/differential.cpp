@@ -75,7 +75,9 @@ void DifferentialCheck::warm_up() {
   const std::array plain{lineup_.also.front().spec};
   for (uint64_t seed = 0; seed < kPrograms; ++seed) {
     judge_.compare(
-        {generator::generate({.seed = seed, .features = generator::FeatureSet::all()}).module, {}, plain});
+        {generator::generate({.seed = seed, .features = generator::select_features("all", "tiers")}).module,
+         {},
+         plain});
   }
 }
 

@@ -36,6 +36,8 @@ void describe_hosted(Runtime& runtime, const Host& host) {
   runtime.view = host.view;
   runtime.starts_processes = true;
   runtime.batch = std::max<size_t>(settings.batch, 1);
+  // The programs of a batch share a process, and so a mode.
+  for (Mode& mode : runtime.modes) mode.weight = runtime.batch > 1 ? 0 : mode.weight;
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "oracles/engines/outside/launch.hpp"
 
+#include <cstdlib>
+
 #include <fmt/core.h>
 
 #include "reference-runtime/formats/assembly/assembly.hpp"
@@ -11,6 +13,21 @@ namespace cilfuzz::engines {
 using external::Invocation;
 using external::shell_quoted;
 using external::TemporaryFolder;
+
+namespace {
+
+/// To a variable that is a list, as the process would otherwise get it.
+void prepend(std::vector<std::string>& environment, const std::string& name, const std::string& element) {
+  const char* inherited = std::getenv(name.c_str());
+  std::string rest = inherited != nullptr ? inherited : "";
+  std::erase_if(environment, [&](const std::string& variable) {
+    if (variable.starts_with(name + "=")) rest = variable.substr(name.size() + 1);
+    return variable.starts_with(name + "=");
+  });
+  environment.push_back(fmt::format("{}={}{}{}", name, element, rest.empty() ? "" : ":", rest));
+}
+
+}  // namespace
 
 Invocation Launch::prepare(const TemporaryFolder& folder, const std::string& name, const cil::Module& program,
                            std::span<const std::string> arguments) const {
@@ -34,6 +51,13 @@ Invocation Launch::prepare(const TemporaryFolder& folder, const std::string& nam
   for (const std::vector<std::string>* more : {&housekeeping, &environment})
     invocation.environment.insert(invocation.environment.end(), more->begin(), more->end());
   invocation.withheld = withheld;
+  if (preload) {
+    const std::string file = fmt::format("{}.so", preload->name);
+    formats::write_file_atomically(folder / file, preload->binary);
+    // A path in LD_PRELOAD may hold no space.
+    prepend(invocation.environment, "LD_LIBRARY_PATH", folder.path());
+    prepend(invocation.environment, "LD_PRELOAD", file);
+  }
   return invocation;
 }
 
@@ -42,6 +66,11 @@ std::string Launch::script_for(const std::string& name) const {
   if (!configuration.empty())
     script += fmt::format("echo {} > {}.runtimeconfig.json\n", shell_quoted(configuration), name);
   std::string assignments;
+  if (preload) {
+    script += fmt::format("c++ -std=c++17 -shared -fPIC -o {}.so -x c++ - -ldl <<'END'\n{}END\n",
+                          preload->name, preload->source);
+    assignments = fmt::format("LD_PRELOAD=./{}.so ", preload->name);
+  }
   for (const std::string_view variable : environment) {
     const size_t value = variable.find('=') + 1;
     assignments += fmt::format("{}{} ", variable.substr(0, value), shell_quoted(variable.substr(value)));

@@ -12,6 +12,13 @@
 
 namespace cilfuzz::engines {
 
+/// A shared library that the runtime is started with.
+struct Preload {
+  std::string_view name;
+  std::string_view source;  ///< C++, for a script.
+  std::string_view binary;
+};
+
 struct Launch {
   std::vector<std::string> words;                ///< Those before the path of the assembly.
   std::string plain_name;                        ///< What another machine has in place of the first word.
@@ -21,6 +28,7 @@ struct Launch {
   std::vector<std::string> housekeeping;
   std::vector<std::string> withheld;  ///< The names of the variables that it must not inherit.
   std::string configuration;          ///< The content of NAME.runtimeconfig.json, if it needs one.
+  std::optional<Preload> preload;
 
   /// Writes what it needs into the folder, as NAME.exe and so on.
   external::Invocation prepare(const external::TemporaryFolder& folder, const std::string& name,

@@ -175,8 +175,8 @@ class HostedEngine final : public Engine {
   }
 
  private:
-  /// Blame tries many sets of options, each of which needs a process.
-  static constexpr size_t kRunnersKept = 16;
+  /// Each mode needs a process, as does each set of options that blame tries.
+  static constexpr size_t kRunnersKept = 32;
 
   Runner& runner_for(const EngineSpec& spec) {
     const auto found = std::find_if(runners_.begin(), runners_.end(),

@@ -86,7 +86,6 @@ TEST_P(EachHost, RunsWithEverySwitchOffAndWithoutOptimising) {
   EXPECT_EQ(run(bare, program(kPrint42)).output, "42\n");
   EXPECT_THAT(runtime_.unoptimized().value().switches, testing::IsEmpty());
   EXPECT_EQ(run(runtime_.unoptimized().value(), program(kPrint42)).output, "42\n");
-  EXPECT_EQ(runtime_.varied(1).spec, runtime_.spec);
 }
 
 TEST_P(EachHost, ShowsTheCodeOfTheProgramsOwnMethodsHoweverItEnds) {

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "oracles/engines/outside/coreclr/coreclr.hpp"
+#include "oracles/engines/outside/coreclr/modes.hpp"
 #include "oracles/engines/outside/elf.hpp"
 #include "oracles/engines/outside/ending.hpp"
 #include "oracles/engines/outside/resident.hpp"
@@ -39,6 +40,8 @@ constexpr Optimization kOptimizations[] = {
     {"local-tracking", "JitMaxLocalsToTrack", "0", true},
     {"hardware-intrinsics", "EnableHWIntrinsic", "0", false, true},
     {"avx2", "EnableAVX2", "0", false, true},
+    {"avx512", "EnableAVX512", "0", false, true},
+    {"avx512", "EnableAVX512F", "0", false, true},  // Its name before .NET 10.
     {"inlining", "JitNoInline", "1"},
     {"stack-allocation", "JitObjectStackAllocation"},
     {"tail-merging", "JitEnableTailMerge"},
@@ -57,7 +60,8 @@ constexpr Optimization kOptimizations[] = {
     {"eh-write-through", "EnableEHWriteThru"},
 };
 
-constexpr std::string_view kMinOpts = "minopts";
+/// Of the mode that goes without one instruction set.
+constexpr uint32_t kInstructionSetWeight = 5;
 /// When one of the checks that a release build keeps fails, the JIT silently compiles the method again
 /// without optimising it. With this knob it aborts, though just as silently.
 constexpr std::string_view kStopAtFailedCheck = "JitEnableNoWayAssert";
@@ -90,9 +94,11 @@ class CoreClr final : public Host {
     const fs::path jit = is_corerun_ ? ask_corerun() : choose_framework();
     target_ = target_of_binary(jit).value_or(target_);
     std::error_code error;
-    if (!fs::is_regular_file(jit, error)) return;
     // A JIT ignores a knob that it lacks without a word, so the binary is asked.
-    const std::string binary = formats::read_file(jit);
+    const std::string binary = fs::is_regular_file(jit, error) ? formats::read_file(jit) : "";
+    modes_ = modes_of(version_, binary);
+    for (ModeSettings& row : modes_) defer_to_engine_file(row);
+    if (binary.empty()) return;
     for (const Optimization& row : kOptimizations) {
       if (external::has_string(binary, row.knob)) optimizations_.push_back(row);
     }
@@ -133,13 +139,11 @@ class CoreClr final : public Host {
     for (const Optimization& row : optimizations_) {
       if (row.is_instruction_set && runtime.spec.has(row.option())) runtime.lender->add(row.option());
     }
-    runtime.features = "defined,library";
+    runtime.features = "defined,library,tiers";
     // Optimising the observation code would take a tenth of a campaign's time.
     runtime.avoid = version_.is_before("3") ? "optimized-observers,default-methods" : "optimized-observers";
-    runtime.modes = {{.name = "unoptimised", .option = std::string(kMinOpts), .optimizes = false}};
-    if (runtime.spec.has(kMinOpts)) return;
-    for (const Optimization& row : optimizations_)
-      runtime.switches.push_back({std::string(row.name), row.option(), row.is_broad});
+    describe_modes(runtime);
+    describe_switches(runtime);
   }
 
   uint64_t fingerprint() const override { return fingerprint_of_process(); }
@@ -163,6 +167,46 @@ class CoreClr final : public Host {
   }
 
  private:
+  /// A file that sets one of a mode's knobs is run as it says, unless an option asks for that mode.
+  void defer_to_engine_file(ModeSettings& row) const {
+    if (row.mode.is_default ||
+        find_first(row.knobs, [&](const Knob& it) { return file_sets(it.name); }) == nullptr)
+      return;
+    row.mode.weight = 0;
+    row.mode.is_always_tried = false;
+  }
+
+  bool file_sets(std::string_view knob) const {
+    return find_first(settings.environment,
+                      [knob](const Variable& it) { return knob_in(it.name) == knob; }) != nullptr;
+  }
+
+  void describe_modes(Runtime& runtime) const {
+    for (const ModeSettings& row : modes_) runtime.modes.push_back(row.mode);
+    for (const Optimization& row : optimizations_) {
+      if (!row.is_instruction_set || file_sets(row.knob)) continue;
+      runtime.modes.push_back({.name = "no-" + std::string(row.name),
+                               .option = row.option(),
+                               .weight = kInstructionSetWeight,
+                               .changes_library = true});
+    }
+  }
+
+  void describe_switches(Runtime& runtime) const {
+    const Mode* mode = runtime.chosen_mode();
+    if (mode != nullptr && mode->option == kMinOpts) return;
+    std::vector<Switch>& switches = runtime.switches;
+    for (const Optimization& row : optimizations_) {
+      if (mode == nullptr || mode->optimizes)
+        switches.push_back({std::string(row.name), row.option(), row.is_broad});
+    }
+    // To leave the mode is a switch too, which says more than the other broad ones and less than the rest.
+    if (mode != nullptr) {
+      switches.insert(std::find_if_not(switches.begin(), switches.end(), std::mem_fn(&Switch::is_broad)),
+                      {mode->name, std::string(kFullOpts), true});
+    }
+  }
+
   // These set the version, and return the path of the JIT.
 
   /// The latest that begins as the engine file says.
@@ -200,6 +244,7 @@ class CoreClr final : public Host {
   /// In place of any other value for the knob. Every version reads COMPlus_, but from .NET 6 on DOTNET_ wins.
   void set(Launch& launch, std::string_view knob, std::string_view value) const {
     std::erase_if(launch.environment, [knob](const std::string& other) { return knob_in(other) == knob; });
+    if (value.empty()) return;
     const bool is_modern = !version_.number.empty() && !version_.is_before("6");
     launch.environment.push_back(fmt::format("{}_{}={}", is_modern ? "DOTNET" : "COMPlus", knob, value));
   }
@@ -208,7 +253,7 @@ class CoreClr final : public Host {
   void set_variables(Launch& launch, const EngineSpec& spec) const {
     const std::vector<std::string> from_file =
         std::exchange(launch.environment, {"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1"});
-    set(launch, "TieredCompilation", "0");  // With tiers, code that runs a few times is never optimised.
+    set(launch, kTiering, "0");  // With tiers, code that runs a few times is never optimised.
     set(launch, kStopAtFailedCheck, "1");
     for (const std::string& variable : from_file) {
       const std::string_view knob = knob_in(variable);
@@ -218,13 +263,26 @@ class CoreClr final : public Host {
     for (const std::string& option : spec.options) {
       const Optimization* row =
           find_first(optimizations_, [&](const Optimization& it) { return it.option() == option; });
-      if (row == nullptr && option != kMinOpts) refuse(option);
-      row != nullptr ? set(launch, row->knob, row->off) : set(launch, "JITMinOpts", "1");
+      const ModeSettings* mode =
+          find_first(modes_, [&](const ModeSettings& it) { return it.mode.option == option; });
+      if (row != nullptr) {
+        set(launch, row->knob, row->off);
+      } else if (mode == nullptr) {
+        refuse(option);
+      } else if (mode->mode.is_default || !spec.has(kFullOpts)) {
+        enter(launch, *mode);
+      }
     }
   }
 
+  void enter(Launch& launch, const ModeSettings& mode) const {
+    for (const Knob& knob : mode.knobs) set(launch, knob.name, knob.value);
+    if (mode.is_in_lockstep) launch.preload = {"lockstep", lockstep_source(), lockstep_library()};
+  }
+
   [[noreturn]] void refuse(const std::string& option) const {
-    std::string options(kMinOpts);
+    std::string options;
+    for (const ModeSettings& row : modes_) options += (options.empty() ? "" : ", ") + row.mode.option;
     for (const Optimization& row : optimizations_) options += ", " + row.option();
     throw BadInput(fmt::format("unknown coreclr option '{}'; those of .NET {} are {}", option,
                                version_.number, options));
@@ -248,7 +306,9 @@ class CoreClr final : public Host {
   bool is_corerun_ = fs::path(program_).filename().string().starts_with("corerun");
   Version version_;
   vm::Target target_;
-  std::vector<Optimization> optimizations_;  ///< Those that this version has.
+  // Those that this version has.
+  std::vector<Optimization> optimizations_;
+  std::vector<ModeSettings> modes_;
 };
 
 }  // namespace

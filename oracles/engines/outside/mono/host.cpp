@@ -45,6 +45,9 @@ constexpr Optimization kInterpreterOptimizations[] = {{"inline"}, {"bblocks"}, {
 
 constexpr std::string_view kInterpreter = "interp";
 constexpr std::string_view kUnoptimized = "O0";
+constexpr std::string_view kDefault = "default";
+/// Turns on every optimisation of the JIT.
+constexpr std::string_view kAll = "all";
 
 std::string find_mono(const Settings& settings) {
   settings.refuse({"command", "framework"});
@@ -106,10 +109,7 @@ class Mono final : public Host {
     runtime.library_release = kLibraryRelease;
     runtime.lender = EngineSpec{spec.name, {std::string(kUnoptimized)}, spec.path};
     runtime.features = "defined,library,varargs";
-    // `+NAME` wins over that mode.
-    if (find_first(spec.options, [](const std::string& option) { return option.starts_with('+'); }) ==
-        nullptr)
-      runtime.modes = {{.name = "unoptimised", .option = std::string(kUnoptimized), .optimizes = false}};
+    describe_modes(runtime);
     using Rows = std::span<const Optimization>;
     for (const Optimization& row :
          spec.has(kInterpreter) ? Rows(interpreter_optimizations_) : Rows(kJitOptimizations)) {
@@ -125,8 +125,31 @@ class Mono final : public Host {
   }
 
  private:
+  void describe_modes(Runtime& runtime) const {
+    const EngineSpec& spec = runtime.spec;
+    std::vector<Mode>& modes = runtime.modes;
+    modes = {
+        {.name = std::string(kDefault), .option = std::string(kDefault), .weight = 12, .is_default = true}};
+    // `+NAME` wins over that mode.
+    if (find_first(spec.options, [](const std::string& option) { return option.starts_with('+'); }) ==
+        nullptr)
+      modes.push_back(
+          {.name = "unoptimised", .option = std::string(kUnoptimized), .optimizes = false, .weight = 1});
+    // With one pass off, the others meet code that they seldom see.
+    const auto add_without = [&](const Optimization& row) {
+      modes.push_back({.name = "no-" + std::string(row.name), .option = row.off()});
+    };
+    if (spec.has(kInterpreter)) {
+      std::for_each(interpreter_optimizations_.begin(), interpreter_optimizations_.end(), add_without);
+    } else {
+      for (const std::string_view name : {"inline", "gshared", "linears"}) add_without({name});
+      modes.push_back({.name = std::string(kAll), .option = std::string(kAll), .weight = 4});
+    }
+    for (Mode& mode : modes) mode.weight = has_own_optimizations() ? 0 : mode.weight;
+  }
+
   void check_options(const EngineSpec& spec) const {
-    EngineSpec rest = spec.without(kInterpreter).without(kUnoptimized);
+    EngineSpec rest = spec.without(kInterpreter).without(kUnoptimized).without(kDefault).without(kAll);
     std::vector<std::string_view> names;
     for (const Optimization& row : kJitOptimizations) {
       std::erase_if(rest.options, [&](const std::string& it) { return it == row.on() || it == row.off(); });
@@ -138,9 +161,11 @@ class Mono final : public Host {
       more.push_back(row.off());
     }
     if (rest.options.empty()) return;
-    throw BadInput(fmt::format(
-        "unknown mono option '{}'; the options are {}, {}, and +NAME or -NAME for one of {}; {} adds {}",
-        rest.options.front(), kInterpreter, kUnoptimized, join(names, ", "), kInterpreter, join(more, ", ")));
+    throw BadInput(
+        fmt::format("unknown mono option '{}'; the options are {}, {}, {}, {}, and +NAME or -NAME for one of "
+                    "{}; {} adds {}",
+                    rest.options.front(), kInterpreter, kUnoptimized, kDefault, kAll, join(names, ", "),
+                    kInterpreter, join(more, ", ")));
   }
 
   /// The user's own -O= may have switched on any of them.
@@ -153,7 +178,7 @@ class Mono final : public Host {
   /// Whether it is to be on, if the options say.
   std::optional<bool> choice_for(const Optimization& row, const EngineSpec& spec) const {
     if (spec.has(row.off())) return false;
-    if (spec.has(row.on())) return true;
+    if (spec.has(row.on()) || spec.has(kAll)) return true;
     if (spec.has(kUnoptimized) && (row.is_default || has_own_optimizations())) return false;
     return std::nullopt;
   }
