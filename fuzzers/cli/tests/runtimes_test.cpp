@@ -91,12 +91,33 @@ TEST_F(Runtimes, AreOptimisedWhateverTheEnvironmentSays) {
   EXPECT_EQ(shell("DOTNET_TieredCompilation=1 COMPlus_JITMinOpts=1 " + diff).output, shell(diff).output);
 }
 
+TEST_F(Runtimes, CountACampaignsProgramsByMode) {
+  const std::string campaign =
+      "cilfuzz fuzz --engine mono --no-avoid --features none --size 20 --seed 1 --runs 20";
+  EXPECT_THAT(shell(campaign).output, testing::ContainsRegex("modes +default [0-9]+, [a-z-]+ [0-9]+"));
+  EXPECT_EQ(json_at(shell(campaign + " --no-vary --json").output, "/programs_by_mode"), R"({"default":20})");
+}
+
+TEST_F(Runtimes, NameTheModeThatFails) {
+  if (!has_dotnet()) GTEST_SKIP() << "there is no dotnet on PATH or in DOTNET_ROOT";
+  // It stands for a runtime that is wrong only with a profile.
+  write("dotnet", std::string(R"sh(#!/bin/sh
+    [ "$DOTNET_TieredPGO" = 1 ] && echo wrong
+    exec )sh") + kDotnet +
+                      R"( "$@")");
+  write("a.il", with_main(kPrint42));
+  const std::string diff = "chmod +x dotnet; cilfuzz diff a.il --engine coreclr";
+  EXPECT_THAT(shell(diff + "=./dotnet"), ends_with_code(1, HasSubstr("coreclr:pgo=./dotnet DIFFERS")));
+  EXPECT_THAT(shell(diff + ":fullopts=./dotnet"), ends_with_code(0, HasSubstr("agrees")));
+  EXPECT_THAT(shell(diff), ends_with_code(0, "a.il: coreclr agrees with interp\n"));
+}
+
 TEST_F(Runtimes, StartOnceForManyPrograms) {
   write("mono", "#!/bin/sh\necho >>starts\nexec mono \"$@\"\n");
-  EXPECT_EQ(
-      shell("chmod +x mono; cilfuzz fuzz --engine mono=./mono --no-avoid --features none --seed 1 --runs 50")
-          .exit_code,
-      0);
+  EXPECT_EQ(shell("chmod +x mono; cilfuzz fuzz --engine mono=./mono --no-avoid --no-vary --features none "
+                  "--seed 1 --runs 50")
+                .exit_code,
+            0);
   EXPECT_LE(read("starts").size(), 5);
 }
 
