@@ -174,7 +174,7 @@ EngineType jit_engine_type() {
           .switches = jit_switches,
           .show_code = disassemble,
           .modes = {{.name = "unoptimised", .option = std::string(kUnoptimizedOption), .optimizes = false},
-                    {.name = "tiered", .option = std::string(jit::kTieredOption)}},
+                    {.name = "tiered", .option = std::string(jit::kTieredOption), .has_tiers = true}},
           .describe = describe_jit,
           .planted_faults = planted_faults()};
 }
