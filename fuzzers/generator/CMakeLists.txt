@@ -11,7 +11,7 @@ cilfuzz_library(generator
     idioms/generics.cpp idioms/handlers.cpp idioms/identities.cpp
     idioms/intrinsics.cpp idioms/lengths.cpp idioms/loops.cpp idioms/memory.cpp idioms/memory_calls.cpp
     idioms/patterns.cpp idioms/punning.cpp idioms/spans.cpp
-    idioms/stack.cpp idioms/tokens.cpp
+    idioms/stack.cpp idioms/tiers.cpp idioms/tokens.cpp
     types/blocks.cpp types/classes.cpp types/data.cpp types/declarations.cpp types/exceptions.cpp types/values.cpp
   PUBLIC cilfuzz_library)
 

@@ -69,6 +69,7 @@ IdiomTable pattern_idioms();
 IdiomTable punning_idioms();
 IdiomTable span_idioms();
 IdiomTable stack_idioms();
+IdiomTable tier_idioms();
 IdiomTable token_idioms();
 
 /// One seed's menus. Each lists an idiom as many times as its weight, which the seed also varies.

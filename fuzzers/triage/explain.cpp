@@ -5,8 +5,10 @@
 #include "fuzzers/triage/blame.hpp"
 #include "fuzzers/triage/sequence.hpp"
 #include "fuzzers/triage/unused_space.hpp"
+#include "oracles/engines/outside/batch.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::triage {
 namespace {
@@ -54,10 +56,12 @@ class Explanation {
   std::optional<Finding> run() && {
     if (repeats(guarded(file_.module()))) {
       prefer_emulator();
+      simplify_mode_of_original();
       if (reduce_and_examine()) return std::move(finding_);
     } else if (std::optional<Sequence> sequence = Sequence::that_repeats(failure_, bench_.lineup)) {
       return std::move(*this).after_others(*sequence);
     }
+    if (const std::optional<Failure> whole = of_its_batch()) return Explanation(*whole, bench_).run();
     if (baseline_ever_fails()) return std::nullopt;
     finding_.signature.stability = Stability::Flaky;
     finding_.shortfall = "it does not fail every time in a fresh process";
@@ -96,6 +100,26 @@ class Explanation {
     return true;
   }
 
+  /// What only the first program of a batch suffers, no earlier one can bring about. But the batch is a
+  /// program too.
+  std::optional<Failure> of_its_batch() {
+    if (engine_.batch <= 1 || failure_.history.empty()) return std::nullopt;
+    std::vector programs{guarded(file_.module())};
+    for (const generator::Options& other : failure_.history)
+      programs.push_back(generator::generate(other).module);
+    std::vector<const cil::Module*> members;
+    for (const cil::Module& program : programs) {
+      if (engines::can_merge(program)) members.push_back(&program);
+    }
+    const cil::Module batch = engines::merge(members);
+    if (!repeats(batch)) return std::nullopt;
+    return Failure{.path = failure_.path,
+                   .text = formats::print_ilasm(batch),
+                   .engine = failure_.engine,
+                   .named_engine = failure_.named_engine,
+                   .comparison = latest_};
+  }
+
   /// A baseline that is as flaky as the engine was right by luck.
   bool baseline_ever_fails() const {
     if (!bench_.lineup.baseline) return false;
@@ -119,6 +143,34 @@ class Explanation {
     latest_.verdicts = {there};
   }
 
+  /// If the mode was not the user's choice: the first before it in which the program fails alike.
+  std::optional<Runtime> simpler_mode(reducer::EngineTester& tester, const cil::Module& program) const {
+    const verdict::Mode* chosen = engine_.chosen_mode();
+    if (chosen == nullptr || failure_.named_engine.has(chosen->option)) return std::nullopt;
+    std::vector<const verdict::Mode*> simpler{nullptr};
+    for (const verdict::Mode& mode : std::span(engine_.modes.data(), chosen)) {
+      if (!mode.is_default && (!mode.optimizes || (mode.has_tiers && chosen->has_tiers)))
+        simpler.push_back(&mode);
+    }
+    for (const verdict::Mode* mode : simpler) {
+      if (Runtime other = engine_.in_mode(mode); tester.fails_on(other.spec, program)) return other;
+    }
+    return std::nullopt;
+  }
+
+  /// Or the reduction would keep a warm-up that the bug does not need.
+  void simplify_mode_of_original() {
+    if (engine_.chosen_mode() == nullptr) return;
+    const cil::Module program = guarded(file_.module());
+    std::optional<Runtime> other = simpler_mode(new_tester(), program);
+    if (!other) return;
+    const Comparison before = latest_;
+    std::swap(engine_, *other);
+    if (repeats(program)) return;
+    engine_ = std::move(*other);
+    latest_ = before;
+  }
+
   reducer::Options reducing(reducer::Options options) const {
     options.libraries = libraries_;
     options.tested = [this](const reducer::Progress&) {
@@ -128,7 +180,9 @@ class Explanation {
   }
 
   reducer::EngineTester& new_tester() {
-    return tester_.emplace(compare::JudgeOptions{.lineup = bench_.lineup}, engine_, latest_, failure_.path);
+    tester_.emplace(compare::JudgeOptions{.lineup = bench_.lineup}, engine_, latest_, failure_.path);
+    tester_->share(bench_.judge());
+    return *tester_;
   }
 
   /// Returns false if what is left does not fail by itself.
@@ -138,7 +192,10 @@ class Explanation {
     tester.rewrite = [this](cil::Module candidate) { return guarded(std::move(candidate)); };
     const cil::Module with_methods = reduce(file_.module(), tester, reducing({.keeps_methods = true})).best;
     reducer::Reduction reduction = reduce(with_methods, tester, reducing({}));
-    if (reduction.is_complete) finding_.method = guilty_method(tester, engine_.spec, with_methods);
+    if (reduction.is_complete)
+      finding_.origin.guilty_methods = guilty_methods(tester, engine_.spec, with_methods);
+    finding_.method = join(finding_.origin.guilty_methods, ", ");
+    if (std::optional<Runtime> simpler = simpler_mode(tester, reduction.best)) engine_ = std::move(*simpler);
     drop_needless_options(tester, reduction.best);
 
     const Comparison wanted = latest_;
@@ -185,7 +242,7 @@ class Explanation {
     Signature& signature = finding_.signature;
     signature.passes = needed_passes(*tester_, engine_, repro);
     signature.cures = Experiments(bench_, failure_.path, repro, latest_.reference).cures(engine_.spec);
-    finding_.repro_method = guilty_method(*tester_, engine_.spec, repro);
+    finding_.repro_method = join(guilty_methods(*tester_, engine_.spec, repro), ", ");
     ask_other_runtimes(repro);
     distil(*tester_, repro);
     const auto is_guilty = [&](const verdict::Switch& row) { return row.name == signature.guilty_pass(); };
@@ -241,6 +298,7 @@ class Explanation {
     const reducer::Options plain = reducing({.prefers_plain_code = true});
     if (tester.avoids_unusual_il()) {
       // A real runtime has other bugs, which accepting any wrong result would lead to.
+      tester.ignore_classes();
       signature.operations = operations_with_unusual_il(reduce(essence, tester, plain).best);
       return;
     }

@@ -50,6 +50,13 @@ bool is_visible(const cil::Module& module, const cil::TypeDef& type) {
           is_visible(module, *module.find_type(*module[type.name].enclosing)));
 }
 
+/// For a pure class. Without a lender, no class for one processor is.
+bool is_supported(const std::string& owner, verdict::Lender* lender) {
+  if (find_pure_class(owner)->area != Area::Hardware) return true;
+  const Prototype query{.owner = owner, .name = "get_IsSupported", .result = {.lane = TypeKind::Bool}};
+  return lender != nullptr && lender->call(reflection_name(query), {}).bytes == "\1";
+}
+
 /// Without namespaces and modifiers.
 std::string short_name(const cil::Module& module, cil::TypeId id) {
   const cil::Type& type = module[module.unmodified(id)];
@@ -153,9 +160,7 @@ class Catalog::Reader {
     for (const cil::TypeDef& type : assembly.types) {
       const std::string name = cil::describe(assembly, type.name);
       const PureClass* pure = find_pure_class(name);
-      if (pure == nullptr || !is_visible(assembly, type) ||
-          (pure->area == Area::Hardware && !is_supported(name)))
-        continue;
+      if (pure == nullptr || !is_visible(assembly, type) || !is_supported(name, lender_.get())) continue;
       const cil::TypeId owner = exported.type_of(type);
       for (const cil::MethodDef& method : type.methods) {
         if ((method.flags & cil::access::kMask) != cil::access::kPublic || method.name == "get_IsSupported" ||
@@ -171,11 +176,6 @@ class Catalog::Reader {
         }
       }
     }
-  }
-
-  bool is_supported(const std::string& owner) const {
-    const Prototype query{.owner = owner, .name = "get_IsSupported", .result = {.lane = TypeKind::Bool}};
-    return lender_ && lender_->call(reflection_name(query), {}).bytes == "\1";
   }
 
   std::vector<std::vector<cil::TypeId>> instantiations(
@@ -303,6 +303,28 @@ std::shared_ptr<const Catalog> Catalog::common_to(std::span<const Runtime> runti
     for (const Entry& entry : other.entries_) shared.insert(identity(other, entry));
     std::erase_if(catalog->entries_,
                   [&](const Entry& entry) { return !shared.contains(identity(*catalog, entry)); });
+  }
+  catalog->index();
+  return catalog;
+}
+
+std::shared_ptr<const Catalog> Catalog::narrowed_to(std::span<const Runtime> runtimes) const {
+  auto catalog = std::make_shared<Catalog>();
+  catalog->module_ = module_;
+  catalog->declarations_ = declarations_;
+  catalog->entries_ = entries_;
+  catalog->types_ = types_;
+  catalog->release_ = release_;
+  for (const Runtime& runtime : runtimes) {
+    const std::unique_ptr<verdict::Lender> lender = runtime.type->create_lender(runtime.lender.value());
+    if (catalog->engines_.empty()) catalog->vector_size_ = vector_size_of(*lender);
+    catalog->engines_.push_back(runtime.spec);
+    std::set<std::string> lost;
+    for (const std::string& owner : classes()) {
+      if (!is_supported(owner, lender.get())) lost.insert(owner);
+    }
+    std::erase_if(catalog->entries_,
+                  [&](const Entry& entry) { return lost.contains(declarations_[entry.declaration].owner); });
   }
   catalog->index();
   return catalog;
