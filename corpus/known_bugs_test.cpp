@@ -7,6 +7,7 @@
 
 #include "fuzzers/generator/features.hpp"
 #include "oracles/compare/tests/runtimes.hpp"
+#include "oracles/external/roslyn.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/support/folders.hpp"
@@ -84,9 +85,14 @@ TEST_P(Measured, GetsWrongTheProgramsThatTheIndexSaysAndNoOthers) {
   for (const std::string_view row : std::span(rows).subspan(1, rows.size() - 2)) {
     const std::vector<std::string_view> cells = split(row, '\t');
     const std::string_view name = cells.front();
-    const std::string path = name.ends_with(".il") ? fmt::format("{}known-bugs/{}", kSources, name)
-                                                   : fmt::format("{}known-bugs/{}.exe", CORPUS_BUILT,
-                                                                 name.substr(0, name.size() - 3));
+    const bool needs_roslyn = cells.at(1) == "library" || cells.at(1) == "roslyn";
+    if (cells.at(position) == "-" ||
+        (needs_roslyn && (engine_.spec.name != "coreclr" || !external::Roslyn::find())))
+      continue;
+    const std::string path =
+        name.ends_with(".il") || needs_roslyn
+            ? fmt::format("{}known-bugs/{}", kSources, name)
+            : fmt::format("{}known-bugs/{}.exe", CORPUS_BUILT, name.substr(0, name.size() - 3));
     EXPECT_EQ(name_of(status_of(path, engine_.spec)), cells.at(position) == "WRONG" ? "differs" : "agrees")
         << name;
   }

@@ -83,6 +83,18 @@ jobs:
           restore-keys: sanitizers-
       - run: ci/test sanitizers
 
+  library:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-dotnet@v4
+        with:
+          dotnet-version: 10.0.401
+      - run: ci/test --tests-regex CoreLibrary
+        env:
+          CILFUZZ_LIBRARY_SEED: ${{ github.run_number }}
+          CILFUZZ_WERROR: 'OFF'
+
   compilers:
     runs-on: ubuntu-latest
     container: debian:testing

@@ -13,7 +13,9 @@ namespace {
 using compare::FileStatus;
 
 std::string pending_name_of(const std::filesystem::path& path) {
-  return fmt::format("{}-{}", stable_hash(path.string()), path.filename().string());
+  // Of C#, the assembly is kept.
+  return fmt::format("{}-{}{}", stable_hash(path.string()), path.filename().string(),
+                     compare::is_csharp(path.string()) ? ".exe" : "");
 }
 
 class FileTriage {

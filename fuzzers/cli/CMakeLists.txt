@@ -47,7 +47,7 @@ cilfuzz_test(cli
   SOURCES
     tests/aot_test.cpp
     tests/command_engine_test.cpp
-    tests/commands_test.cpp
+    tests/commands_test.cpp tests/csharp_input_test.cpp
     tests/findings_test.cpp
     tests/fuzz_test.cpp
     tests/folders_test.cpp

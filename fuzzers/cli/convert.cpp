@@ -40,8 +40,13 @@ void report_omissions(const formats::Omissions& omissions, const std::string& pa
     print_error(fmt::format("{}: left out: {}", path, describe(omission)));
 }
 
+formats::Conversion load(const std::string& path) {
+  if (compare::is_csharp(path)) return {compare::ProgramFile(path).module()};
+  return formats::load_for_conversion(path);
+}
+
 int assemble(const Arguments& arguments) {
-  formats::Conversion conversion = formats::load_for_conversion(arguments["FILE"]);
+  formats::Conversion conversion = load(arguments["FILE"]);
   compare::ProgramFile file(arguments["FILE"], std::move(conversion.module));
   if (!arguments.has("--allow-invalid")) file.require_valid();
   write_output(arguments, assembly_of(file.module(), arguments["FILE"]));
@@ -50,7 +55,7 @@ int assemble(const Arguments& arguments) {
 }
 
 int disassemble(const Arguments& arguments) {
-  const formats::Conversion conversion = formats::load_for_conversion(arguments["FILE"]);
+  const formats::Conversion conversion = load(arguments["FILE"]);
   write_output(arguments, formats::print_ilasm(conversion.module));
   report_omissions(conversion.omissions, arguments["FILE"]);
   return exit_code::kSuccess;

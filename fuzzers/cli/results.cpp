@@ -57,8 +57,14 @@ std::string describe(const FileResult& result) {
   for (const compare::Verdict& verdict : result.comparison->verdicts)
     text += verdict_text(verdict, reference, file);
   text += agreement_in(*result.comparison).describe("  ");
-  if (!reference.is_understood && differs)
-    text += "  the interpreter cannot run the program, so nothing says that it has one right result\n";
+  if (!reference.is_understood) {
+    text += fmt::format("  the interpreter cannot run the program, so {} is the reference{}\n",
+                        one_line(reference.engine),
+                        differs ? ", and nothing says that it has one right result" : "");
+  }
+  if (reference.lender && differs)
+    text += fmt::format("  the interpreter had {} make some library calls\n",
+                        one_line(reference.lender->to_string()));
   for (const compare::Mark& mark : reference.open_behaviour) {
     text += fmt::format("{}open behaviour: {}\n",
                         differs ? "  the run touches " : file + ": inconclusive: ", one_line(mark.text));

@@ -24,7 +24,8 @@ Parameters joined(std::initializer_list<Parameters> groups) {
 }
 
 Parameter file_operand() {
-  return {"FILE", "", "ILAsm text or an assembly, told apart by content.", Occurs::Once};
+  return {"FILE", "", "ILAsm text or an assembly, told apart by content; or C#, if its name ends in .cs.",
+          Occurs::Once};
 }
 
 Parameter json_flag() { return {"--json", "", "Print the result as one JSON object."}; }

@@ -88,10 +88,7 @@ std::string Context::name_of(TypePtr type) {
     case TypeKind::ValueType:
       if (type->definition)
         return name_of_class(*type->definition.module, type->definition.type->name, type->parts);
-      // A message names a missing type as "Namespace.Name", or "Namespace.Outer/Inner".
-      if (type->missing_name.find('/') != std::string::npos)
-        refuse(fmt::format("cilfuzz does not know the class {}", type->missing_name));
-      return imported(without_arity(type->missing_name)) + type_arguments(type->parts);
+      return name_of_missing(type);
     case TypeKind::Pointer: traits.is_unsafe = true; return name_of(type->element()) + "*";
     case TypeKind::ByRef: refuse("C# has no pointer to a managed pointer");
     case TypeKind::Vector:
@@ -108,6 +105,16 @@ std::string Context::name_of(TypePtr type) {
     }
     default: return std::string(kBuiltins.at(index_of(type->kind)));
   }
+}
+
+/// It goes by "Namespace.Name", or "Namespace.Outer/Inner".
+std::string Context::name_of_missing(TypePtr type) {
+  const std::vector<std::string_view> names = split(type->missing_name, '/');
+  if (names.size() > 1 && !type->parts.empty())
+    refuse(fmt::format("cilfuzz does not know the class {}", type->missing_name));
+  std::string text = imported(without_arity(names.front()));
+  for (const std::string_view inner : std::span(names).subspan(1)) text += "." + identifier(inner);
+  return text + type_arguments(type->parts);
 }
 
 /// C# lists the ranks from the outermost array inwards.

@@ -76,6 +76,7 @@ class Context {
  private:
   std::string name_of_class(const cil::Module& scope, cil::TypeNameId name,
                             std::span<const TypePtr> arguments);
+  std::string name_of_missing(TypePtr type);
   std::string name_of_array(TypePtr type);
 
   const cil::MethodDef* entry_point_ = nullptr;

@@ -6,9 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "oracles/external/roslyn.hpp"
 #include "reference-runtime/cil/module.hpp"
 
 namespace cilfuzz::csharp {
+
+using external::Roslyn;
 
 /// Ways to write one program. The default is the plainest, and the others keep more compilers' bugs.
 struct Spelling {
@@ -34,33 +37,13 @@ struct Source {
 /// Throws Unsupported if C# cannot say it: "C# has no fault handler".
 Source print(const cil::Module& program, Spelling spelling = {});
 
-/// The C# compiler of a .NET SDK.
-class Roslyn {
- public:
-  /// That of the first `dotnet` with an SDK beside it: `host` if given, that in DOTNET_ROOT, or one on PATH.
-  static std::optional<Roslyn> find(const std::string& host = {});
-
-  /// The path of that `dotnet`.
-  const std::string& host() const { return host_; }
-  /// "10.0.401"
-  const std::string& sdk_version() const { return sdk_version_; }
-
-  /// An optimised assembly, built against the SDK's framework. Throws BadInput with the first error.
-  std::string compile(const std::string& text) const;
-
- private:
-  std::string host_;
-  std::string compiler_;
-  std::string references_;
-  std::string sdk_version_;
-};
-
 /// Shell commands that build NAME.cs in the working folder into NAME.exe, with any .NET SDK. Each line is
 /// ended.
 std::string build_script(std::string_view name);
 
 /// The code of a compiled assembly, with each outside type taken from where `original` takes it, or else from
-/// mscorlib. So any runtime that runs the original can run this, if it has the methods that the C# calls.
+/// its core library. So any runtime that runs the original can run this, if it has the methods that the C#
+/// calls.
 cil::Module retarget(std::string_view assembly, const cil::Module& original);
 
 /// One of the two is empty.

@@ -20,6 +20,10 @@ class Retargeter final : public cil::Rewriter {
       if (!name.assembly.empty()) homes_[name.name] = name.assembly;
     }
     compiled.assembly_references = original.assembly_references;
+    // The mscorlib of .NET forwards only the classes of 2012.
+    for (const cil::AssemblyName& reference : original.assembly_references) {
+      if (reference.name == "System.Private.CoreLib") default_home_ = reference.name;
+    }
   }
 
  private:
@@ -28,7 +32,7 @@ class Retargeter final : public cil::Rewriter {
     if (name.assembly.empty()) return Rewriter::map_name(id);
     // No mscorlib offers Unsafe, which has an assembly of that name to itself.
     const bool is_apart = name.name == "System.Runtime.CompilerServices.Unsafe";
-    name.assembly = homes_.try_emplace(name.name, is_apart ? name.name : "mscorlib").first->second;
+    name.assembly = homes_.try_emplace(name.name, is_apart ? name.name : default_home_).first->second;
     std::vector<cil::AssemblyName>& references = to_.assembly_references;
     if (std::none_of(references.begin(), references.end(),
                      [&](const cil::AssemblyName& each) { return each.name == name.assembly; }))
@@ -37,6 +41,7 @@ class Retargeter final : public cil::Rewriter {
   }
 
   std::map<std::string, std::string> homes_;
+  std::string default_home_ = "mscorlib";
 };
 
 cil::Module build(const Roslyn& roslyn, const std::string& text, const cil::Module& original) {
@@ -48,6 +53,14 @@ cil::Module build(const Roslyn& roslyn, const std::string& text, const cil::Modu
 }
 
 }  // namespace
+
+std::string build_script(std::string_view name) {
+  return fmt::format(
+      "dotnet new console --output {0}-project --name {0} && cp {0}.cs {0}-project/Program.cs\n"
+      "dotnet build {0}-project -c Release -p:AllowUnsafeBlocks=true -p:Nullable=disable -o {0}-project/out\n"
+      "cp {0}-project/out/{0}.dll {0}.exe\n",
+      name);
+}
 
 cil::Module retarget(std::string_view assembly, const cil::Module& original) {
   cil::Module compiled = formats::read_assembly(assembly, "the compiled C#");

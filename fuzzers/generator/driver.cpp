@@ -18,8 +18,8 @@ constexpr const char* kSmallMethods = "small methods";
 /// The kinds of the numbers in an input. A native int is made from an int64.
 std::vector<Kind> input_kinds(const Scope& scope) {
   std::vector<Kind> kinds(4, Kind::Int32);
-  if (scope.integer_kinds.size() > 1) kinds.insert(kinds.end(), 3, Kind::Int64);
-  for (const Kind kind : scope.float_kinds) kinds.insert(kinds.end(), 2, kind);
+  if (scope.integer_kinds.size() > 1) std::fill_n(std::back_inserter(kinds), 3, Kind::Int64);
+  for (const Kind kind : scope.float_kinds) std::fill_n(std::back_inserter(kinds), 2, kind);
   return kinds;
 }
 

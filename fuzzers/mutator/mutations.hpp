@@ -9,6 +9,9 @@ namespace cilfuzz::mutator {
 bool change_constant(Subject& subject);
 // mutations/operators.cpp
 bool change_operator(Subject& subject);
+// mutations/library_calls.cpp
+bool change_library_call(Subject& subject);
+bool pass_through_library(Subject& subject);
 // mutations/types.cpp
 bool change_local_type(Subject& subject);
 bool change_tested_type(Subject& subject);

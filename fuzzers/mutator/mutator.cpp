@@ -17,6 +17,8 @@ namespace {
 constexpr Mutation kMutations[] = {
     {"change-constant", change_constant, 10},
     {"change-operator", change_operator, 14},
+    {"change-library-call", change_library_call, 3},
+    {"pass-through-library", pass_through_library, 3},
     {"change-local-type", change_local_type, 4},
     {"change-tested-type", change_tested_type, 2},
     {"convert-and-back", convert_and_back, 5},

@@ -6,6 +6,7 @@
 #include "fuzzers/editing/cutting.hpp"
 #include "fuzzers/generator/generator.hpp"
 #include "fuzzers/mutator/importer.hpp"
+#include "oracles/library/catalog.hpp"
 
 namespace cilfuzz::mutator {
 namespace {
@@ -94,7 +95,9 @@ bool is_generic(const Site& site) {
 
 cil::Module fresh_program(Random& random) {
   const uint64_t seed = random.bits();
-  return generator::generate({seed, random.pick({100U, 200U, 400U}), generator::FeatureSet::all()}).module;
+  return generator::generate({seed, random.pick({100U, 200U, 400U}), generator::FeatureSet::all(),
+                              &library::Catalog::of_core_library()})
+      .module;
 }
 
 Code duplicate(const Site& site, const Fragment& fragment) {

@@ -57,7 +57,13 @@ std::string authority_of(const Finding& finding) {
   const compare::Reference& reference = finding.comparison.reference;
   std::string text = reference.engine == verdict::kOracleName
                          ? "This is what ECMA-335 calls for, as cilfuzz's interpreter reads it."
-                         : fmt::format("This is what {} gives.", code(finding.reference_version));
+                         : fmt::format("This is what {} gives, as {}.", code(finding.reference_version),
+                                       code(reference.engine));
+  if (reference.lender) {
+    text +=
+        " It does not model every library method that the repro calls. For those it took what the same "
+        "runtime returns without optimisation, for arguments that are not constants.";
+  }
   if (finding.culprit && !finding.culprit->section.empty())
     text +=
         fmt::format(" ECMA-335 {} defines {}.", finding.culprit->section, code(finding.culprit->mnemonic));

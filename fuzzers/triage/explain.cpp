@@ -348,7 +348,9 @@ Finding unreduced(const Failure& failure, const compare::Lineup& lineup, std::st
           .comparison = failure.comparison,
           .engine_version = engine.version.description,
           .architecture = std::string(name_of(engine.target.architecture)),
-          .reference_version = lineup.reference.value_or(Runtime()).version.description,
+          .reference_version =
+              lineup.reference.value_or(failure.comparison.reference.is_understood ? Runtime() : engine)
+                  .version.description,
           .shortfall = std::move(reason),
           .dossier = {.failing = {failure.engine}}};
 }

@@ -11,7 +11,8 @@ cilfuzz_library(compare
     program_file.cpp
     regression.cpp
     verdict.cpp
-  PUBLIC cilfuzz_library)
+  PUBLIC cilfuzz_library
+  PRIVATE cilfuzz_external)
 cilfuzz_test(compare
   SOURCES tests/judge_test.cpp tests/regression_test.cpp tests/verdict_test.cpp
   LIBRARIES cilfuzz_compare cilfuzz_jit_engine)

@@ -1,7 +1,7 @@
 #include "oracles/compare/file_result.hpp"
 
+#include "oracles/compare/program_file.hpp"
 #include "reference-runtime/cil/errors.hpp"
-#include "reference-runtime/formats/files.hpp"
 
 namespace cilfuzz::compare {
 namespace {
@@ -14,7 +14,7 @@ std::string without_path(std::string_view message, const std::string& path) {
 FileResult read_and_compare(FileJudge& judge, FileCase& file, bool may_be_library) {
   const std::string& path = file.path;
   try {
-    file.content = formats::read_file(path);
+    file.content = read_program(path);
     if (auto comparison = judge.compare(file)) return result_of(path, std::move(*comparison));
     if (may_be_library) return {path, FileStatus::Skipped, "it has no entry point"};
     return {path, FileStatus::BadInput, path + ": the program has no entry point"};

@@ -70,8 +70,8 @@ Comparison Judge::compare(const Case& subject) {
   Comparison comparison{.reference = consult_oracle(subject)};
   Reference& reference = comparison.reference;
   const Observation oracles = reference.expected;
-  const bool has_other_reference = options_.lineup.reference.has_value();
-  reference.is_understood = !has_other_reference || oracles.outcome != Outcome::Unsupported;
+  const std::optional<Runtime> other = reference_for(subject, oracles);
+  reference.is_understood = !other || oracles.outcome != Outcome::Unsupported;
   const Budget budget = budget_after(subject.program, reference, stopwatch.elapsed());
 
   if (oracles.broke()) {
@@ -84,13 +84,16 @@ Comparison Judge::compare(const Case& subject) {
   }
   if (options_.always_check && reference.is_understood && !check(subject, oracles, comparison))
     return comparison;
-  if (has_other_reference && !consult_reference(subject, comparison, budget)) return comparison;
+  if (other && !consult_reference(subject, *other, comparison, budget)) return comparison;
 
   for (size_t index = 0; index < subject.engines.size(); ++index)
     comparison.verdicts.push_back(try_modes(subject, index, reference, budget));
-  if (!options_.always_check && !subject.is_known_well_defined && reference.is_understood &&
-      comparison.conclusion() == Conclusion::Differs)
+  if (subject.is_known_well_defined || comparison.conclusion() != Conclusion::Differs) return comparison;
+  if (other && !reference.is_understood) {
+    check_steadiness(subject, *other, comparison, budget);
+  } else if (!options_.always_check) {
     check(subject, oracles, comparison);
+  }
   return comparison;
 }
 
@@ -134,9 +137,36 @@ void Judge::anticipate(const Case& subject) {
   });
 }
 
-bool Judge::consult_reference(const Case& subject, Comparison& comparison, Budget budget) {
+std::optional<Runtime> Judge::reference_for(const Case& subject, const Observation& oracles) const {
+  const Lineup& lineup = options_.lineup;
+  if (lineup.reference || oracles.outcome != Outcome::Unsupported || subject.engines.empty())
+    return lineup.reference;
+  const Runtime first = lineup.describe(subject.engines.front());
+  const auto has_its_library = [&](const EngineSpec& spec) {
+    return spec.name == first.spec.name && spec.path == first.spec.path &&
+           lineup.describe(spec).lender == first.lender;
+  };
+  if (first.library == verdict::Library::Reference ||
+      !std::all_of(subject.engines.begin(), subject.engines.end(), has_its_library))
+    return std::nullopt;
+  return first.unoptimized();
+}
+
+void Judge::check_steadiness(const Case& subject, const Runtime& engine, Comparison& comparison,
+                             Budget budget) {
+  constexpr int kRepeats = 8;
+  budget.may_share_process = options_.sharing == Sharing::Trusted;
+  for (int repeat = 0; repeat < (budget.may_share_process ? 1 : kRepeats); ++repeat) {
+    if (end_alike(comparison.reference.expected, run_engine(subject, kReferenceRun, engine, budget)))
+      continue;
+    cast_doubt(comparison, engine.to_string() + " does not give the same result on every run");
+    return;
+  }
+}
+
+bool Judge::consult_reference(const Case& subject, const Runtime& engine, Comparison& comparison,
+                              Budget budget) {
   Reference& reference = comparison.reference;
-  const Runtime& engine = *options_.lineup.reference;
   Observation expected = run_engine(subject, kReferenceRun, engine, budget);
   if (expected.shared_process && options_.sharing == Sharing::Confirmed &&
       !(reference.is_understood && end_alike(reference.expected, expected))) {

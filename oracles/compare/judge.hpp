@@ -68,8 +68,13 @@ class Judge {
   /// Where the library of this engine is not that of the first, the expected result may not be either.
   void allow_for_library(const Case& subject, size_t index, uint32_t run, const Reference& reference,
                          Verdict& verdict);
+  /// The lineup's. Without one, the engines' own unoptimised mode stands in for an oracle that cannot run the
+  /// program.
+  std::optional<Runtime> reference_for(const Case& subject, const Observation& oracles) const;
   /// Returns whether it finished. If not, the comparison says so.
-  bool consult_reference(const Case& subject, Comparison& comparison, Budget budget);
+  bool consult_reference(const Case& subject, const Runtime& engine, Comparison& comparison, Budget budget);
+  /// In place of check(), for a program that only the reference can run.
+  void check_steadiness(const Case& subject, const Runtime& engine, Comparison& comparison, Budget budget);
   Budget budget_after(const cil::Module& program, const Reference& reference, Seconds oracle_time) const;
   void anticipate(const Case& subject);
   verdict::Engine& engine_for(const Runtime& runtime, bool is_baseline);

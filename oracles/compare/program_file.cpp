@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "oracles/external/roslyn.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
+#include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/files.hpp"
 
 namespace cilfuzz::compare {
@@ -21,9 +23,24 @@ std::optional<cil::Module> load_neighbour(const std::string& program, std::strin
   return std::nullopt;
 }
 
+/// A runtime refuses a program that asks for a later version of the framework than its own.
+std::string for_any_release(std::string_view assembly, const std::string& path) {
+  cil::Module module = formats::read_assembly(assembly, path);
+  for (cil::AssemblyName& reference : module.assembly_references) reference.version = {};
+  return formats::write_assembly(module);
+}
+
 }  // namespace
 
-ProgramFile::ProgramFile(const std::string& path) : ProgramFile(path, formats::read_file(path)) {}
+std::string read_program(const std::string& path) {
+  std::string content = formats::read_file(path);
+  if (!is_csharp(path)) return content;
+  const std::optional<external::Roslyn> roslyn = external::Roslyn::find();
+  if (!roslyn) throw BadInput(path + ": C# needs a .NET SDK; put its dotnet on PATH, or set DOTNET_ROOT");
+  return for_any_release(roslyn->compile(content, path), path);
+}
+
+ProgramFile::ProgramFile(const std::string& path) : ProgramFile(path, read_program(path)) {}
 
 ProgramFile::ProgramFile(std::string path, std::string_view content)
     : path_(std::move(path)), module_(formats::read_module(content, path_)) {}

@@ -12,6 +12,11 @@
 
 namespace cilfuzz::compare {
 
+inline bool is_csharp(std::string_view path) { return path.ends_with(".cs"); }
+
+/// The content of an assembly or of ILAsm text. C# is compiled first.
+std::string read_program(const std::string& path);
+
 /// Every error names the file and the cause on one line.
 class ProgramFile {
  public:

@@ -308,6 +308,11 @@ std::shared_ptr<const Catalog> Catalog::common_to(std::span<const Runtime> runti
   return catalog;
 }
 
+const Catalog& Catalog::of_core_library() {
+  static const std::shared_ptr<const Catalog> catalog = common_to({});
+  return *catalog;
+}
+
 std::shared_ptr<const Catalog> Catalog::narrowed_to(std::span<const Runtime> runtimes) const {
   auto catalog = std::make_shared<Catalog>();
   catalog->module_ = module_;

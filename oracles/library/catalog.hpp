@@ -48,6 +48,9 @@ class Catalog {
   /// This reads each framework's metadata, which takes a good part of a second.
   static std::shared_ptr<const Catalog> common_to(std::span<const verdict::Runtime> runtimes);
 
+  /// Made once.
+  static const Catalog& of_core_library();
+
   /// What common_to() would give for the same runtimes with fewer instruction sets. This reads no metadata.
   std::shared_ptr<const Catalog> narrowed_to(std::span<const verdict::Runtime> runtimes) const;
 

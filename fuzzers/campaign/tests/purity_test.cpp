@@ -52,6 +52,7 @@ TEST(Variation, TriesEveryPassAndRegisterCount) {
     EXPECT_EQ(spec, varied("jit", seed));
     tried.insert(spec.options.begin(), spec.options.end());
   }
+  EXPECT_EQ(tried.erase("tiered"), 1);
   EXPECT_EQ(tried.size(), jit::pass_names().size() + jit::kMaxRegisters - jit::kMinRegisters);
 }
 

@@ -25,10 +25,13 @@ std::optional<Expression> special_form(const std::string& name, const std::strin
       {"op_GreaterThan", "$ > $"}, {"op_GreaterThanOrEqual", "$ >= $"},
       {"op_UnaryNegation", "-$"},  {"op_UnaryPlus", "+$"},
       {"op_OnesComplement", "~$"}, {"op_UnsignedRightShift", "$ >>> $"}};
-  if (const auto found = operators.find(name); found != operators.end())
-    return Expression{nullptr, std::string(found->second), Precedence::Bitwise, Overflow::Wraps};
-  if (name == "op_Implicit" || name == "op_Explicit")
-    return Expression{nullptr, fmt::format("({})$", result), Precedence::Cast, Overflow::Wraps};
+  constexpr std::string_view kChecked = "op_Checked";
+  const Overflow overflow = name.starts_with(kChecked) ? Overflow::Throws : Overflow::Wraps;
+  const std::string plain = overflow == Overflow::Throws ? "op_" + name.substr(kChecked.size()) : name;
+  if (const auto found = operators.find(plain); found != operators.end())
+    return Expression{nullptr, std::string(found->second), Precedence::Bitwise, overflow};
+  if (plain == "op_Implicit" || plain == "op_Explicit")
+    return Expression{nullptr, fmt::format("({})$", result), Precedence::Cast, overflow};
   const bool is_setter = name.starts_with("set_");
   if (!is_setter && !name.starts_with("get_")) return std::nullopt;
   const size_t indices = arguments - (is_setter ? 1 : 0);

@@ -84,6 +84,8 @@ Expression Conversions::exactly(const Expression& value, TypePtr type) {
   if (value.type == type && !value.is_null()) return value;
   if (type->kind == TypeKind::ByRef) return place_at(value, type->element());
   if (is_number(types_.stack_value(type).kind)) return to_number(value, type);
+  // Only an enum of the library takes a number.
+  if (type->is_missing() && is_number(kind_of(value))) return cast(value, type, Overflow::Wraps);
   if (value.is_place() || is_number(kind_of(value))) refuse("C# cannot use an address as a reference");
   const bool is_direct = value.is_null() || value.type->kind == TypeKind::Object ||
                          type->kind == TypeKind::Object || is_subtype(value.type, type) ||

@@ -88,7 +88,7 @@ TEST_F(WithSdk, NamesWhatDiffersIfNoSpellingFails) {
 
 TEST_F(WithSdk, ReportsRoslynsFirstError) {
   EXPECT_THAT([&] { roslyn_->compile("return nothing;"); },
-              testing::ThrowsMessage<BadInput>(testing::StartsWith("error CS0103: ")));
+              testing::ThrowsMessage<BadInput>(testing::StartsWith("repro.cs:1:8: error CS0103: ")));
 }
 
 TEST(WithoutSdk, GivesNoUncheckedCSharp) {

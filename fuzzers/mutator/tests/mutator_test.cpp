@@ -7,6 +7,7 @@
 
 #include "fuzzers/generator/generator.hpp"
 #include "oracles/compare/tests/runtimes.hpp"
+#include "oracles/library/catalog.hpp"
 #include "reference-runtime/cil/verifier.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
@@ -17,7 +18,8 @@ namespace cilfuzz::mutator {
 namespace {
 
 cil::Module generated(uint64_t seed) {
-  return generator::generate({seed, 600, generator::FeatureSet::all()}).module;
+  return generator::generate({seed, 600, generator::FeatureSet::all(), &library::Catalog::of_core_library()})
+      .module;
 }
 
 std::string complaint(const cil::Module& program) {

@@ -18,7 +18,7 @@ constexpr std::string_view kOwnKeys =
     "instructions shortfall "
     "replay "
     "kind first_difference under_unicorn explanation agreement oracle_is_suspect open_behaviour "
-    "de_facto_behaviour "
+    "de_facto_behaviour lender "
     "expected actual failing passing why_no_csharp seed generate file original_instructions original_engine "
     "named_engine resembles resembles_known counts repros signatures";
 
@@ -84,6 +84,8 @@ void put_origin(Json& json, const triage::Origin& origin, std::string_view gener
 compare::Comparison comparison_in(const Json& json, const Record& record) {
   compare::Comparison comparison{
       .reference = {.expected = observation_in(json.at("expected")), .engine = record.yardsticks.reference}};
+  if (json.contains("lender"))
+    comparison.reference.lender = verdict::EngineSpec::parse(json.at("lender").get<std::string>());
   for (const std::string& text : json.value("de_facto_behaviour", Strings()))
     comparison.reference.de_facto_behaviour.push_back({.text = text});
   compare::Difference difference{named(json.at("kind"), compare::DifferenceKind::Machine)};

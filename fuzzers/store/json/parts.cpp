@@ -203,6 +203,7 @@ void put_reference(Json& json, const compare::Reference& reference) {
     for (const compare::Mark& mark : marks) texts.push_back(mark.text);
     return texts;
   };
+  if (reference.lender) json["lender"] = reference.lender->to_string();
   json["open_behaviour"] = texts_of(reference.open_behaviour);
   json["de_facto_behaviour"] = texts_of(reference.de_facto_behaviour);
   json["expected"] = json_of(reference.expected);
