@@ -6,6 +6,7 @@ cilfuzz_library(triage
     dossier.cpp
     experiments.cpp
     explain.cpp
+    library_words.cpp
     operations.cpp
     peel.cpp
     rewrites.cpp
@@ -16,7 +17,7 @@ cilfuzz_library(triage
     triager.cpp
     unused_space.cpp
   PUBLIC cilfuzz_generator cilfuzz_reducer
-  PRIVATE cilfuzz_csharp cilfuzz_engines)
+  PRIVATE cilfuzz_csharp)
 cilfuzz_test(triage
   SOURCES tests/rewrites_test.cpp tests/signature_test.cpp tests/triage_test.cpp
   LIBRARIES cilfuzz_triage cilfuzz_jit_engine)

@@ -5,7 +5,7 @@
 #include "fuzzers/triage/blame.hpp"
 #include "fuzzers/triage/sequence.hpp"
 #include "fuzzers/triage/unused_space.hpp"
-#include "oracles/engines/outside/batch.hpp"
+#include "oracles/verdict/batch.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/support/text.hpp"
@@ -109,9 +109,9 @@ class Explanation {
       programs.push_back(generator::generate(other).module);
     std::vector<const cil::Module*> members;
     for (const cil::Module& program : programs) {
-      if (engines::can_merge(program)) members.push_back(&program);
+      if (verdict::can_merge(program)) members.push_back(&program);
     }
-    const cil::Module batch = engines::merge(members);
+    const cil::Module batch = verdict::merge(members);
     if (!repeats(batch)) return std::nullopt;
     return Failure{.path = failure_.path,
                    .text = formats::print_ilasm(batch),

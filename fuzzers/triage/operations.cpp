@@ -8,6 +8,7 @@
 #include "fuzzers/editing/labels.hpp"
 #include "fuzzers/editing/roles.hpp"
 #include "fuzzers/editing/unusual_il.hpp"
+#include "fuzzers/triage/library_words.hpp"
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/support/lists.hpp"
 
@@ -90,14 +91,6 @@ bool only_throws(const editing::Code& code, uint32_t at) {
   return code[at - 1].opcode() == cil::Opcode::Ldnull || code[at + 1].opcode() == cil::Opcode::Pop;
 }
 
-/// It makes a vector of numbers, takes it apart, or gives it another type.
-bool carries_vector(std::string_view word) {
-  if (!word.starts_with("Vector")) return false;
-  const std::string_view method = word.substr(word.rfind('.') + 1);
-  return method.starts_with("As") ||
-         contains(std::array{"Create", "CreateScalar", "GetElement", "ToScalar", "get_Item", "get_Zero"}, method);
-}
-
 class Describer {
  public:
   explicit Describer(cil::Module program) : program_(std::move(program)) {}
@@ -105,6 +98,10 @@ class Describer {
   Operations describe() && {
     for (const cil::TypeDef& type : program_.types) add_type(type);
     for (const editing::MethodIndex index : editing::methods_with_code(program_)) add_code(index);
+    // So a lane is read, and a NaN kept from the output.
+    if (std::any_of(words_.begin(), words_.end(), is_of_vectors))
+      std::erase_if(words_,
+                    [](const std::string& word) { return word == "pointer" || word == "float-compare"; });
     return {words_.begin(), words_.end()};
   }
 
@@ -209,7 +206,7 @@ std::string word_for(const cil::Module& program, const cil::MethodBody& body, co
     if (row.first <= operation && operation <= row.last)
       return std::string(has_floats ? row.on_floats : row.on_integers);
   }
-  return editing::library_operation(program, instruction);
+  return library_word(program, instruction);
 }
 
 }  // namespace cilfuzz::triage

@@ -36,8 +36,8 @@ class Layer {
         symptom_(Symptom::of(failure.comparison.verdicts.front(), failure.comparison.reference)) {}
 
   bool is_proved_to_be(const Signature& bug) {
-    // An assertion names its own cause. A switch does not, since a pass can have many bugs.
-    if (symptom_.kind == Symptom::Kind::Assertion) return has_symptom_of(bug) && has_switch_of(bug);
+    // A switch alone proves nothing, since a pass can have many bugs.
+    if (symptom_.names_its_cause()) return has_symptom_of(bug) && has_switch_of(bug);
     const auto fails_to_cure = [&](const Rewrite& cure) { return cure.is_narrow() && !is_cured_by(cure); };
     return has_symptom_of(bug) && bug.has_narrow_cure() && find_first(bug.cures, fails_to_cure) == nullptr &&
            has_switch_of(bug);

@@ -117,7 +117,7 @@ bool is_same_bug(const Signature& first, const Signature& second) {
     return true;
 
   if (culpable_pass(first) != culpable_pass(second)) return false;
-  if (first.symptom.kind == Symptom::Kind::Assertion || first.operations == second.operations) return true;
+  if (first.symptom.names_its_cause() || first.operations == second.operations) return true;
   if (!culpable_pass(first).empty()) return is_same_bug_of_one_pass(first, second);
   const Operations needed = words_of(first, std::not_fn(is_plumbing));
   return !needed.empty() && needed == words_of(second, std::not_fn(is_plumbing));
@@ -130,7 +130,7 @@ bool is_same_bug(std::span<const Signature> first, std::span<const Signature> se
 }
 
 bool may_be_same_bug(const Signature& signature, const Operations& operations) {
-  if (signature.symptom.kind == Symptom::Kind::Assertion) return true;
+  if (signature.symptom.names_its_cause()) return true;
   const Operations needed = words_of(signature, std::not_fn(may_be_brought_in));
   const size_t shared = count_shared(needed, operations);
   if (shared == needed.size()) return true;

@@ -22,6 +22,9 @@ struct Symptom {
 
   static Symptom of(const compare::Verdict& failure, const compare::Reference& reference);
 
+  /// It is an assertion, and the engine has said which.
+  bool names_its_cause() const { return kind == Kind::Assertion && !breakage.assertion.empty(); }
+
   bool operator==(const Symptom&) const = default;
   static auto fields(auto& self) { return std::tie(self.engine, self.kind, self.breakage); }
 };

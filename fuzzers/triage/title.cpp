@@ -94,9 +94,11 @@ std::string Finding::title() const {
   parts.insert(parts.end(), settings.begin(), settings.end());
   if (!mode().empty()) parts.push_back("in the mode " + mode());
   if (signature.guilty_pass() != mode())
-    parts.push_back(signature.guilty_pass() == kOptimizer || signature.has_broad_switch
-                        ? "when optimised"
-                        : "when " + signature.guilty_pass() + " is on");
+    parts.push_back(
+        signature.guilty_pass() == kOptimizer ||
+                (signature.has_broad_switch && is_cured_by(signature, Rewrite::Kind::NoOptimization))
+            ? "when optimised"
+            : "when " + signature.guilty_pass() + " is on");
   if (signature.stability == Stability::AfterOthers) parts.emplace_back("after another program has run");
   if (signature.stability == Stability::Flaky) parts.emplace_back("in some runs");
   return join(parts, " ") + (signature.message.empty() ? "" : ": " + signature.message);

@@ -31,7 +31,6 @@ cilfuzz_library(engines
     loader_assembly.cpp
     lockstep_library.cpp
     lockstep_source.cpp
-    outside/batch.cpp
     outside/command.cpp
     outside/coreclr/conventions.cpp
     outside/coreclr/host.cpp
@@ -44,7 +43,6 @@ cilfuzz_library(engines
     outside/launch.cpp
     outside/lender.cpp
     outside/listing.cpp
-    outside/method_entry.cpp
     outside/mono/conventions.cpp
     outside/mono/host.cpp
     outside/mono/listing.cpp

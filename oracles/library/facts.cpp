@@ -10,16 +10,6 @@
 namespace cilfuzz::library {
 namespace {
 
-/// Shell patterns, with spaces between them.
-using Names = std::string_view;
-
-bool matches(Names names, const std::string& name) {
-  const std::vector<std::string_view> patterns = split(names, ' ');
-  return std::any_of(patterns.begin(), patterns.end(), [&](std::string_view pattern) {
-    return fnmatch(std::string(pattern).c_str(), name.c_str(), 0) == 0;
-  });
-}
-
 constexpr PureClass kPureClasses[] = {
     {"System.Math System.BitConverter System.Convert System.SByte System.Byte System.Int16 System.UInt16 "
      "System.Int32 System.UInt32 System.Int64 System.UInt64 System.IntPtr System.UIntPtr System.Single "
@@ -138,6 +128,13 @@ constexpr Casting kRoles[] = {
 };
 
 }  // namespace
+
+bool matches(Names names, const std::string& name) {
+  const std::vector<std::string_view> patterns = split(names, ' ');
+  return std::any_of(patterns.begin(), patterns.end(), [&](std::string_view pattern) {
+    return fnmatch(std::string(pattern).c_str(), name.c_str(), 0) == 0;
+  });
+}
 
 const PureClass* find_pure_class(const std::string& name) {
   return find_first(kPureClasses, [&](const PureClass& row) { return matches(row.names, name); });

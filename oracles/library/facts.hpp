@@ -6,9 +6,14 @@
 
 namespace cilfuzz::library {
 
+/// Shell patterns, with spaces between them.
+using Names = std::string_view;
+
+bool matches(Names names, const std::string& name);
+
 /// Its methods that take and give only data depend on nothing else, and change nothing.
 struct PureClass {
-  std::string_view names;
+  Names names;
   Area area;
   bool is_in_mscorlib = false;  ///< Every runtime finds it there.
 };

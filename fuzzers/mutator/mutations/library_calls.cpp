@@ -45,7 +45,8 @@ bool change_library_call(Subject& subject) {
   const auto at = site.find_instruction([&](uint32_t i) {
     const Instruction& instruction = site.body().code[i];
     if (instruction.opcode() != Opcode::Call) return false;
-    const std::optional<Prototype> old = prototype_of(site.program, site.program[instruction.method()]);
+    const std::optional<Prototype> old =
+        library::prototype_of(site.program, site.program[instruction.method()]);
     if (!old || old->linkage != Prototype::Linkage::Static) return false;
     other = any_entry(site.random, old->result, [&](const Entry& entry) {
       return entry.linkage == old->linkage && catalog().declarations()[entry.declaration].name != old->name &&

@@ -63,6 +63,25 @@ TEST(Signatures, AreOfOneBugIfOnlyIncidentalsDiffer) {
                           wrong_code({}, {"float-div", "mixed-floats"}, conversion)));
 }
 
+TEST(Operations, AreOneWordForLibraryMethodsThatACompilerTreatsAlike) {
+  const auto words_for = [](const std::string& owner, const std::string& method) {
+    return operations_of("ldc.i4.1 call int32 [mscorlib]System." + owner + "::" + method + "(int32) ret");
+  };
+  EXPECT_THAT(words_for("Int32", "Abs"), ElementsAre("Math.Abs"));
+  EXPECT_THAT(words_for("Runtime.Intrinsics.Vector512", "IsZero"), ElementsAre("Vector.Compare"));
+  EXPECT_THAT(words_for("Runtime.Intrinsics.X86.Sse2", "CompareEqual"), ElementsAre("Vector.Compare"));
+  EXPECT_THAT(words_for("Numerics.Vector", "WithElement"), ElementsAre("Vector.WithElement"));
+}
+
+TEST(Signatures, OfAnAssertionAreOneBugOnlyIfTheEngineSaysWhichItWas) {
+  Signature first = wrong_code({"lower"}, {"div"});
+  Signature second = wrong_code({"lower"}, {"shift"});
+  first.symptom.kind = second.symptom.kind = Symptom::Kind::Assertion;
+  EXPECT_FALSE(is_same_bug(first, second));
+  first.symptom.breakage.assertion = second.symptom.breakage.assertion = "size > 0";
+  EXPECT_TRUE(is_same_bug(first, second));
+}
+
 TEST(Signatures, AreOfTwoBugsIfAnExperimentTellsThemApart) {
   EXPECT_FALSE(is_same_bug(wrong_code({"fold"}, {"div"}), wrong_code({"fold", "strength"}, {"div"})));
   EXPECT_FALSE(is_same_bug(wrong_code({"bounds"}, {"div", "element"}),

@@ -5,11 +5,11 @@
 
 #include <fmt/core.h>
 
-#include "oracles/engines/outside/batch.hpp"
 #include "oracles/engines/outside/ending.hpp"
-#include "oracles/engines/outside/method_entry.hpp"
 #include "oracles/engines/outside/resident.hpp"
 #include "oracles/external/group_usage.hpp"
+#include "oracles/verdict/batch.hpp"
+#include "oracles/verdict/method_entry.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/files.hpp"

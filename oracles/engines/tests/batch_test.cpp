@@ -1,4 +1,4 @@
-#include "oracles/engines/outside/batch.hpp"
+#include "oracles/verdict/batch.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -11,6 +11,8 @@
 
 namespace cilfuzz::engines {
 namespace {
+
+using namespace verdict;
 
 using namespace compare::programs;
 

@@ -38,11 +38,11 @@ struct Optimization {
 constexpr Optimization kOptimizations[] = {
     // It comes first so that any other switch which cures a bug is blamed in its place.
     {"local-tracking", "JitMaxLocalsToTrack", "0", true},
-    {"hardware-intrinsics", "EnableHWIntrinsic", "0", false, true},
-    {"avx2", "EnableAVX2", "0", false, true},
-    {"avx512", "EnableAVX512", "0", false, true},
-    {"avx512", "EnableAVX512F", "0", false, true},  // Its name before .NET 10.
-    {"inlining", "JitNoInline", "1"},
+    {"hardware-intrinsics", "EnableHWIntrinsic", "0", true, true},
+    {"avx2", "EnableAVX2", "0", true, true},
+    {"avx512", "EnableAVX512", "0", true, true},
+    {"avx512", "EnableAVX512F", "0", true, true},  // Its name before .NET 10.
+    {"inlining", "JitNoInline", "1", true},
     {"stack-allocation", "JitObjectStackAllocation"},
     {"tail-merging", "JitEnableTailMerge"},
     {"head-tail-merging", "JitEnableHeadTailMerge"},
@@ -291,14 +291,19 @@ class CoreClr final : public Host {
   /// It was one if the abort comes and goes with the knob.
   void look_for_failed_check(Observation& run, const EngineSpec& spec, const cil::Module& program,
                              const Rerun& rerun) const {
-    Launch lenient = launch(spec);
-    set(lenient, kStopAtFailedCheck, "0");
-    set(lenient, "JitDisasmSummary", "1");
-    const Observation other = rerun(lenient);
-    if (aborted_silently(other) || other.gave_up() || !aborted_silently(rerun(launch(spec)))) return;
+    if (run.shared_process) {
+      // That takes two more processes, so it waits for the run by itself that confirms a failure.
+      if (!run.report.empty()) return;
+    } else {
+      Launch lenient = launch(spec);
+      set(lenient, kStopAtFailedCheck, "0");
+      set(lenient, "JitDisasmSummary", "1");
+      const Observation other = rerun(lenient);
+      if (aborted_silently(other) || other.gave_up() || !aborted_silently(rerun(launch(spec)))) return;
+      run.method = method_that_fell_back(other.output, program);
+    }
     run.outcome = Outcome::Assertion;
-    run.breakage = {.assertion = "noway_assert"};
-    run.method = method_that_fell_back(other.output, program);
+    run.breakage = {};  // A release build does not say which.
     run.reason = "a noway_assert failed in the JIT, which would fall back to MinOpts";
   }
 

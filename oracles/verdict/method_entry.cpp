@@ -1,4 +1,4 @@
-#include "oracles/engines/outside/method_entry.hpp"
+#include "oracles/verdict/method_entry.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/cil/names.hpp"
 
-namespace cilfuzz::engines {
+namespace cilfuzz::verdict {
 namespace {
 
 using cil::Opcode;
@@ -80,4 +80,4 @@ cil::MethodRefId write_line(cil::Module& module, TypeKind parameter) {
   return module.intern(cil::MethodRef{mscorlib_class(module, "System.Console"), "WriteLine", signature});
 }
 
-}  // namespace cilfuzz::engines
+}  // namespace cilfuzz::verdict

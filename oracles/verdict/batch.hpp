@@ -8,7 +8,7 @@
 #include "oracles/external/process.hpp"
 #include "reference-runtime/cil/module.hpp"
 
-namespace cilfuzz::engines {
+namespace cilfuzz::verdict {
 
 /// Whether it has an entry point, and nothing that belongs to a module as a whole, such as global methods or
 /// mapped data.
@@ -21,4 +21,4 @@ cil::Module merge(std::span<const cil::Module* const> programs);
 /// From what the merged program printed, a completion for each that got to its end.
 std::vector<external::Completion> split_output(std::string_view output);
 
-}  // namespace cilfuzz::engines
+}  // namespace cilfuzz::verdict

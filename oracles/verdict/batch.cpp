@@ -1,14 +1,14 @@
-#include "oracles/engines/outside/batch.hpp"
+#include "oracles/verdict/batch.hpp"
 
 #include <algorithm>
 #include <charconv>
 
 #include <fmt/core.h>
 
-#include "oracles/engines/outside/method_entry.hpp"
+#include "oracles/verdict/method_entry.hpp"
 #include "reference-runtime/cil/rewriter.hpp"
 
-namespace cilfuzz::engines {
+namespace cilfuzz::verdict {
 namespace {
 
 using cil::Opcode;
@@ -100,4 +100,4 @@ std::vector<Completion> split_output(std::string_view output) {
   return completions;
 }
 
-}  // namespace cilfuzz::engines
+}  // namespace cilfuzz::verdict

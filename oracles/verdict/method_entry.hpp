@@ -7,7 +7,7 @@
 
 #include "reference-runtime/cil/module.hpp"
 
-namespace cilfuzz::engines {
+namespace cilfuzz::verdict {
 
 /// The program, changed to run a static method without parameters and print its result. `name` is
 /// "Type::Name". Throws BadInput if there is no such method.
@@ -23,4 +23,4 @@ cil::TypeId mscorlib_class(cil::Module& module, std::string name);
 /// Console.WriteLine
 cil::MethodRefId write_line(cil::Module& module, cil::TypeKind parameter);
 
-}  // namespace cilfuzz::engines
+}  // namespace cilfuzz::verdict

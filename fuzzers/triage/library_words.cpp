@@ -1,0 +1,58 @@
+#include "fuzzers/triage/library_words.hpp"
+
+#include <array>
+
+#include "fuzzers/editing/roles.hpp"
+#include "oracles/library/facts.hpp"
+#include "reference-runtime/support/lists.hpp"
+
+namespace cilfuzz::triage {
+namespace {
+
+constexpr std::string_view kVector = "Vector.";
+
+struct Family {
+  std::string_view word;
+  library::Names methods;
+};
+
+/// The first that matches counts.
+constexpr Family kVectorFamilies[] = {
+    {"Create", "Create CreateScalar get_Zero get_One get_AllBitsSet"},
+    {"As", "As As[A-Z]* op_Explicit"},
+    {"GetElement", "ToScalar get_Item"},
+    {"Test", "*All *Any All* Any* None* op_Equality op_Inequality Test*"},
+    {"Search", "Count* *IndexOf*"},
+    {"CompareScalar", "CompareScalar*"},
+    {"Compare", "Compare* Classify Equals GreaterThan* LessThan* Is*"},
+    {"Bitwise", "*And *Or *Xor AndNot *OnesComplement"},
+    {"Shift", "Shift*Left Shift*Logical Shift*Arithmetic op_*Shift"},
+    {"Add", "op_Addition"},
+    {"Subtract", "op_Subtraction"},
+    {"Multiply", "op_Multiply MultiplyLow"},
+    {"Divide", "op_Division"},
+    {"Negate", "op_UnaryNegation"},
+};
+
+}  // namespace
+
+std::string library_word(const cil::Module& program, const cil::Instruction& instruction) {
+  std::string operation = editing::library_operation(program, instruction);
+  if (operation.empty()) return operation;
+  const cil::MethodRef& method = program[instruction.method()];
+  const library::PureClass* owner = library::find_pure_class(library::owner_name(program, method.owner));
+  if (owner == nullptr || owner->area == library::Area::WideNumbers) return operation;
+  if (owner->area == library::Area::Maths) return "Math." + method.name;
+  const Family* family = find_first(
+      kVectorFamilies, [&](const Family& it) { return library::matches(it.methods, method.name); });
+  return std::string(kVector).append(family != nullptr ? family->word : method.name);
+}
+
+bool is_of_vectors(std::string_view word) { return word.starts_with(kVector); }
+
+bool carries_vector(std::string_view word) {
+  return is_of_vectors(word) &&
+         contains(std::array{"As", "Create", "GetElement"}, word.substr(kVector.size()));
+}
+
+}  // namespace cilfuzz::triage
