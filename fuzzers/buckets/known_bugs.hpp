@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "fuzzers/triage/signature.hpp"
+#include "fuzzers/triage/triage.hpp"
 
 namespace cilfuzz::buckets {
 

@@ -21,8 +21,10 @@ std::string plan_of(const Options& options) {
   if (options.runs) plan += fmt::format("--runs {} ", *options.runs);
   if (options.time) plan += fmt::format("--time {}s ", options.time->count());
   if (!options.plan.vary) plan += "--no-vary ";
+  generator::Options program = options.plan.program;
+  program.features = program.features | options.plan.rare;
   return plan + fmt::format("--shard {}/{} {}", options.shard.index, options.shard.count,
-                            store::generator_flags(options.plan.program));
+                            store::generator_flags(program));
 }
 
 std::string fingerprint_of(const Plan& plan, const buckets::KnownFindings& known) {

@@ -153,7 +153,8 @@ void datum(Method& m, const Datum& type, Need need) {
   if (need == Need::Exact && !type.has_floats()) need = Need::Nothing;
   if (need == Need::Mask) {
     const Scoped deeper(m.depth, m.depth - 1);
-    if ((m.depth >= 0 && m.random.percent(35) && logic_on_masks(m, type)) || call_giving(m, type, need))
+    if ((m.depth >= 0 && m.has(Feature::MaskLogic) && m.random.percent(35) && logic_on_masks(m, type)) ||
+        call_giving(m, type, need))
       return;
     return default_value(m, wanted);
   }
@@ -205,8 +206,8 @@ void operand_for(Method& m, const Entry& entry, const Operand& operand, Need nee
   switch (operand.role) {
     case Role::Lane: {
       const auto lanes = static_cast<int>(m.intrinsics.lanes_of(entry.operands.front().type));
-      return may_throw ? value_near(m, kind, m.random.pick({1, lanes}))
-                       : number_between(m, kind, 0, lanes - 1, 65);
+      return may_throw && m.has(Feature::LaneFaults) ? value_near(m, kind, m.random.pick({1, lanes}))
+                                                     : number_between(m, kind, 0, lanes - 1, 65);
     }
     case Role::Lanes: return indices(m, operand.type);
     case Role::Count: return count(m, operand.type.lane);
@@ -229,6 +230,11 @@ void call(Method& m, const Entry& entry, Need need, bool may_throw) {
                            : nans == Nans::Arithmetic || nans == Nans::Compared ? Need::Nothing
                                                                                 : Need::Exact;
   const Scoped edges(m.at_edges, m.at_edges || m.random.percent(20));
+  const bool is_test = nans == Nans::Compared && is_number(entry.result);
+  const bool is_logic = nans == Nans::Bitwise && !is_masked;
+  const Scoped unmasked(m.shuns_masks,
+                        !is_masked && (m.shuns_masks || (is_test && !m.has(Feature::TestedMasks)) ||
+                                       (is_logic && !m.has(Feature::MaskLogic))));
   std::optional<VariableId> repeated;
   for (const Operand& operand : entry.operands) {
     const bool is_first = &operand == &entry.operands.front();
@@ -265,6 +271,7 @@ const Entry* call_some(Method& m, Intrinsics::Families families, Need need, cons
   };
   const auto fits = [&](const Entry& entry) {
     const size_t most_operands = m.random.percent(10) ? 16 : 5;
+    if (m.shuns_masks && entry.facts.nans == Nans::Compared && entry.result.is_vector()) return false;
     return suits(entry) && gives(entry, need) && entry.operands.size() <= most_operands &&
            (m.hazards > 0 || !entry.facts.may_throw);
   };

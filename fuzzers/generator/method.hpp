@@ -124,7 +124,8 @@ struct Method {
   uint32_t block_end = 0;
   uint64_t step_limit = 0;
   bool constants_only = false;
-  bool at_edges = false;  ///< Most variables and constants give way to those of edges.hpp.
+  bool shuns_masks = false;  ///< No comparison of vectors gives a vector.
+  bool at_edges = false;     ///< Most variables and constants give way to those of edges.hpp.
 
   std::vector<Exit> exits;
   uint32_t regions = 0;  ///< How many try blocks and handlers enclose this point.

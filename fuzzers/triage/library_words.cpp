@@ -27,6 +27,7 @@ constexpr Family kVectorFamilies[] = {
     {"Compare", "Compare* Classify Equals GreaterThan* LessThan* Is*"},
     {"Bitwise", "*And *Or *Xor AndNot *OnesComplement"},
     {"Shift", "Shift*Left Shift*Logical Shift*Arithmetic op_*Shift"},
+    {"FusedMultiply", "FusedMultiply*"},
     {"Add", "op_Addition"},
     {"Subtract", "op_Subtraction"},
     {"Multiply", "op_Multiply MultiplyLow"},

@@ -319,6 +319,7 @@ std::shared_ptr<const Catalog> Catalog::narrowed_to(std::span<const Runtime> run
   catalog->declarations_ = declarations_;
   catalog->entries_ = entries_;
   catalog->types_ = types_;
+  catalog->members_ = members_;
   catalog->release_ = release_;
   for (const Runtime& runtime : runtimes) {
     const std::unique_ptr<verdict::Lender> lender = runtime.type->create_lender(runtime.lender.value());

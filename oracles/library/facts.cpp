@@ -70,6 +70,8 @@ constexpr Change kChanges[] = {
     {9, true, {"Min* Max* Clamp ConvertTo*Int*", Over::Floats, kPortableVectors}},
     {9, true, {"op_Explicit Create[ST]*ing", Over::Floats}},
     {9, false, {"Negate op_UnaryNegation Abs", Over::Floats, kPortableVectors}},
+    // It threw IndexOutOfRangeException.
+    {7, false, {"get_Item", Over::Any, "System.Numerics.Vector`1"}},
     // The zeros are told apart, and there are more ways to round.
     {3, false, {"Min Max Clamp Round IEEERemainder", Over::Floats}},
 };

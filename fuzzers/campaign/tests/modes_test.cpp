@@ -126,7 +126,11 @@ TEST_F(CoreClrModes, HaveAScriptThatWaitsForTheCompilerToo) {
   formats::write_file_atomically(folder_ / "a.exe", engines::runnable_assembly(program_));
   formats::write_file_atomically(folder_ / "script", engine_.type->script(engine_.with("pgo").spec, "a"));
   folder_.run("PATH=$DOTNET_ROOT:$PATH DOTNET_JitDisasmSummary=1 DOTNET_JitStdOutFile=out sh script");
-  const auto count = [](const std::string& list) { return split(list, '\n').size(); };
+  const auto count = [](const std::string& list) {
+    return std::ranges::count_if(split(list, '\n'), [](std::string_view line) {
+      return line.find("compiled Program:") != std::string_view::npos;
+    });
+  };
   EXPECT_EQ(count(formats::read_file(folder_ / "out")), count(compiled_in("pgo")));
 }
 

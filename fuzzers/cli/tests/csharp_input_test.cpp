@@ -38,7 +38,7 @@ TEST_F(CSharpInput, IsRefusedWithThePlaceOfTheErrorOrForWantOfAnSdk) {
 }
 
 TEST_F(CSharpInput, BecomesAFinding) {
-  write("a.cs", "Console.WriteLine(Math.Clamp(-1, int.Parse(\"-9\"), 9) / 4);");
+  write("a.cs", "Console.WriteLine(long.Parse(\"-9\") / 8);");
   EXPECT_EQ(shell("cilfuzz triage a.cs --engine jit:fault/division-rounds-down --out out").exit_code, 1);
   EXPECT_EQ(shell("cilfuzz replay out").exit_code, 1);
 }

@@ -182,7 +182,7 @@ TEST_F(Runtimes, WorkUnderCorerunAndTakeACheckedJitsAssertionAsTheSignature) {
       "config.json",
       R"({"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "3.0.0"}, "rollForward": "Major"}})");
   write("corerun", std::string(R"sh(#!/bin/sh
-    if [ "$DOTNET_JitStress" = 2 ] && cilfuzz disasm "$1" | grep -q Program && cilfuzz disasm "$1" | grep -qw div; then
+    if [ "$DOTNET_JitStress" = 2 ] && cilfuzz disasm "$1" | grep -q Program && cilfuzz disasm "$1" | grep -qw mul; then
       echo "Assert failure(PID $$ [0x1], Thread: 1 [0x1]): Assertion failed 'ok' in 'Program:Main()' during 'Morph' (IL size 9)" >&2
       kill -ABRT $$
     fi
@@ -190,13 +190,13 @@ TEST_F(Runtimes, WorkUnderCorerunAndTakeACheckedJitsAssertionAsTheSignature) {
                        R"( exec --runtimeconfig "${0%/*}/config.json" "$@")");
   write("checked.json",
         R"({"kind": "coreclr", "host": "./corerun", "environment": {"DOTNET_JitStress": 2}, "batch": 1})");
-  write("a.il", with_main("ldc.i4.8 ldc.i4.2 div ret"));
+  write("a.il", with_main("ldc.i4.8 ldc.i4.2 mul ret"));
   EXPECT_EQ(
       shell("chmod +x corerun; cilfuzz fuzz --engine coreclr=./corerun --features none --runs 3").exit_code,
       0);
   EXPECT_EQ(shell("cilfuzz triage a.il --engine @checked.json --out out").exit_code, 1);
   const std::string finding = read("out/findings/coreclr-assertion/finding.json");
-  EXPECT_EQ(json_at(finding, "/signature"), "coreclr assertion: Assertion failed 'ok' during 'Morph' (div)");
+  EXPECT_EQ(json_at(finding, "/signature"), "coreclr assertion: Assertion failed 'ok' during 'Morph' (mul)");
   EXPECT_THAT(json_at(finding, "/engine_version"), testing::ContainsRegex("^.NET [0-9].*, under corerun"));
 }
 

@@ -21,6 +21,12 @@ Feature feature_of(TypeKind number) {
   }
 }
 
+Feature feature_of(const Datum& datum) {
+  if (datum.form == library::Form::FloatRoundingMode) return Feature::EmbeddedRounding;
+  if (datum.form == library::Form::FloatComparisonMode) return Feature::ComparisonModes;
+  return datum.form == library::Form::Number ? Feature::Always : kAreas[cil::index_of(info(datum.form).area)];
+}
+
 }  // namespace
 
 Intrinsics::Intrinsics(const library::Catalog* catalog, Program& program, TypeTable& types)
@@ -34,11 +40,13 @@ Intrinsics::Intrinsics(const library::Catalog* catalog, Program& program, TypeTa
 bool Intrinsics::allows(const Datum& datum) const {
   const bool is_small = library::size_of(datum.lane) < 4 && datum.is_vector();
   return program_.features.has(is_small ? Feature::SmallTypes : feature_of(datum.lane)) &&
-         (datum.form == library::Form::Number ||
-          program_.features.has(kAreas[cil::index_of(info(datum.form).area)]));
+         program_.features.has(feature_of(datum));
 }
 
 bool Intrinsics::allows(const library::Entry& entry) const {
+  if (!program_.features.has(Feature::NarrowSaturation) && library::size_of(entry.result.lane) < 4 &&
+      name_of(entry) == "ConvertToInteger")
+    return false;
   return (areas_ >> cil::index_of(entry.area) & 1) != 0 && allows(entry.result) &&
          std::all_of(entry.operands.begin(), entry.operands.end(),
                      [this](const library::Operand& operand) { return allows(operand.type); });

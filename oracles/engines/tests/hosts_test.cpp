@@ -225,7 +225,7 @@ TEST_F(CoreClr, ReportsAFailedCheckThatTheJitWouldHide) {
   for (const bool is_shared : {false, true}) {
     const Observation failed = run(resolve("coreclr"), odd, is_shared);
     EXPECT_EQ(std::tie(failed.outcome, failed.breakage.assertion, failed.method),
-              std::tuple(Outcome::Assertion, "", "Program::Odd"));
+              std::tuple(Outcome::Assertion, "", is_shared ? "" : "Program::Odd"));
   }
   EXPECT_EQ(run(resolve("coreclr:minopts"), odd).ending(), "exit code 0");
 }

@@ -67,7 +67,7 @@ TEST_F(EngineFile, SaysWhatTheGeneratorMayUse) {
   const verdict::Runtime runtime = resolve(
       engine_file(R"({"kind": "mono", "options": ["interp"], "version": "fork", "avoid": ["calli"]})"));
   EXPECT_EQ(std::tie(runtime.family, runtime.version.description, runtime.features, runtime.avoid),
-            std::tuple("mono:interp", "fork", "defined,varargs", "calli"));
+            std::tuple("mono:interp", "fork", "defined,library,varargs", "calli"));
 }
 
 TEST(Versions, AreComparedByTheirNumbers) {

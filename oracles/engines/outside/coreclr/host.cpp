@@ -194,14 +194,13 @@ class CoreClr final : public Host {
 
   void describe_switches(Runtime& runtime) const {
     const Mode* mode = runtime.chosen_mode();
-    if (mode != nullptr && mode->option == kMinOpts) return;
     std::vector<Switch>& switches = runtime.switches;
     for (const Optimization& row : optimizations_) {
-      if (mode == nullptr || mode->optimizes)
+      if (mode == nullptr || mode->optimizes || row.is_instruction_set)
         switches.push_back({std::string(row.name), row.option(), row.is_broad});
     }
     // To leave the mode is a switch too, which says more than the other broad ones and less than the rest.
-    if (mode != nullptr) {
+    if (mode != nullptr && mode->option != kMinOpts) {
       switches.insert(std::find_if_not(switches.begin(), switches.end(), std::mem_fn(&Switch::is_broad)),
                       {mode->name, std::string(kFullOpts), true});
     }
@@ -269,7 +268,7 @@ class CoreClr final : public Host {
         set(launch, row->knob, row->off);
       } else if (mode == nullptr) {
         refuse(option);
-      } else if (mode->mode.is_default || !spec.has(kFullOpts)) {
+      } else if (mode->mode.is_default || option == kMinOpts || !spec.has(kFullOpts)) {
         enter(launch, *mode);
       }
     }
