@@ -1,6 +1,8 @@
 // The programs in findings/ and known-bugs/, on the outside runtimes that are installed.
 #include "fuzzers/buckets/known_bugs.hpp"
 
+#include <filesystem>
+
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -18,7 +20,14 @@ namespace {
 
 constexpr std::string_view kSources = CORPUS_SOURCES;
 
-std::string path_of(const KnownBug& bug) { return fmt::format("{}findings/{}.il", kSources, bug.id); }
+std::string path_of(const KnownBug& bug) {
+  const std::string path = fmt::format("{}findings/{}.il", kSources, bug.id);
+  return std::filesystem::exists(path) ? path : fmt::format("{}findings/library/{}.il", kSources, bug.id);
+}
+
+bool can_show_here(const KnownBug& bug) {
+  return bug.repro.find("// needs: AVX-512") == std::string_view::npos || __builtin_cpu_supports("avx512vl");
+}
 
 TEST(KnownBugs, AreWholeAndEachHasItsRowInTheTable) {
   const std::string table = formats::read_file(fmt::format("{}findings/README.md", kSources));
@@ -29,7 +38,7 @@ TEST(KnownBugs, AreWholeAndEachHasItsRowInTheTable) {
     EXPECT_FALSE(bug.wrong_on.empty() || bug.symptom.empty() || bug.section.empty());
     EXPECT_NO_THROW(generator::parse_features(bug.features));
     EXPECT_THAT(table,
-                testing::HasSubstr(fmt::format("({}.il) | {} | {} |", bug.id, bug.symptom, bug.section)));
+                testing::HasSubstr(fmt::format("{}.il) | {} | {} |", bug.id, bug.symptom, bug.section)));
   }
 }
 
@@ -64,10 +73,24 @@ TEST_P(Measured, GetsWrongTheFindingsThatNameItAndNoOthers) {
   if (std::none_of(bugs.begin(), bugs.end(), names_it))
     GTEST_SKIP() << "version " << version_ << " is not measured";
   for (const KnownBug& bug : bugs) {
+    if (!can_show_here(bug)) continue;
     const verdict::Runtime engine = bug.mode_of(engine_).value_or(engine_);
     const verdict::EngineSpec only =
         engine.chosen_mode() != nullptr ? engine.spec : engine.spec.with(engine.modes.front().option);
     EXPECT_EQ(status_of(path_of(bug), only) == compare::FileStatus::Differs, names_it(bug)) << bug.id;
+  }
+}
+
+TEST(KnownBugs, OfTheLibraryShowInTheirCSharpToo) {
+  if (!external::Roslyn::find()) GTEST_SKIP() << "there is no .NET SDK on PATH or in DOTNET_ROOT";
+  const verdict::Runtime engine = compare::runtime_named("coreclr");
+  if (engine.version.number != "10.0.12") GTEST_SKIP() << "they are measured on .NET 10.0.12";
+  compare::FileJudge judge({.lineup = {{engine}}});
+  for (const KnownBug& bug : known_bugs()) {
+    const std::string path = fmt::format("{}findings/library/{}.cs", kSources, bug.id);
+    if (!std::filesystem::exists(path) || !can_show_here(bug)) continue;
+    EXPECT_EQ(name_of(compare_file(judge, path, {bug.mode_of(engine).value().spec}).status), "differs")
+        << bug.id;
   }
 }
 

@@ -1,4 +1,5 @@
-file(GLOB known_bugs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/corpus/findings/*.il)
+file(GLOB known_bugs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/corpus/findings/*.il
+     ${PROJECT_SOURCE_DIR}/corpus/findings/library/*.il)
 file(GLOB variants CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/corpus/findings/variants/*.il)
 list(APPEND known_bugs ${variants})
 add_custom_command(OUTPUT known_bugs.txt DEPENDS ${known_bugs} COMMENT "Collecting the known bugs" VERBATIM

@@ -68,7 +68,7 @@ struct Change {
 constexpr Change kChanges[] = {
     // Conversions saturate, and the vectors have the minimum and maximum of IEEE 754.
     {9, true, {"Min* Max* Clamp ConvertTo*Int*", Over::Floats, kPortableVectors}},
-    {9, true, {"op_Explicit Create[ST]*ing", Over::Floats}},
+    {9, true, {"op_Explicit Create[ST]*ing", Over::Floats, kScalars}},
     {9, false, {"Negate op_UnaryNegation Abs", Over::Floats, kPortableVectors}},
     // It threw IndexOutOfRangeException.
     {7, false, {"get_Item", Over::Any, "System.Numerics.Vector`1"}},
@@ -100,6 +100,7 @@ constexpr std::pair<Nans, Methods> kNans[] = {
     {Nans::Bitwise,
      {"As As[A-U]* *Bits *BitsTo* *And *Or *Xor AndNot *OnesComplement op_*Shift Shift* ConditionalSelect "
       "BlendVariable TernaryLogic get_AllBitsSet"}},
+    {Nans::Bitwise, {"op_Explicit", Over::Any, kPortableVectors}},
     {Nans::Moved,
      {".ctor Create CreateScalar GetElement WithElement get_Item get_Zero get_One ToScalar ToVector* "
       "AsVector* "

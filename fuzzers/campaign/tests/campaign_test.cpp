@@ -157,10 +157,11 @@ TEST(Campaign, SavesTheProgramsAfterWhichAnotherFails) {
       {{.name = "forgetful", .create = [](auto&) { return std::make_unique<Forgetful>(); }}});
   const formats::ScratchFolder folder;
   StopAfter observer(UINT64_MAX);
-  const Summary summary = run_campaign({.plan = {{{registry.resolve("forgetful")}}, {.seed = 5, .size = 100}},
-                                        .runs = 12,
-                                        .out = folder / "out"},
-                                       observer);
+  const Summary summary =
+      run_campaign({.plan = {{{registry.resolve("forgetful")}}, {.seed = 5, .size = 100, .features = {}}},
+                    .runs = 12,
+                    .out = folder / "out"},
+                   observer);
   ASSERT_EQ(summary.new_findings(), 1);
   const store::Bucket& bucket = summary.buckets.front();
   EXPECT_EQ(bucket.signatures.front().stability, triage::Stability::AfterOthers);

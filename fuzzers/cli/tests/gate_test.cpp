@@ -49,11 +49,11 @@ class Gate : public Session {
 TEST_F(Gate, SeesARareBugBehindAKnownOneThatFailsEveryProgram) {
   make_finding("wrong-instruction", "old");
   const Transcript both = shell(
-      "cilfuzz fuzz --seed 112 --runs 4 --known old --json --engine "
+      "cilfuzz fuzz --seed 100 --runs 25 --features int64,division,shifts,edges --known old --json --engine "
       "jit:fault/wrong-instruction,fault/division-rounds-down");
   EXPECT_EQ(both.exit_code, 1);
   EXPECT_EQ(shell("ls cilfuzz-out/findings").output, "jit-wrong-code-strength\n");
-  EXPECT_EQ(shell("wc -l <cilfuzz-out/failures.log").output, "4\n");
+  EXPECT_EQ(shell("wc -l <cilfuzz-out/failures.log").output, "25\n");
 }
 
 TEST_F(Gate, TakesNoExcuseFromAKnownFindingThatWasFixed) {
@@ -147,7 +147,7 @@ TEST_F(Gate, DoesNotCallABugFixedThatShowsOneTimeInFifty) {
 TEST_F(Gate, WithABaselineFailsOnlyWhereThatIsRight) {
   const std::string old = "jit:fault/return-untruncated";
   const std::string campaign =
-      "cilfuzz fuzz --seed 100 --runs 25 --no-vary --json --baseline " + old + " --engine ";
+      "cilfuzz fuzz --seed 100 --runs 50 --no-vary --json --baseline " + old + " --engine ";
   const Transcript same = shell(campaign + old + " --out same");
   EXPECT_EQ(same.exit_code, 0);
   EXPECT_NE(json_at(same.output, "/old_failures"), "0");
@@ -250,7 +250,7 @@ TEST_F(Released, FindingsReplayMergeAndReport) {
 TEST_F(Released, FindingsAndPatternsStillCoverTheirBug) {
   for (const std::string known : {"jit", "known.supp"}) {
     const Transcript again = shell(
-        "cilfuzz fuzz --engine jit:fault/division-rounds-down --seed 100 --runs 25 --json --known "
+        "cilfuzz fuzz --engine jit:fault/division-rounds-down --seed 100 --runs 100 --json --known "
         "checkout/corpus/released/" +
         known);
     EXPECT_EQ(again.exit_code, 0) << known;
