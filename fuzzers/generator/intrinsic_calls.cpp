@@ -66,7 +66,7 @@ void number(Method& m, TypeKind type, Need need) {
   if (is_float(wanted.kind)) {
     value(m, wanted.kind);
     if (need == Need::Exact) m.observer.replace_nans(m.code, wanted);
-  } else if (m.random.percent(5)) {
+  } else if (m.has(Feature::CoercedOperands) && m.random.percent(8)) {
     value_for(m, wanted, Transfer::Argument);
   } else {
     value(m, wanted.kind);
@@ -202,7 +202,9 @@ void divisor(Method& m, const Datum& type) {
 
 void operand_for(Method& m, const Entry& entry, const Operand& operand, Need need, bool may_throw) {
   const Kind kind = kind_of(operand.type.lane);
-  if (operand.is_immediate) return number_between(m, kind, operand.least, operand.greatest, 92);
+  if (operand.is_immediate)
+    return number_between(m, kind, operand.least, operand.greatest,
+                          m.has(Feature::OpaqueImmediates) ? 90 : 100);
   switch (operand.role) {
     case Role::Lane: {
       const auto lanes = static_cast<int>(m.intrinsics.lanes_of(entry.operands.front().type));
@@ -225,7 +227,9 @@ bool has_role(const Entry& entry, Role role) {
 void call(Method& m, const Entry& entry, Need need, bool may_throw) {
   const Nans nans = entry.facts.nans;
   // Under a true mask, a selection moves whole lanes.
-  const bool is_masked = has_role(entry, Role::Mask) && m.random.percent(75);
+  const bool is_masked =
+      has_role(entry, Role::Mask) &&
+      (m.random.percent(75) || (entry.area == library::Area::Hardware && !m.has(Feature::LooseMasks)));
   const Need of_operands = is_masked || nans == Nans::Moved                     ? need
                            : nans == Nans::Arithmetic || nans == Nans::Compared ? Need::Nothing
                                                                                 : Need::Exact;
@@ -263,6 +267,12 @@ bool is_operator(const Method& m, const Entry& entry) {
   return m.intrinsics.name_of(entry).starts_with("op_") || has_role(entry, Role::Mask);
 }
 
+/// Some look at the sign of a NaN, and so are not Nans::Compared.
+bool gives_mask(const Method& m, const Entry& entry) {
+  return entry.result.is_vector() &&
+         (entry.facts.nans == Nans::Compared || m.intrinsics.name_of(entry).starts_with("Is"));
+}
+
 const Entry* call_some(Method& m, Intrinsics::Families families, Need need, const auto& suits) {
   const bool wants_fault = m.eager && m.random.coin();
   const bool wants_operator = need != Need::Mask && m.random.percent(30);
@@ -271,7 +281,7 @@ const Entry* call_some(Method& m, Intrinsics::Families families, Need need, cons
   };
   const auto fits = [&](const Entry& entry) {
     const size_t most_operands = m.random.percent(10) ? 16 : 5;
-    if (m.shuns_masks && entry.facts.nans == Nans::Compared && entry.result.is_vector()) return false;
+    if (m.shuns_masks && gives_mask(m, entry)) return false;
     return suits(entry) && gives(entry, need) && entry.operands.size() <= most_operands &&
            (m.hazards > 0 || !entry.facts.may_throw);
   };

@@ -70,8 +70,12 @@ constexpr Change kChanges[] = {
     {9, true, {"Min* Max* Clamp ConvertTo*Int*", Over::Floats, kPortableVectors}},
     {9, true, {"op_Explicit Create[ST]*ing", Over::Floats, kScalars}},
     {9, false, {"Negate op_UnaryNegation Abs", Over::Floats, kPortableVectors}},
+    // The least integer overflowed, where the vectors were not accelerated.
+    {9, true, {"Abs", Over::Integers, kPortableVectors}},
     // It threw IndexOutOfRangeException.
     {7, false, {"get_Item", Over::Any, "System.Numerics.Vector`1"}},
+    // Mono does not check them for overflow.
+    {5, false, {"op_Explicit ToInt32 ToUInt32 .ctor", Over::Any, "System.*IntPtr"}},
     // The zeros are told apart, and there are more ways to round.
     {3, false, {"Min Max Clamp Round IEEERemainder", Over::Floats}},
 };
@@ -98,7 +102,8 @@ constexpr std::pair<Nans, Methods> kNans[] = {
      {"Compare* Equals* GreaterThan* LessThan* Is* All Any None Count IndexOf LastIndexOf Classify "
       "op_Equality op_Inequality op_GreaterThan* op_LessThan*"}},
     {Nans::Bitwise,
-     {"As As[A-U]* *Bits *BitsTo* *And *Or *Xor AndNot *OnesComplement op_*Shift Shift* ConditionalSelect "
+     {"As As[A-U]* AsVector[A-Z]* *Bits *BitsTo* *And *Or *Xor AndNot *OnesComplement op_*Shift Shift* "
+      "ConditionalSelect "
       "BlendVariable TernaryLogic get_AllBitsSet"}},
     {Nans::Bitwise, {"op_Explicit", Over::Any, kPortableVectors}},
     {Nans::Moved,

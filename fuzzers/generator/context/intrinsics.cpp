@@ -27,6 +27,12 @@ Feature feature_of(const Datum& datum) {
   return datum.form == library::Form::Number ? Feature::Always : kAreas[cil::index_of(info(datum.form).area)];
 }
 
+Feature feature_of(std::string_view method, const Datum& result) {
+  if (method == "ConvertToInteger" && library::size_of(result.lane) < 4) return Feature::NarrowSaturation;
+  const bool is_extremum = method.starts_with("Min") || method.starts_with("Max") || method == "Clamp";
+  return is_extremum && result.has_floats() ? Feature::FloatExtrema : Feature::Always;
+}
+
 }  // namespace
 
 Intrinsics::Intrinsics(const library::Catalog* catalog, Program& program, TypeTable& types)
@@ -44,10 +50,8 @@ bool Intrinsics::allows(const Datum& datum) const {
 }
 
 bool Intrinsics::allows(const library::Entry& entry) const {
-  if (!program_.features.has(Feature::NarrowSaturation) && library::size_of(entry.result.lane) < 4 &&
-      name_of(entry) == "ConvertToInteger")
-    return false;
-  return (areas_ >> cil::index_of(entry.area) & 1) != 0 && allows(entry.result) &&
+  return (areas_ >> cil::index_of(entry.area) & 1) != 0 &&
+         program_.features.has(feature_of(name_of(entry), entry.result)) && allows(entry.result) &&
          std::all_of(entry.operands.begin(), entry.operands.end(),
                      [this](const library::Operand& operand) { return allows(operand.type); });
 }

@@ -54,6 +54,7 @@ TEST(Facts, DependOnTheReleaseAndOnTheLanes) {
   EXPECT_FALSE(facts_of(binary(kVector128, "Min", kInts), 8).is_open);
   EXPECT_TRUE(facts_of(binary("System.MathF", "Pow", kFloat), 10).is_open);
   EXPECT_EQ(facts_of(binary("System.Numerics.Vector`1", "op_Explicit", kFloats), 10).nans, Nans::Bitwise);
+  EXPECT_EQ(facts_of(binary("System.Numerics.Vector", "AsVectorByte", kFloats), 10).nans, Nans::Bitwise);
   EXPECT_EQ(role_of(binary(kVector128, "Divide", kInts), 1, "right"), Role::Divisor);
   EXPECT_EQ(role_of(binary(kVector128, "Divide", kFloats), 1, "right"), Role::Any);
 }

@@ -48,6 +48,7 @@ namespace System.Runtime {
         case "System.ArgumentOutOfRangeException": return new ArgumentOutOfRangeException();
         case "System.ArithmeticException": return new ArithmeticException();
         case "System.DivideByZeroException": return new DivideByZeroException();
+        case "System.IndexOutOfRangeException": return new IndexOutOfRangeException();
         case "System.NotSupportedException": return new NotSupportedException();
         case "System.OverflowException": return new OverflowException();
         case "System.PlatformNotSupportedException": return new PlatformNotSupportedException();
