@@ -1,0 +1,36 @@
+// known bug: coreclr-mask-and-not
+// symptom: `AndNot` of a constant mask and another mask gives the wrong lanes.
+// section: None
+// wrong on: coreclr 10.0.12
+// needs: AVX-512
+// rarer without: mask-logic
+.assembly extern mscorlib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly extern System.Private.CoreLib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly repro {}
+
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .method public hidebysig static void Main() noinlining {
+    .entrypoint
+    .locals init ([0] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>,
+        [1] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>)
+    ldc.r8 0.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512::Create<float64>(!!0)
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512::IsZero<float64>(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<!!0>)
+    ldloc.1
+    ldloc.1
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64> [System.Private.CoreLib]System.Runtime.Intrinsics.X86.Avx512F::CompareNotGreaterThan(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>)
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64> [System.Private.CoreLib]System.Runtime.Intrinsics.X86.Avx512DQ::AndNot(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>)
+    stloc.0
+    ldloca.s 0
+    ldind.r8
+    call int64 [mscorlib]System.BitConverter::DoubleToInt64Bits(float64)
+    call void [mscorlib]System.Console::WriteLine(int64)
+    ret
+  }
+}

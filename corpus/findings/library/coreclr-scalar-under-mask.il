@@ -1,0 +1,41 @@
+// known bug: coreclr-scalar-under-mask
+// symptom: A blend is merged into a scalar instruction, which masks only its lowest lane.
+// section: None
+// wrong on: coreclr 10.0.12
+// needs: AVX-512
+.assembly extern mscorlib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly extern System.Private.CoreLib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly repro {}
+
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .method public hidebysig static void Main() noinlining {
+    .entrypoint
+    .locals init ([0] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>,
+        [1] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>,
+        [2] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>)
+    ldc.r4 0.0
+    ldc.r4 1.0
+    ldc.r4 0.0
+    ldc.r4 0.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::Create(float32, float32, float32, float32)
+    ldloc.1
+    ldloc.1
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32> [System.Private.CoreLib]System.Runtime.Intrinsics.X86.Sse41::RoundToZeroScalar(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>)
+    ldloc.2
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32> [System.Private.CoreLib]System.Runtime.Intrinsics.X86.Sse41::BlendVariable(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>)
+    stloc.0
+    ldloca.s 0
+    ldc.i4.4
+    add
+    ldind.r4
+    conv.i8
+    call void [mscorlib]System.Console::WriteLine(int64)
+    ret
+  }
+}

@@ -1,0 +1,33 @@
+// known bug: coreclr-minimum-loses-sign-of-zero
+// variant: It is `MaxNumber` of vectors.
+.assembly extern mscorlib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly extern System.Private.CoreLib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly repro {}
+
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .method public hidebysig static void Main() noinlining {
+    .entrypoint
+    .locals init ([0] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>,
+        [1] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>)
+    ldc.r4 (00 00 00 80) /* -0 */
+    ldc.r4 0.0
+    ldc.r4 0.0
+    ldc.r4 0.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::Create(float32, float32, float32, float32)
+    ldloc.1
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::MaxNumber<float32>(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0>)
+    stloc.0
+    ldloca.s 0
+    ldind.r4
+    conv.r8
+    call int64 [mscorlib]System.BitConverter::DoubleToInt64Bits(float64)
+    call void [mscorlib]System.Console::WriteLine(int64)
+    ret
+  }
+}
