@@ -1,6 +1,7 @@
 #include "fuzzers/triage/library_words.hpp"
 
 #include <array>
+#include <functional>
 
 #include "fuzzers/editing/roles.hpp"
 #include "oracles/library/facts.hpp"
@@ -18,7 +19,7 @@ struct Family {
 
 /// The first that matches counts.
 constexpr Family kVectorFamilies[] = {
-    {"Create", "Create CreateScalar get_Zero get_One get_AllBitsSet"},
+    {"Create", "Create CreateScalar get_Zero get_One get_AllBitsSet get_Indices"},
     {"As", "As As[A-Z]* op_Explicit"},
     {"GetElement", "ToScalar get_Item"},
     {"Test", "*All *Any All* Any* None* op_Equality op_Inequality Test*"},
@@ -27,13 +28,24 @@ constexpr Family kVectorFamilies[] = {
     {"Compare", "Compare* Classify Equals GreaterThan* LessThan* Is*"},
     {"Bitwise", "*And *Or *Xor AndNot *OnesComplement"},
     {"Shift", "Shift*Left Shift*Logical Shift*Arithmetic op_*Shift"},
-    {"FusedMultiply", "FusedMultiply*"},
+    {"FusedMultiply", "FusedMultiply* MultiplyAdd MultiplyAdd[NS]* MultiplySubtract*"},
     {"Add", "op_Addition"},
     {"Subtract", "op_Subtraction"},
     {"Multiply", "op_Multiply MultiplyLow"},
     {"Divide", "op_Division"},
     {"Negate", "op_UnaryNegation"},
 };
+
+bool is_constant(const cil::Module& program, const cil::MethodRef& method) {
+  return !program[method.signature].has_this && program[method.signature].parameters.empty();
+}
+
+/// It is of a class for one processor, and computes with plain numbers.
+bool is_scalar(const cil::Module& program, const cil::MethodRef& method) {
+  const std::optional<library::Prototype> call = library::prototype_of(program, method);
+  return call && call->area == library::Area::Hardware && !call->result.is_vector() &&
+         find_first(call->operands, std::mem_fn(&library::Datum::is_vector)) == nullptr;
+}
 
 }  // namespace
 
@@ -42,8 +54,9 @@ std::string library_word(const cil::Module& program, const cil::Instruction& ins
   if (operation.empty()) return operation;
   const cil::MethodRef& method = program[instruction.method()];
   const library::PureClass* owner = library::find_pure_class(library::owner_name(program, method.owner));
-  if (owner == nullptr || owner->area == library::Area::WideNumbers) return operation;
-  if (owner->area == library::Area::Maths) return "Math." + method.name;
+  if (owner == nullptr) return operation;
+  if (owner->area == library::Area::WideNumbers) return is_constant(program, method) ? "" : operation;
+  if (owner->area == library::Area::Maths || is_scalar(program, method)) return "Math." + method.name;
   const Family* family = find_first(
       kVectorFamilies, [&](const Family& it) { return library::matches(it.methods, method.name); });
   return std::string(kVector).append(family != nullptr ? family->word : method.name);

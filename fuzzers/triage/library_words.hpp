@@ -9,7 +9,7 @@
 namespace cilfuzz::triage {
 
 /// "Math.Min" for that of any number, and "Vector.Compare" for any comparison of vectors, whatever their
-/// size. Empty where editing::library_operation() is.
+/// size. Empty where editing::library_operation() is, and for a constant such as Half.One.
 std::string library_word(const cil::Module& program, const cil::Instruction& instruction);
 
 bool is_of_vectors(std::string_view word);

@@ -103,7 +103,7 @@ bool InitializerWatch::may_have_effects(vm::Class& type) {
     for (size_t at = 0; at < body->operands.size(); ++at) {
       const vm::Operand& operand = body->operands[at];
       const Operation operation = body->il->code[at].operation();
-      if (operation == Operation::Throw) return true;
+      if (operation == Operation::Throw || operation == Operation::Calli) return true;
       if (std::holds_alternative<vm::Field*>(operand.value)) {
         const vm::Field& field = operand.field();
         if (!field.is_static() || field.owner == &type) continue;
@@ -113,6 +113,9 @@ bool InitializerWatch::may_have_effects(vm::Class& type) {
                  operand.method().definition != nullptr) {
         vm::Method& callee = operand.method();
         if (!is_of_program(*callee.owner) && acts_outside_program(callee)) return true;
+        if (operation == Operation::Callvirt && is_of_program(*callee.owner) &&
+            callee.definition->is_virtual())
+          return true;
         follow(&callee);
         follow(callee.owner->static_constructor);
       }

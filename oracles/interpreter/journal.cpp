@@ -18,10 +18,13 @@ Mark mark_at(Rule rule, Place place, std::string detail) {
 }
 
 void Journal::add(Rule rule, Place place, std::string detail) {
-  if (has(rule)) return;
-  seen_.set(static_cast<size_t>(rule));
-  Mark mark = mark_at(rule, place, std::move(detail));
-  switch (info(rule).standing) {
+  if (!has(rule)) add(mark_at(rule, place, std::move(detail)));
+}
+
+void Journal::add(Mark mark) {
+  if (has(mark.rule)) return;
+  seen_.set(static_cast<size_t>(mark.rule));
+  switch (info(mark.rule).standing) {
     case Standing::DeFacto: return de_facto_.push_back(std::move(mark));
     case Standing::Open: return open_.push_back(std::move(mark));
     case Standing::Undefined:

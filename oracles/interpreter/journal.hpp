@@ -25,6 +25,7 @@ class Journal {
   bool has(Rule rule) const { return seen_[static_cast<size_t>(rule)]; }
   /// Only the first place of each rule is kept.
   void add(Rule rule, Place place, std::string detail = {});
+  void add(Mark mark);
 
   const std::vector<Mark>& open() const { return open_; }
   const std::vector<Mark>& de_facto() const { return de_facto_; }

@@ -72,6 +72,8 @@ constexpr Change kChanges[] = {
     {9, false, {"Negate op_UnaryNegation Abs", Over::Floats, kPortableVectors}},
     // The least integer overflowed, where the vectors were not accelerated.
     {9, true, {"Abs", Over::Integers, kPortableVectors}},
+    // The root of a negative integer went through a conversion that did not saturate.
+    {9, true, {"Sqrt SquareRoot", Over::Integers, kPortableVectors}},
     // It threw IndexOutOfRangeException.
     {7, false, {"get_Item", Over::Any, "System.Numerics.Vector`1"}},
     // Mono does not check them for overflow.

@@ -76,6 +76,14 @@ class Stubs {
                                              module_.intern(std::move(signature)), std::move(arguments)}));
   }
 
+  void expect_member(cil::MethodBody& body, size_t argument, const FormInfo& type) {
+    constexpr cil::TypeId kInt = cil::builtin(TypeKind::I4);
+    body.code.push_back(cil::Instruction::shortest(Opcode::Ldarg, static_cast<int32_t>(argument)));
+    for (const int32_t bound : {type.least, type.greatest})
+      body.code.push_back(cil::Instruction::shortest(Opcode::LdcI4, bound));
+    call(body, "Expect", {cil::builtin(TypeKind::Void), {kInt, kInt, kInt}});
+  }
+
   cil::MethodRefId define(cil::MethodRef method, const Prototype& prototype) {
     constexpr cil::TypeId kVoid = cil::builtin(TypeKind::Void);
     const cil::TypeId any = module_.method_parameter(0);
@@ -94,6 +102,7 @@ class Stubs {
       body.code.push_back(cil::Instruction::shortest(Opcode::Ldarg, static_cast<int32_t>(i)));
       if (operands[i] != signature.parameters[i]) body.code.emplace_back(Opcode::Ldobj, operands[i]);
       call(body, "Pass", {kVoid, {any}}, {operands[i]});
+      if (prototype.operands[i].is_enum()) expect_member(body, i, info(prototype.operands[i].form));
     }
     const Facts facts = facts_of(prototype, release_);
     if (facts.is_open) call(body, "LeaveOpen", {kVoid});

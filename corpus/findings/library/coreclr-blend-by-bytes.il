@@ -1,5 +1,5 @@
 // known bug: coreclr-blend-by-bytes
-// symptom: `BlendVariable` under a constant mask looks at the sign of each byte, and not of each lane.
+// symptom: `BlendVariable` of the `VL` classes looks at the sign of each byte of the mask, and not of each lane.
 // section: None
 // wrong on: coreclr 10.0.12
 // needs: AVX-512

@@ -15,6 +15,6 @@ public class Program
     {
         Vector128<double> v0 = default(Vector128<double>);
         Vector128<double> v1 = default(Vector128<double>);
-        return Avx512F.FusedMultiplyAddScalar(v0, v0, v1, (FloatRoundingMode)0);
+        return Avx512F.FusedMultiplyAddScalar(v0, v0, v1, FloatRoundingMode.ToEven);
     }
 }

@@ -2,6 +2,7 @@
 // symptom: `IsNaN` and its like, on a vector of integers, drop the side effects of their operand.
 // section: None
 // wrong on: coreclr 10.0.12
+// rarer without: lane-faults
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

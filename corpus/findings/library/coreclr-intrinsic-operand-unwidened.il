@@ -1,6 +1,6 @@
 // known bug: coreclr-intrinsic-operand-unwidened
 // symptom: An int32 that is passed to an intrinsic for a `native int` is not widened.
-// section: None
+// section: III.1.6
 // wrong on: coreclr 8.0.0 10.0.12
 // rarer without: coerced-operands
 .assembly extern mscorlib {

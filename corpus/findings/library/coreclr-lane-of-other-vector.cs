@@ -2,22 +2,21 @@ using System;
 using System.Runtime.CompilerServices;
 using System.Runtime.Intrinsics;
 
-public unsafe sealed class Program
+public class Program
 {
-    public static Vector128<double>[] f1;
+    public static Vector128<long>[] f1 = new Vector128<long>[1];
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void Main()
+    public static void M1(int a0)
     {
-        f1 = new Vector128<double>[1];
-        M1(1);
-        Vector128<double> v0 = f1[0];
-        Console.WriteLine(BitConverter.DoubleToInt64Bits(*(double*)(&v0)));
+        Vector128.Create(1L, 2L).WithElement(a0, 3L);
+        f1[0] = Vector128.Create(4L, 5L).WithElement(a0, 6L);
     }
 
-    public static void M1(long a0)
+    public static void Main()
     {
-        Vector128.WithElement<double>(Vector128.Create(0.0, 0.0), (int)a0, 0.0);
-        f1[0] = Vector128.WithElement<double>(Vector128<double>.One, (int)a0, 0.0);
+        M1(1);
+        Console.WriteLine(f1[0][0]);
+        Console.WriteLine(f1[0][1]);
     }
 }

@@ -1,5 +1,5 @@
 // known bug: coreclr-lane-of-other-vector
-// symptom: After an unused `WithElement` with a variable index, a second one gives the first one's vector.
+// symptom: After an unused `WithElement` with a variable index, a second one with that index sets lane 0.
 // section: None
 // wrong on: coreclr 10.0.12
 .assembly extern mscorlib {

@@ -1,5 +1,5 @@
 // known bug: coreclr-maximum-with-negative-zero
-// symptom: `MaxNumber(1.0, -0.0)` gives zero.
+// symptom: `MaxNumber` of a positive number and a constant -0.0 gives zero.
 // section: None
 // wrong on: coreclr 8.0.0 10.0.12
 // needs: AVX-512

@@ -1,6 +1,6 @@
 // known bug: coreclr-volatile-write-of-other-float
 // symptom: `Volatile.Write` to a float32 stores all eight bytes of a float64.
-// section: None
+// section: III.1.6
 // wrong on: coreclr 8.0.0 10.0.12
 .assembly extern mscorlib {
   .ver 4:0:0:0

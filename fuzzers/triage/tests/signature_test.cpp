@@ -69,7 +69,7 @@ TEST(Operations, AreOneWordForLibraryMethodsThatACompilerTreatsAlike) {
   };
   EXPECT_THAT(words_for("Int32", "Abs"), ElementsAre("Math.Abs"));
   EXPECT_THAT(words_for("Runtime.Intrinsics.Vector512", "IsZero"), ElementsAre("Vector.Compare"));
-  EXPECT_THAT(words_for("Runtime.Intrinsics.X86.Sse2", "CompareEqual"), ElementsAre("Vector.Compare"));
+  EXPECT_THAT(words_for("Runtime.Intrinsics.X86.Popcnt", "PopCount"), ElementsAre("Math.PopCount"));
   EXPECT_THAT(words_for("Numerics.Vector", "WithElement"), ElementsAre("Vector.WithElement"));
 }
 

@@ -70,6 +70,7 @@ void Checker::reset() {
   blocks_.reset(machine_.options().variation);
   last_store_ = {};
   nans_ = 0;
+  has_drawn_lot = false;
   own_texts_.clear();
 }
 

@@ -57,6 +57,8 @@ class Checker {
   // For the variations.
 
   vm::Extent last_store() const { return last_store_; }
+  /// Whether the run has had a hash code, the time, a random seed or a figure of the collector's.
+  bool has_drawn_lot = false;
   uint64_t count_nan() { return nans_++; }
   /// The strings that the program has given to the constructors of exceptions.
   std::unordered_set<vm::GuestAddress>& own_texts() { return own_texts_; }

@@ -35,6 +35,23 @@ Step* note_narrowed_address(Machine& machine, Step& step) {
   return step.next();
 }
 
+/// Every address here is small, and that of every variable is a multiple of a word, which no rerun changes.
+Step* note_address_bits(Machine& machine, Step& step) {
+  if (machine.checker().is_address(machine.get<GuestAddress>(step.a))) machine.note(Rule::AddressBits, step);
+  return step.next();
+}
+
+Step* note_address_magnitude(Machine& machine, Step& step) {
+  return machine.get<uint64_t>(step.b) >= INT32_MAX ? note_address_bits(machine, step) : step.next();
+}
+
+/// A number that is loaded across two fields sees how they lie.
+Step* check_span(Machine& machine, Step& step) {
+  const auto first = machine.get<GuestAddress>(step.a);
+  machine.checker().check_together(step, first, first + (step.size - 1), Rule::OutOfBounds);
+  return step.next();
+}
+
 Step* note_length_width(Machine& machine, Step& step) {
   machine.note(Rule::LengthWidth, step);
   return step.next();
@@ -182,6 +199,24 @@ void emit_order_check(Decoder& decoder) {
     decoder.emit(check_order, decoder.peek(1).slot, decoder.peek().slot);
 }
 
+bool looks_at_bits(Decoder& decoder, const Value& value) {
+  return may_be_address(value) && value.kind != StackKind::Object &&
+         decoder.machine().options().variation.stack_layout != 0;
+}
+
+void emit_magnitude_checks(Decoder& decoder) {
+  if (!looks_at_bits(decoder, decoder.peek(1)) || !looks_at_bits(decoder, decoder.peek())) return;
+  decoder.emit(note_address_magnitude, decoder.peek(1).slot, decoder.peek().slot);
+  decoder.emit(note_address_magnitude, decoder.peek().slot, decoder.peek(1).slot);
+}
+
+void emit_bits_checks(Decoder& decoder) {
+  for (const size_t operand : {0, 1}) {
+    if (looks_at_bits(decoder, decoder.peek(operand)))
+      decoder.emit(note_address_bits, decoder.peek(operand).slot);
+  }
+}
+
 /// Any number of a pointer's width may be an address, so these look at where it points.
 /// A length fits an int32, so its width shows only in an operation that can overflow one, or go below zero.
 void check_length_arithmetic(Decoder& decoder) {
@@ -225,8 +260,10 @@ void check_address_arithmetic(Decoder& decoder) {
     case Operation::Ble:
     case Operation::BleUn:
     case Operation::Blt:
-    case Operation::BltUn: return emit_order_check(decoder);
-    default: return;
+    case Operation::BltUn: emit_magnitude_checks(decoder); return emit_order_check(decoder);
+    default:
+      if (decoder.operation() >= Operation::Mul && decoder.operation() <= Operation::ShrUn)
+        emit_bits_checks(decoder);
   }
 }
 
@@ -368,7 +405,11 @@ void emit_checks_before(Decoder& decoder) {
     case Operation::Ldloc:
     case Operation::Stloc:
     case Operation::Starg: return check_variable(decoder);
-    case Operation::Ldind: return emit_load_check(decoder, decoder.named_shape());
+    case Operation::Ldind:
+      emit_load_check(decoder, decoder.named_shape());
+      if (decoder.code().is_program && decoder.named_shape().storage != Storage::Struct)
+        decoder.emit(check_span, decoder.peek().slot).size = decoder.named_shape().size;
+      return;
     case Operation::Stind:
       emit_instance_check(decoder, 0, decoder.named_type());
       return emit_access_check<Access::Write>(decoder, 1, decoder.named_type().size);

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <utility>
+#include <vector>
 
 #include "oracles/interpreter/machine.hpp"
 
@@ -22,6 +23,15 @@ constexpr std::array kVariations{
     Variation{
         .stack_layout = 7, .high_stack = true, .fill = 0x01, .nan = 0x7FF8'0001'2000'0001, .padding = 0x01},
 };
+
+/// A result may rest on a single bit of a hash code, which a few runs would get alike by chance.
+std::vector<Variation> variations(bool has_drawn_lot) {
+  constexpr uint32_t kFurtherLots = 24;
+  std::vector<Variation> all(kVariations.begin(), kVariations.end());
+  for (uint32_t lot = 1; has_drawn_lot && lot <= kFurtherLots; ++lot)
+    all.push_back({.stack_layout = kVariations.back().stack_layout + lot});
+  return all;
+}
 
 bool has_same_outcome(const vm::RunResult& left, const vm::RunResult& right) {
   return left.ending == right.ending && left.exit_code == right.exit_code &&
@@ -51,8 +61,13 @@ class Reruns {
       judgement.violation = Mark{.rule = Rule::TypeConfusion, .detail = judgement.result.reason};
     }
     if (ending != vm::Ending::Exited && ending != vm::Ending::UnhandledException) return judgement;
-    for (const Variation& variation : kVariations) {
-      if (has_same_outcome(run(variation, options_), judgement.result)) continue;
+    for (const Variation& variation : variations(machine_.checker().has_drawn_lot)) {
+      const bool is_same = has_same_outcome(run(variation, options_), judgement.result);
+      // Only where the addresses are no round numbers can one be told from a constant.
+      for (const Mark& mark : machine_.journal().open()) {
+        if (mark.rule == Rule::AddressBits) journal.add(mark);
+      }
+      if (is_same) continue;
       judgement.violation = machine_.journal().violation();
       if (!judgement.violation) judgement.violation = find_cause(variation, judgement.result);
       break;

@@ -1,9 +1,11 @@
 #include "oracles/interpreter/checking/variations.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "oracles/interpreter/instructions/families.hpp"
 #include "oracles/interpreter/layouts.hpp"
+#include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/vm/objects/objects.hpp"
 
 namespace cilfuzz::interpreter {
@@ -133,6 +135,16 @@ void emit_variations_after(Decoder& decoder) {
   if (operation == Operation::Initobj || operation == Operation::Cpobj)
     return emit_gap_fills(decoder, decoder.named_type(), fill_gap_in_last_store);
   vary_struct_on_top(decoder);
+}
+
+Handler notice_of_lot(Machine& machine, const vm::Method& method) {
+  constexpr std::array<std::string_view, 5> kVaried{"GetHashCode", "Hash", "Scramble", "CollectionCount",
+                                                    "BytesInUse"};
+  if (!machine.options().checking || !contains(kVaried, method.name)) return nullptr;
+  return [](Machine& running, Step& step) {
+    running.checker().has_drawn_lot = true;
+    return step.next();
+  };
 }
 
 Handler nan_variation_of_result(Machine& machine, vm::Method& method) {

@@ -13,5 +13,7 @@ void emit_variations_after(Decoder& decoder);
 
 /// For an internal call: the handler that varies a NaN in slot `a`, if this run does so to its result.
 Handler nan_variation_of_result(Machine& machine, vm::Method& method);
+/// For an internal call whose result follows from vm::RunOptions::variation; or null.
+Handler notice_of_lot(Machine& machine, const vm::Method& method);
 
 }  // namespace cilfuzz::interpreter

@@ -405,6 +405,7 @@ void decode_internal_call(Machine& machine, Code& code) {
   if (is_transcendental(*code.method)) code.steps.push_back({.run = note_for_caller<Rule::MathFunction>});
   if (code.method->name == "LeaveToPlatform")
     code.steps.push_back({.run = note_for_caller<Rule::PlatformResult>});
+  if (const Handler notice = notice_of_lot(machine, *code.method)) code.steps.push_back({.run = notice});
   code.steps.push_back({.run = call_host, .to = result, .weight = 1});
   code.steps.back().internal_call = metadata.internal_call(*code.method);
   if (const Handler vary = nan_variation_of_result(machine, *code.method))

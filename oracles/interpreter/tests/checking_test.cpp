@@ -102,6 +102,8 @@ constexpr Snippet kRows[] = {
   {"AddressAsExitCode", "address-or-hash-code",
    ".locals init (int32 n) ldloca n conv.i4 call void [mscorlib]System.Environment::Exit(int32)"},
   {"HashOfAnObject", "address-or-hash-code", "NEW_OBJECT callvirt instance int32 object::GetHashCode() SHOW"},
+  {"RareBitsOfAHash", "address-or-hash-code",
+   "NEW_OBJECT callvirt instance int32 object::GetHashCode() ldc.i4.3 and ldc.i4.2 ceq SHOW"},
   {"HashOfAString", "address-or-hash-code", "ldstr \"a\" callvirt instance int32 object::GetHashCode() SHOW"},
   {"HashOfAStruct", "address-or-hash-code",
    ".locals init (valuetype Pair p) ldloc p box Pair callvirt instance int32 object::GetHashCode() SHOW"},

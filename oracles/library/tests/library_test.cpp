@@ -146,6 +146,19 @@ TEST_F(OnDotnet, TheOracleBorrowsWhatItDoesNotModelAndSaysSo) {
   EXPECT_EQ(print(kChecksum, "jit").conclusion(), Conclusion::Inconclusive);
 }
 
+TEST_F(OnDotnet, AValueThatIsNotInItsEnumIsOpen) {
+  const auto compare_in_mode = [](const std::string& mode) {
+    const std::string space = "[System.Private.CoreLib]System.Runtime.Intrinsics.";
+    const std::string vector = "valuetype " + space + "Vector128`1<float32>";
+    return print(".locals init (" + vector + " v) ldloc v ldloc v ldc.i4 " + mode + " call " + vector +
+                     space + "X86.Avx::Compare(" + vector + "," + vector + ", valuetype " + space +
+                     "X86.FloatComparisonMode) pop ldc.i4.0",
+                 "coreclr");
+  };
+  EXPECT_THAT(compare_in_mode("1").reference.open_behaviour, IsEmpty());
+  EXPECT_THAT(compare_in_mode("32").reference.open_behaviour, Not(IsEmpty()));
+}
+
 TEST_F(OnDotnet, ABorrowedCallCanThrow) {
   const compare::Comparison comparison = print(kChecksum, "coreclr:-hardware-intrinsics");
   EXPECT_EQ(comparison.conclusion(), Conclusion::Agrees);

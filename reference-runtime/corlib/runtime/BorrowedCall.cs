@@ -42,6 +42,11 @@ namespace System.Runtime {
 
     public static void LeaveOpen() => VirtualMachine.LeaveToPlatform();
 
+    // For a member of an enum. What any other value means is not documented.
+    public static void Expect(int value, int least, int greatest) {
+      if (value < least || value > greatest) LeaveOpen();
+    }
+
     static Exception Named(string name) {
       switch (name) {
         case "System.ArgumentException": return new ArgumentException();

@@ -1,5 +1,5 @@
-// known bug: coreclr-minimum-loses-sign-of-zero
-// variant: Of vectors.
+// known bug: coreclr-extremum-loses-nan
+// variant: The constant has a negative zero in some lanes.
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -1,5 +1,5 @@
-// known bug: coreclr-fused-multiply-rounded
-// variant: The upper lanes come from the wrong operand.
+// known bug: coreclr-extremum-loses-nan
+// variant: The constant has a negative zero in some lanes.
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
@@ -15,21 +15,18 @@
     .entrypoint
     .locals init ([0] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>,
         [1] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>)
+    ldc.r4 (00 00 00 80) /* -0 */
     ldc.r4 0.0
-    ldc.r4 1.0
     ldc.r4 0.0
     ldc.r4 0.0
     call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::Create(float32, float32, float32, float32)
     ldloc.1
-    ldloc.1
-    ldc.i4.1
-    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32> [System.Private.CoreLib]System.Runtime.Intrinsics.X86.Avx512F::FusedMultiplySubtractNegatedScalar(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.X86.FloatRoundingMode)
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::MaxNumber<float32>(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0>)
     stloc.0
     ldloca.s 0
-    ldc.i4.4
-    add
     ldind.r4
-    conv.i8
+    conv.r8
+    call int64 [mscorlib]System.BitConverter::DoubleToInt64Bits(float64)
     call void [mscorlib]System.Console::WriteLine(int64)
     ret
   }

@@ -1,8 +1,5 @@
-// known bug: coreclr-unused-lane-unchecked
-// symptom: `WithElement` does not check its index if its result is not used.
-// section: None
-// wrong on: coreclr 10.0.12
-// rarer without: lane-faults
+// known bug: coreclr-shifted-minimum-unchecked
+// variant: The index is that of a lane.
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -1,9 +1,5 @@
-// known bug: coreclr-mask-and-not
-// symptom: `AndNot` of a constant mask and another mask gives the wrong lanes.
-// section: None
-// wrong on: coreclr 10.0.12
-// needs: AVX-512
-// rarer without: mask-logic
+// known bug: coreclr-mask-and-zero
+// variant: The mask of zeros is the complement in `AndNot`.
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
