@@ -13,6 +13,10 @@ choose_faults() {
   )
   faults=("$@")
   (($# > 0)) || mapfile -t faults < <(basename -s .il corpus/faults/*.il)
+  # A campaign cannot choose a mode for a command, so the faults of the tiers would never show.
+  if [[ $section == *-cmd ]]; then
+    mapfile -t faults < <(for fault in "${faults[@]}"; do grep -q "\"$fault\"" jit/faults/tiers.cpp || echo "$fault"; done)
+  fi
   for fault in "${faults[@]}"; do [[ -v stage_of[$fault] ]] || die "there is no planted fault '$fault'"; done
   RANDOM=$seed
 }

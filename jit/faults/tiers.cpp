@@ -96,12 +96,13 @@ void promotion_patches_instance(Compilation& compilation) {
 
 std::span<const Fault> tiers() {
   constexpr Tier kOne = Tier::One;
-  constexpr Stage kGuards = Stage::GuardedCalls;
   static constexpr std::array kFaults{
       Fault{"failed-class-unchecked", Stage::Import, After, failed_class_unchecked, kOne},
-      Fault{"guard-admits-subclass", kGuards, After, at<guard_admits_subclass, Op::Branch>, kOne},
-      Fault{"guard-before-null-check", kGuards, After, at<guard_before_null_check, Op::Branch>, kOne},
-      Fault{"fallback-result-dropped", kGuards, After, at<fallback_result_dropped, Op::Branch>, kOne},
+      Fault{"guard-admits-subclass", Stage::GuardedCalls, After, at<guard_admits_subclass, Op::Branch>, kOne},
+      Fault{"guard-before-null-check", Stage::GuardedCalls, After, at<guard_before_null_check, Op::Branch>,
+            kOne},
+      Fault{"fallback-result-dropped", Stage::GuardedCalls, After, at<fallback_result_dropped, Op::Branch>,
+            kOne},
       Fault{"mutable-static-folded", Stage::StaticConstants, After, mutable_static_folded, kOne},
       Fault{"promotion-clobbers-float", Stage::Link, After, promotion_clobbers_float, kOne},
       Fault{"promotion-patches-override", Stage::Link, After, promotion_patches_override, kOne},
