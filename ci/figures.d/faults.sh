@@ -96,15 +96,21 @@ measure_grouping() {
     END { for (n = 0; n <= most; n++) if (n in faults) print faults[n] " of " NR " faults gave " n " findings" }'
 }
 
-# run_mix NAME FAULT...: a finding counts for each fault that is enough to make its repro fail.
+# run_mix NAME FAULT...
 run_mix() {
-  local name=$1 fault finding folders count found=0 detail=''
+  local name=$1
   shift
   campaign "$name" --engine "$(jit_with "$@")" --seed "$seed"
-  if [[ $section == mixes-cmd ]]; then
-    time=1d campaign "$name-cmd" --engine "$(jit_as_command_with "$@")" --seed "$seed" --runs "$(jq .programs "$out/$name.json")"
-    name+=-cmd
-  fi
+  count_faults "$name" "$@"
+  [[ $section == mixes-cmd ]] || return 0
+  time=1d campaign "$name-cmd" --engine "$(jit_as_command_with "$@")" --seed "$seed" --runs "$(jq .programs "$out/$name.json")"
+  count_faults "$name-cmd" "$@"
+}
+
+# count_faults NAME FAULT...: a finding counts for each fault that is enough to make its repro fail.
+count_faults() {
+  local name=$1 fault finding folders count found=0 detail=''
+  shift
   mapfile -t folders < <(findings_of "$name")
   for fault in "$@"; do
     count=0
@@ -142,6 +148,6 @@ measure_mixes() {
     in_parallel run_mix "mix-$mix" "${drawn[@]}"
   done
   # shellcheck disable=SC2016
-  summarise '{ found += $2; planted += $4; findings += $7; exact += $2 == $4 && $7 == $4 }
-    END { print found " of " planted " faults found, with " findings " findings; " exact " of " NR " mixes found all, with as many findings as faults" }'
+  summarise '{ way = $1 ~ /cmd/ ? "as a command" : "in process"; found[way] += $2; planted[way] += $4; findings[way] += $7 }
+    END { for (way in found) print way ": " found[way] " of " planted[way] " faults found, with " findings[way] " findings" }'
 }

@@ -134,13 +134,15 @@ void Inquiry::go_on_after(size_t bucket) {
   result_.buckets.insert(bucket);
   ledger_.charge(bucket, cost_);
   const triage::Signature& signature = finding_.signature;
-  // A new bug that turns up again, though it was cured, is one that no cure keeps out of this program. A known
-  // one is followed to the end, since what it hides could be all that fails the run.
+  // A new bug that turns up again, though it was cured, is one that no cure keeps out of this program. A
+  // known one is followed to the end, since what it hides could be all that fails the run.
   const bool is_known = ledger_.is_known(bucket);
   const bool goes_on = reduced_to_.insert(bucket).second || is_known;
   if (goes_on && !is_auditing_ && signature.is_reduced && signature.stability == Stability::Deterministic)
-    return peel(triage::Suspect{
-        .bug = bucket, .signature = signature, .is_known = is_known, .methods = finding_.origin.guilty_methods});
+    return peel(triage::Suspect{.bug = bucket,
+                                .signature = signature,
+                                .is_known = is_known,
+                                .methods = finding_.origin.guilty_methods});
   step_ = Step::Done;
 }
 

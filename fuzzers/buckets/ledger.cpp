@@ -17,7 +17,8 @@ std::vector<triage::Suspect> Ledger::suspects(Budget budget) const {
     for (const triage::Signature& signature : buckets_[index].signatures) {
       const bool needs_repro = signature.stability == triage::Stability::AfterOthers;
       suspects.push_back({index, signature, needs_repro ? notes.repro : triage::Repro(),
-                          !buckets_[index].is_known && !is_within(budget.time, index), buckets_[index].is_known});
+                          !buckets_[index].is_known && !is_within(budget.time, index),
+                          buckets_[index].is_known});
     }
   }
   std::stable_sort(suspects.begin(), suspects.end(), [&](const triage::Suspect& a, const triage::Suspect& b) {

@@ -53,7 +53,7 @@ class Ledger {
 
   struct Notes {
     uint64_t reductions = 0;
-    Seconds cost{};       ///< Of all but the first.
+    Seconds cost{};  ///< Of all but the first.
     Seconds latest{};
     triage::Repro repro;  ///< The latest.
   };

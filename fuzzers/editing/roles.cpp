@@ -49,8 +49,8 @@ std::string library_operation(const cil::Module& program, const cil::Instruction
 Code hidden_throw(cil::FieldRefId zero) { return {kDividend, {Opcode::Ldsfld, zero}, Opcode::Div}; }
 
 bool ends_hidden_throw(const Code& code, size_t at) {
-  return at >= 2 && at < code.size() && code[at].opcode() == Opcode::Div && code[at - 1].opcode() == Opcode::Ldsfld &&
-         code[at - 2].opcode() == kDividend;
+  return at >= 2 && at < code.size() && code[at].opcode() == Opcode::Div &&
+         code[at - 1].opcode() == Opcode::Ldsfld && code[at - 2].opcode() == kDividend;
 }
 
 }  // namespace cilfuzz::editing

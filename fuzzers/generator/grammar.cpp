@@ -39,7 +39,7 @@ Grammar Grammar::full(Random& random, const FeatureSet& features) {
                          folded_call_idioms(), generic_idioms(),     handler_idioms(),    identity_idioms(),
                          intrinsic_idioms(),   length_idioms(),      loop_idioms(),       memory_idioms(),
                          memory_call_idioms(), pattern_idioms(),     punning_idioms(),    span_idioms(),
-                         stack_idioms(),       tier_idioms(), token_idioms()}};
+                         stack_idioms(),       tier_idioms(),        token_idioms()}};
 }
 
 Grammar Grammar::numeric(Random& random, const FeatureSet& features) {

@@ -38,7 +38,8 @@ Comparison without_classes(Comparison failure) {
   constexpr std::array<std::string_view, 5> kOfChecks{
       "System.NullReferenceException", "System.IndexOutOfRangeException", "System.OverflowException",
       "System.DivideByZeroException", "System.InvalidCastException"};
-  for (std::string* name : {&failure.reference.expected.exception, &failure.verdicts.front().actual.exception}) {
+  for (std::string* name :
+       {&failure.reference.expected.exception, &failure.verdicts.front().actual.exception}) {
     if (contains(kOfChecks, *name)) *name = kOfChecks.front();
   }
   return failure;

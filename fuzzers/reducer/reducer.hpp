@@ -6,9 +6,11 @@
 // is the one kept, however many are tested at once, so the result is the same every time.
 #pragma once
 
+#include "fuzzers/reducer/code.hpp"
 #include "fuzzers/reducer/command_tester.hpp"
 #include "fuzzers/reducer/engine_tester.hpp"
 #include "fuzzers/reducer/reduction.hpp"
+#include "fuzzers/reducer/signatures.hpp"
 
 namespace cilfuzz::reducer {
 

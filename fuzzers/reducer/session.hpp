@@ -92,7 +92,8 @@ class Session {
   std::optional<Module> prepare(const Edit& edit, uint64_t cost_limit);
   /// Returns the index of the edit that was kept.
   std::optional<size_t> keep_first(std::span<const Edit> edits, uint64_t cost_limit);
-  /// Makes the next `count` edits one after another, and tests only the result. Returns whether that was kept.
+  /// Makes the next `count` edits one after another, and tests only the result. Returns whether that was
+  /// kept.
   bool leap(const std::function<std::vector<Edit>()>& propose, size_t& position, size_t count);
   void adopt(Module candidate);
 

@@ -4,8 +4,7 @@
 #include <numeric>
 
 #include "fuzzers/editing/code_map.hpp"
-#include "fuzzers/reducer/code.hpp"
-#include "fuzzers/reducer/signatures.hpp"
+#include "fuzzers/reducer/reducer.hpp"
 #include "fuzzers/triage/signature.hpp"
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/support/lists.hpp"
@@ -87,7 +86,7 @@ std::vector<std::string> needed_passes(reducer::EngineTester& tester, const verd
 }
 
 std::vector<std::string> guilty_methods(reducer::EngineTester& tester, const verdict::EngineSpec& engine,
-                          const cil::Module& program) {
+                                        const cil::Module& program) {
   const std::vector<editing::MethodIndex> methods = editing::methods_with_code(program);
   const auto fails = [&](const std::vector<bool>& is_off) {
     cil::Module marked = program;

@@ -15,7 +15,7 @@ std::vector<std::string> needed_passes(reducer::EngineTester& tester, const verd
 /// The methods that must be optimised for the program to fail, found by marking the others `nooptimization`.
 /// If none must, it is the one that does the most besides calling others.
 std::vector<std::string> guilty_methods(reducer::EngineTester& tester, const verdict::EngineSpec& engine,
-                          const cil::Module& program);
+                                        const cil::Module& program);
 
 /// Gives each of those a body that does nothing, unless it is the entry point. Returns whether any changed.
 bool empty_methods(cil::Module& program, std::span<const std::string> names);

@@ -2,7 +2,6 @@
 
 #include "fuzzers/csharp/csharp.hpp"
 #include "fuzzers/reducer/reducer.hpp"
-#include "fuzzers/reducer/signatures.hpp"
 #include "fuzzers/triage/experiments.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/files.hpp"

@@ -15,7 +15,8 @@ constexpr uint64_t kStepsOfRewrite = 10;
 // A run that is wrongly taken to hang only costs a cure, and never makes one.
 Bench::Bench(const compare::Lineup& runtimes)
     : lineup(runtimes),
-      judge_(std::make_shared<compare::FileJudge>(compare::JudgeOptions{.lineup = runtimes, .limits = reducer::kHastyLimits, .sharing = compare::Sharing::Trusted})) {}
+      judge_(std::make_shared<compare::FileJudge>(compare::JudgeOptions{
+          .lineup = runtimes, .limits = reducer::kHastyLimits, .sharing = compare::Sharing::Trusted})) {}
 
 std::optional<Comparison> Bench::run(const compare::FileCase& file) {
   judge_->start(file);

@@ -74,6 +74,8 @@ constexpr Change kChanges[] = {
     {9, true, {"Abs", Over::Integers, kPortableVectors}},
     // The root of a negative integer went through a conversion that did not saturate.
     {9, true, {"Sqrt SquareRoot", Over::Integers, kPortableVectors}},
+    // A NaN did not equal itself.
+    {7, false, {"Equals", Over::Floats, kPortableVectors}},
     // It threw IndexOutOfRangeException.
     {7, false, {"get_Item", Over::Any, "System.Numerics.Vector`1"}},
     // Mono does not check them for overflow.

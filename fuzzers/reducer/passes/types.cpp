@@ -34,11 +34,12 @@ class Replacer final : public cil::Rewriter {
   cil::TypeId heir_;
 };
 
-/// Puts int32 in the place of some small types. A field, its pointer and the loads through that can only change
-/// together.
+/// Puts int32 in the place of some small types. A field, its pointer and the loads through that can only
+/// change together.
 class Widener final : public cil::Rewriter {
  public:
-  Widener(Module& program, std::vector<TypeKind> small) : Rewriter(program, program), small_(std::move(small)) {}
+  Widener(Module& program, std::vector<TypeKind> small)
+      : Rewriter(program, program), small_(std::move(small)) {}
 
   void widen() {
     apply(to_);

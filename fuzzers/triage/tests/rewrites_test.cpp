@@ -38,10 +38,12 @@ TEST(Rewrites, LeaveAProgramValidAndItsResultTheSame) {
 TEST(Rewrites, TakeACallOfALibraryForAnOperation) {
   const cil::Module program = formats::read_module(compare::programs::with_main(R"(
       ldc.i4.s -3 call int32 [mscorlib]System.Math::Abs(int32)
-      ldc.i4.7 call int32 [mscorlib]System.Math::Min(int32, int32) ret)"), "test.il");
+      ldc.i4.7 call int32 [mscorlib]System.Math::Min(int32, int32) ret)"),
+                                                   "test.il");
   EXPECT_THAT(operations_in(program), testing::ElementsAre("Math.Abs", "Math.Min"));
   compare::FileJudge oracle({});
-  for (const auto& [kind, places] : {std::pair(Rewrite::Kind::HideConstant, 2), {Rewrite::Kind::Outline, 1}}) {
+  for (const auto& [kind, places] :
+       {std::pair(Rewrite::Kind::HideConstant, 2), {Rewrite::Kind::Outline, 1}}) {
     cil::Module changed = program;
     EXPECT_EQ(apply({kind, "Math.Min"}, changed), places);
     ASSERT_TRUE(cil::validate(changed, std::array{&corlib::core_library()}).empty());

@@ -105,25 +105,28 @@ TEST(Explanation, CallsAFailureFlakyIfAFreshProcessDoesNotRepeatIt) {
 std::vector<std::string> wrappings_of(const std::string& code) {
   const std::string print = " call void [mscorlib]System.Console::WriteLine(int64) ";
   const auto body = [&](const std::string& before = "", const std::string& after = "") {
-    return " noinlining { .locals init (int64 x, int32 i) ldarg a stloc x " + before + code + print + after + " ret }";
+    return " noinlining { .locals init (int64 x, int32 i) ldarg a stloc x " + before + code + print + after +
+           " ret }";
   };
   const auto plainly = [](const std::string& members, const std::string& call = "void Program::F(int64)") {
     return with_main("ldc.i8 -9 call " + call + " ldc.i4.0 ret", members);
   };
   const std::string f = ".method static void F(int64 a)";
   const std::string box = ".class C`1<T> { .method public static void F(int64 a)" + body() + " }";
-  return {plainly(f + body()),
-          plainly(".method static void Other(int64 a)" + body(), "void Program::Other(int64)"),
-          plainly(f + body("ldarg a ldc.i8 77 mul" + print, "ldarg a ldc.i4.3 shl" + print)),
-          plainly(".method static void G(int64 a)" + body() + f + "{ ldarg a call void Program::G(int64) ret }"),
-          plainly(f + body("again: ", "ldloc i ldc.i4.1 add dup stloc i ldc.i4.3 blt again")),
-          plainly(f + body(".try { ", "leave out } catch [mscorlib]System.Exception { pop leave out } out:")),
-          plainly(f + body(".try { ", "leave out } finally { ldarg a" + print + "endfinally } out:")),
-          plainly(".method static void F<T>(int64 a)" + body(), "void Program::F<string>(int64)"),
-          plainly("", "void class C`1<object>::F(int64)") + box,
-          with_main("newobj instance void C::.ctor() ldc.i8 -9 callvirt instance void C::F(int64) ldc.i4.0 ret") +
-              ".class C { .method public specialname rtspecialname instance void .ctor() { ret }"
-              " .method public virtual instance void F(int64 a)" + body() + " }"};
+  return {
+      plainly(f + body()),
+      plainly(".method static void Other(int64 a)" + body(), "void Program::Other(int64)"),
+      plainly(f + body("ldarg a ldc.i8 77 mul" + print, "ldarg a ldc.i4.3 shl" + print)),
+      plainly(".method static void G(int64 a)" + body() + f + "{ ldarg a call void Program::G(int64) ret }"),
+      plainly(f + body("again: ", "ldloc i ldc.i4.1 add dup stloc i ldc.i4.3 blt again")),
+      plainly(f + body(".try { ", "leave out } catch [mscorlib]System.Exception { pop leave out } out:")),
+      plainly(f + body(".try { ", "leave out } finally { ldarg a" + print + "endfinally } out:")),
+      plainly(".method static void F<T>(int64 a)" + body(), "void Program::F<string>(int64)"),
+      plainly("", "void class C`1<object>::F(int64)") + box,
+      with_main("newobj instance void C::.ctor() ldc.i8 -9 callvirt instance void C::F(int64) ldc.i4.0 ret") +
+          ".class C { .method public specialname rtspecialname instance void .ctor() { ret }"
+          " .method public virtual instance void F(int64 a)" +
+          body() + " }"};
 }
 
 TEST(Explanation, IsTheSameHoweverAProgramIsWrapped) {
