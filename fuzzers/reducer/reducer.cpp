@@ -67,6 +67,7 @@ bool run(const Pass& pass, Session& session, const Options& options) {
 /// takes the mark off again where it can.
 void forbid_inlining(Module& program) {
   for (const MethodIndex index : editing::methods_with_code(program)) {
+    if (index == resolve(program, *program.entry_point)) continue;
     uint32_t& flags = method_at(program, index).implementation;
     flags = (flags & ~cil::impl_flags::kAggressiveInlining) | cil::impl_flags::kNoInlining;
   }

@@ -55,6 +55,11 @@ bool has_chosen_layout_between(const vm::Class& type, uint64_t first, uint64_t s
   if (is_object ? type.kind != cil::TypeKind::Class || layout_of(type) != cil::type_flags::kAutoLayout
                 : !has_chosen_layout(type))
     return false;
+  // After a lone field come the other elements of an inline array.
+  if (const std::vector<const vm::Field*> fields = fields_of_value(type); fields.size() == 1) {
+    const uint64_t size = fields.front()->type->size;
+    if (first / size == second / size) std::tie(first, second) = std::pair(first % size, second % size);
+  }
   for (const vm::Class* owner = &type; owner != nullptr; owner = is_object ? owner->parent : nullptr) {
     for (const vm::Field& field : owner->fields) {
       if (field.is_static() || std::min(first, second) < field.offset ||

@@ -129,7 +129,8 @@ TEST_F(GenCommand, IsAFunctionOfItsOptions) {
   const std::string program = gen("--seed 7");
   EXPECT_THAT(program, HasSubstr(".entrypoint"));
   EXPECT_TRUE(gen("--seed 0x7 --features portable") == program);
-  EXPECT_TRUE(gen("--seed 7 --for interp --avoid library") == gen("--seed 7 --features all --avoid library"));
+  EXPECT_TRUE(gen("--seed 7 --for interp --avoid library,tiers") ==
+              gen("--seed 7 --features all --avoid library,tiers"));
   EXPECT_TRUE(gen("--seed 8") != program);
   EXPECT_TRUE(gen("--seed 7 --avoid all") != program);
 }

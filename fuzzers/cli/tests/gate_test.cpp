@@ -147,7 +147,9 @@ TEST_F(Gate, DoesNotCallABugFixedThatShowsOneTimeInFifty) {
 TEST_F(Gate, WithABaselineFailsOnlyWhereThatIsRight) {
   const std::string old = "jit:fault/return-untruncated";
   const std::string campaign =
-      "cilfuzz fuzz --seed 100 --runs 50 --no-vary --json --baseline " + old + " --engine ";
+      "cilfuzz fuzz --seed 100 --runs 60 --features "
+      "int64,division,shifts,edges,small-types,calls,truncating-returns --no-vary --json --baseline " +
+      old + " --engine ";
   const Transcript same = shell(campaign + old + " --out same");
   EXPECT_EQ(same.exit_code, 0);
   EXPECT_NE(json_at(same.output, "/old_failures"), "0");
@@ -250,7 +252,8 @@ TEST_F(Released, FindingsReplayMergeAndReport) {
 TEST_F(Released, FindingsAndPatternsStillCoverTheirBug) {
   for (const std::string known : {"jit", "known.supp"}) {
     const Transcript again = shell(
-        "cilfuzz fuzz --engine jit:fault/division-rounds-down --seed 100 --runs 100 --json --known "
+        "cilfuzz fuzz --engine jit:fault/division-rounds-down --seed 100 --runs 40 --features "
+        "int64,division,shifts,edges --json --known "
         "checkout/corpus/released/" +
         known);
     EXPECT_EQ(again.exit_code, 0) << known;

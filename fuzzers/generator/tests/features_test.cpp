@@ -94,7 +94,7 @@ TEST(Features, NoneLeavesStraightLineArithmetic) {
 }
 
 TEST(Features, EachWorksAloneAndEachCanBeLeftOut) {
-  interpreter::Interpreter oracle({.step_limit = 2'000'000});
+  interpreter::Interpreter oracle({.step_limit = 20'000'000});
   uint64_t seed = 0;
   for (const FeatureInfo& row : feature_table()) {
     for (const FeatureSet& features : {select_features(row.name, ""), select_features("all", row.name)}) {

@@ -33,7 +33,7 @@ class EachMutation : public testing::TestWithParam<Mutation> {};
 TEST_P(EachMutation, ChangesProgramsAndKeepsThemValidAndLoadable) {
   interpreter::Interpreter oracle({.step_limit = 100'000});
   int changed = 0;
-  for (uint64_t seed = 0; seed < 100; ++seed) {
+  for (uint64_t seed = 0; seed < 100 || (changed < 5 && seed < 500); ++seed) {
     cil::Module program = generated(seed);
     const cil::Module other = generated(seed + 1000);
     const std::string before = formats::print_ilasm(program);

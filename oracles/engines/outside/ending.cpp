@@ -39,18 +39,12 @@ std::optional<std::string_view> missing_framework_assembly(std::string_view mess
   return rest.substr(0, std::min(rest.find(", Culture"), rest.find('\'')));
 }
 
-/// What a runtime says of a method or a class of the framework that it lacks, as one of an older release may.
-std::optional<std::string_view> missing_framework_member(std::string_view messages) {
+/// The name of a method of the framework that the runtime lacks, as an older release may.
+std::optional<std::string_view> missing_framework_method(std::string_view messages) {
   if (const auto method = line_after(messages, "MissingMethodException: Method not found: ")) {
     const std::string_view head = method->substr(0, method->find('('));
     const std::string_view name = head.substr(head.rfind(' ') + 1);
     if (name.starts_with("System.")) return name;
-  }
-  for (const std::string_view marker : {"TypeLoadException: Could not load type '", "(expected class '"}) {
-    const std::string_view rest = line_after(messages, marker).value_or("");
-    if (rest.starts_with("System.") && rest.find(" assembly '") != std::string_view::npos &&
-        rest.find(" due to ") == std::string_view::npos)
-      return rest.substr(0, rest.find('\''));
   }
   return std::nullopt;
 }
@@ -140,9 +134,9 @@ void read_exception(Observation& run, std::string_view line, std::string_view me
     run.reason = "the runtime has no assembly " + std::string(*assembly);
     return;
   }
-  if (const auto member = missing_framework_member(messages)) {
+  if (const auto method = missing_framework_method(messages)) {
     run.outcome = Outcome::Unsupported;
-    run.reason = "the runtime has no " + std::string(*member);
+    run.reason = "the runtime has no " + std::string(*method);
     return;
   }
   const std::string_view name = line.substr(0, line.find(':'));

@@ -11,6 +11,7 @@
 #include "oracles/verdict/batch.hpp"
 #include "oracles/verdict/method_entry.hpp"
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
@@ -32,6 +33,39 @@ void add_libraries(Libraries& libraries, const cil::Module& module, const vm::Ru
       add_libraries(libraries, *library, options);
     }
   }
+}
+
+constexpr std::string_view kSmokeProgram = R"(
+.assembly extern mscorlib { .ver 4:0:0:0 .publickeytoken = (B7 7A 5C 56 19 34 E0 89) }
+.assembly smoke {}
+.module smoke.exe
+.class public Smoke extends [mscorlib]System.Object {
+  .method public static void Main() {
+    .entrypoint
+    ldc.i4.6
+    ldc.i4.7
+    mul
+    conv.i8
+    call void [mscorlib]System.Console::WriteLine(int64)
+    ret
+  }
+})";
+
+cil::Module smoke_program() { return formats::read_ilasm(kSmokeProgram, "smoke.il"); }
+
+/// Loads each class of the framework that the program names, and does nothing with them.
+cil::Module roll_call(const cil::Module& program) {
+  cil::Module call = smoke_program();
+  call.assembly_references = program.assembly_references;
+  std::vector<cil::Instruction>& code = call.types.back().methods.front().body->code;
+  code = {cil::Opcode::Ret};
+  for (uint32_t id = 0; id < program.type_name_count(); ++id) {
+    const cil::TypeName& name = program[cil::TypeNameId{id}];
+    if (cil::is_core_assembly(name.assembly))
+      code.insert(code.begin(),
+                  {{cil::Opcode::Ldtoken, call.class_type(call.intern(name))}, cil::Opcode::Pop});
+  }
+  return call;
 }
 
 /// One runtime, with one set of options.
@@ -57,6 +91,12 @@ class Runner {
       return observation_of(run_alone(launch, program, libraries, {.arguments = options.arguments}, budget),
                             host_.view, host_.conventions);
     });
+    // Mono does not say which class it was, and its interpreter fails an assertion.
+    if ((run.exception == "System.TypeLoadException" || (run.outcome == Outcome::Assertion && !is_shared)) &&
+        lacks_class_of(program, budget)) {
+      run.outcome = Outcome::Unsupported;
+      run.reason = "the runtime lacks a class of the framework that the program names";
+    }
     if (run.outcome == Outcome::Hang && allowance(budget) > budget.backstop)
       run.outcome = Outcome::LimitExceeded;
     return run;
@@ -77,6 +117,14 @@ class Runner {
   const EngineSpec spec;
 
  private:
+  bool lacks_class_of(const cil::Module& program, const Budget& budget) const {
+    const auto has_classes_of = [&](const cil::Module& module) {
+      return run_alone(launch_, roll_call(module), {}, {}, budget).succeeded();
+    };
+    // Of a command, it is not known that it can load any class in that way.
+    return host_.view != View::Command && !has_classes_of(program) && has_classes_of(smoke_program());
+  }
+
   Seconds allowance(const Budget& budget) const {
     // Nothing is known of how long a command takes to start.
     return host_.settings.time_limit.value_or(host_.view != View::Command ? budget.cpu_time
@@ -200,22 +248,6 @@ class HostedEngine final : public Engine {
   std::list<Runner> runners_;  ///< The last to be used comes first.
 };
 
-constexpr std::string_view kSmokeProgram = R"(
-.assembly extern mscorlib { .ver 4:0:0:0 .publickeytoken = (B7 7A 5C 56 19 34 E0 89) }
-.assembly smoke {}
-.module smoke.exe
-.class public Smoke extends [mscorlib]System.Object {
-  .method public static void Main() {
-    .entrypoint
-    ldc.i4.6
-    ldc.i4.7
-    mul
-    conv.i8
-    call void [mscorlib]System.Console::WriteLine(int64)
-    ret
-  }
-})";
-
 }  // namespace
 
 std::unique_ptr<Engine> create_hosted_engine(Breadcrumb& breadcrumb,
@@ -225,7 +257,7 @@ std::unique_ptr<Engine> create_hosted_engine(Breadcrumb& breadcrumb,
 
 void prove_that_it_works(const EngineSpec& spec, const Host& host) {
   constexpr size_t kShown = 100;
-  const cil::Module program = formats::read_ilasm(kSmokeProgram, "smoke.il");
+  const cil::Module program = smoke_program();
   Runner runner(spec, host);
   Budget budget{.cpu_time = Seconds(15), .output = size_t{1} << 20};
   const auto require_answer = [&](std::string_view how, std::string_view advice) {

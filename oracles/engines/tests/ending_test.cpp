@@ -54,17 +54,13 @@ TEST(OutsideEndings, TellACheckedJitsAssertionsApartByTheirPlaceAndNotTheirMetho
   EXPECT_NE(run.breakage, assertion("Program:M1(int):long", "/src/jit/lower.cpp:13").breakage);
 }
 
-TEST(OutsideEndings, ExcuseAMissingMemberOfTheFrameworkAndNoOther) {
+TEST(OutsideEndings, ExcuseAMissingMethodOfTheFrameworkAndNoOther) {
   const auto ending = [](const std::string& exception) {
     return killed(SIGABRT, "Unhandled exception. System." + exception + "\n").ending();
   };
   EXPECT_EQ(ending("MissingMethodException: Method not found: 'Int32 System.Math.Fresh(Int32)'."),
             "unsupported: the runtime has no System.Math.Fresh");
-  EXPECT_EQ(ending("TypeLoadException: Could not load type 'System.Fresh' from assembly 'System.Runtime'."),
-            "unsupported: the runtime has no System.Fresh");
   EXPECT_THAT(ending("MissingMethodException: Method not found: 'System.String Program.M(System.Type)'."),
-              testing::HasSubstr("unhandled"));
-  EXPECT_THAT(ending("TypeLoadException: Could not load type 'Own' from assembly 'a'."),
               testing::HasSubstr("unhandled"));
 }
 

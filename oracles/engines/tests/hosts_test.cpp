@@ -84,7 +84,9 @@ TEST_P(EachHost, RunsWithEverySwitchOffAndWithoutOptimising) {
   }
   EXPECT_THAT(bare.switches, testing::IsEmpty());
   EXPECT_EQ(run(bare, program(kPrint42)).output, "42\n");
-  EXPECT_THAT(runtime_.unoptimized().value().switches, testing::IsEmpty());
+  // Only those of instruction sets are left.
+  EXPECT_THAT(runtime_.unoptimized().value().switches,
+              testing::Each(testing::Field(&Switch::is_broad, true)));
   EXPECT_EQ(run(runtime_.unoptimized().value(), program(kPrint42)).output, "42\n");
 }
 
@@ -121,6 +123,14 @@ TEST_P(EachHost, DoesNotSupportAnAssemblyThatItsFrameworkLacks) {
   for (const bool is_shared : {false, true})
     EXPECT_THAT(run(runtime_, needy, is_shared).ending(),
                 HasSubstr("unsupported: the runtime has no assembly System.Absent"));
+}
+
+TEST_P(EachHost, DoesNotSupportAClassThatItsFrameworkLacks) {
+  EXPECT_THAT(run(runtime_, program("ldc.i4.1 newarr [mscorlib]System.Absent ldlen conv.i4 ret")).ending(),
+              HasSubstr("unsupported: the runtime lacks a class"));
+  const cil::Module throwing =
+      program("newobj instance void [mscorlib]System.TypeLoadException::.ctor() throw");
+  EXPECT_EQ(run(runtime_, throwing).outcome, Outcome::UnhandledException);
 }
 
 TEST_P(EachHost, ReportsAStackOverflowAsOne) {
