@@ -49,7 +49,7 @@ class Stubs {
     const auto [known, is_new] = stubs_.try_emplace(id);
     if (!is_new) return known->second;
     if (const std::optional<Prototype> method = borrowed(module_, id, release_))
-      known->second = define(module_[id], *method);
+      known->second = define(id, *method);
     return known->second;
   }
 
@@ -84,7 +84,8 @@ class Stubs {
     call(body, "Expect", {cil::builtin(TypeKind::Void), {kInt, kInt, kInt}});
   }
 
-  cil::MethodRefId define(cil::MethodRef method, const Prototype& prototype) {
+  cil::MethodRefId define(cil::MethodRefId id, const Prototype& prototype) {
+    const cil::MethodRef method = module_[id];  // A copy, since the pool grows.
     constexpr cil::TypeId kVoid = cil::builtin(TypeKind::Void);
     const cil::TypeId any = module_.method_parameter(0);
     cil::Signature signature = instantiated_signature(module_, method);

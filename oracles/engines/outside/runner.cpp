@@ -61,7 +61,8 @@ cil::Module roll_call(const cil::Module& program) {
   code = {cil::Opcode::Ret};
   for (uint32_t id = 0; id < program.type_name_count(); ++id) {
     const cil::TypeName& name = program[cil::TypeNameId{id}];
-    if (cil::is_core_assembly(name.assembly))
+    // Roslyn adds attributes that older runtimes lack, and never load.
+    if (cil::is_core_assembly(name.assembly) && !name.name.ends_with("Attribute"))
       code.insert(code.begin(),
                   {{cil::Opcode::Ldtoken, call.class_type(call.intern(name))}, cil::Opcode::Pop});
   }
