@@ -72,6 +72,9 @@ void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
   for (const triage::Signature& bug : avoided_) {
     if (bug.has_narrow_cure()) add_once(request_.detours, bug.cures.front());
   }
+  if (plan.vary && baseline_waits_ * static_cast<double>(options_.jobs) > spare_time()) {
+    for (const triage::Rewrite& detour : detours_round_hangs_) add_once(request_.detours, detour);
+  }
   result_ = {.seed = seed};
   for (size_t i = 0; i < request_.engines.size(); ++i) {
     const verdict::Runtime& engine = plan.lineup.engines[i];
@@ -135,12 +138,16 @@ void Lane::advance() {
 void Lane::take_trial(Trial trial) {
   result_.trial = std::move(trial);
   trial_cost_ += trial_time();
+  is_baseline_hanging_ = result_.trial.baseline_hung;
+  if (is_baseline_hanging_) baseline_waits_ += trial_cost_;
   if (result_.trial.failed || !result_.trial.stopped_baseline) return take_failures();
-  detours_.empty() ? seek_detour(*result_.trial.stopped_baseline) : start_second_trial();
+  const bool has_tried_all = count_shared(detours_, request_.detours) == detours_.size();
+  has_tried_all ? seek_detour(*result_.trial.stopped_baseline) : start_second_trial();
 }
 
 void Lane::take_second_trial(Trial trial) {
   const std::optional<verdict::EngineSpec> stopped = trial.stopped_baseline;
+  is_baseline_hanging_ = trial.baseline_hung;
   if (trial.doubt.empty()) {
     trial.coverage = result_.trial.coverage;
     trial.has_old_failure = true;
@@ -151,7 +158,10 @@ void Lane::take_second_trial(Trial trial) {
 }
 
 void Lane::seek_detour(const verdict::EngineSpec& baseline) {
-  if (scout_.cpu_time() > spare_time() / static_cast<double>(options_.jobs)) return take_failures();
+  // A way round a hang is worth as much time as the hangs have cost.
+  const Seconds allowed = spare_time() / static_cast<double>(options_.jobs) +
+                          (is_baseline_hanging_ ? baseline_waits_ : Seconds());
+  if (scout_.cpu_time() > allowed) return take_failures();
   scout_.start_detouring({request_.program, detours_, baseline});
   step_ = Step::Detour;
 }
@@ -166,6 +176,7 @@ void Lane::collect_detour() {
   if (!answer) return;
   if (!*answer) return take_failures();
   detours_.push_back(**answer);
+  if (is_baseline_hanging_) detours_round_hangs_.push_back(**answer);
   start_second_trial();
 }
 

@@ -76,6 +76,9 @@ class Lane {
   buckets::Inquiry inquiry_;
   triage::Triager scout_;  ///< Finds the detours.
   std::vector<triage::Rewrite> detours_;
+  std::vector<triage::Rewrite> detours_round_hangs_;  ///< Some of those.
+  Seconds baseline_waits_{};                          ///< For trials in which the baseline hung.
+  bool is_baseline_hanging_ = false;                  ///< In the latest trial.
   Step step_ = Step::Idle;
   std::deque<uint64_t> seeds_;              ///< Those that are not started.
   std::vector<uint64_t> batch_;             ///< All that were assigned together.

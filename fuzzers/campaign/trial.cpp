@@ -32,6 +32,7 @@ Trial trial_of(const cil::Module& program, compare::Comparison comparison) {
     trial.has_fix |= verdict.has_fix;
     if (verdict.baseline && compare::stops_early(comparison.reference.expected, verdict.baseline->actual))
       trial.stopped_baseline = verdict.baseline->engine;
+    trial.baseline_hung |= verdict.baseline && verdict.baseline->actual.outcome == Outcome::Hang;
     trial.is_untested |=
         verdict.has_old_failure && verdict.baseline->actual.output.find('\n') == std::string::npos;
   }

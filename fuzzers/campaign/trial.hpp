@@ -37,7 +37,8 @@ struct Trial {
   bool has_fix = false;
   bool is_untested = false;                             ///< An old failure came before the first result.
   std::optional<verdict::EngineSpec> stopped_baseline;  ///< If that did not get to the program's end.
-  std::string doubt;                                    ///< Why it is inconclusive, if it is.
+  bool baseline_hung = false;
+  std::string doubt;  ///< Why it is inconclusive, if it is.
 
   // Only for a program that failed.
   std::optional<compare::Comparison> failed;
@@ -48,7 +49,8 @@ struct Trial {
 
   static auto fields(auto& self) {
     return std::tie(self.coverage, self.touched_open_behaviour, self.has_old_failure, self.has_fix,
-                    self.is_untested, self.stopped_baseline, self.doubt, self.failed, self.il);
+                    self.is_untested, self.stopped_baseline, self.baseline_hung, self.doubt, self.failed,
+                    self.il);
   }
 };
 

@@ -177,6 +177,15 @@ TEST_F(Gate, WithABaselineSeesPastACrashThatBothHave) {
   EXPECT_EQ(shell("head -n 1 worse/failures.log | sh").exit_code, 1);
 }
 
+TEST_F(Gate, WithABaselineSeldomWaitsForAHangThatBothHave) {
+  write("runtime.sh", R"(cilfuzz disasm "$1" | grep -qw sub && { echo >>hangs; while :; do :; done; }
+                         exec cilfuzz run --engine interp "$1")");
+  write("slow.json", R"({"kind": "cmd", "command": "sh runtime.sh {}", "time_limit": 0.5})");
+  EXPECT_EQ(fuzz("--runs 12 --features none --engine @slow.json --baseline @slow.json").exit_code, 0);
+  // Each program subtracts, so waiting for both every time would make 24.
+  EXPECT_THAT(read("hangs").size(), testing::AllOf(testing::Ge(2), testing::Le(12)));
+}
+
 TEST_F(Gate, RefusesABaselineThatRunsNothing) {
   EXPECT_THAT(fuzz("--runs 1 --baseline 'cmd=false {}'"), is_refused(2, "does not work"));
   write_runtime("kill -SEGV $$");
