@@ -122,6 +122,25 @@ TEST_F(CoreClrModes, CompileTheSameMethodsInTheSameOrderEveryTime) {
   }
 }
 
+TEST_F(CoreClrModes, WaitForTheCompilerInAStaticConstructorToo) {
+  // The runtime holds a lock while that runs.
+  program_ = formats::read_ilasm(R"(
+    .assembly extern mscorlib {}
+    .assembly a {}
+    .class Program extends [mscorlib]System.Object {
+      .method static void Hot() noinlining { ret }
+      .method static void Later() noinlining { ret }
+      .method static specialname rtspecialname void .cctor() {
+        call void Program::Hot()  call void Program::Hot()  call void Program::Hot()  call void Program::Hot()
+        call void Program::Later()
+        ret
+      }
+      .method static void Main() { .entrypoint ret }
+    })",
+                                 "a.il");
+  EXPECT_THAT(compiled_in("tier1"), testing::ContainsRegex("Hot\\(\\) \\[Tier1.*Later\\(\\) \\[Tier0"));
+}
+
 TEST_F(CoreClrModes, HaveAScriptThatWaitsForTheCompilerToo) {
   formats::write_file_atomically(folder_ / "a.exe", engines::runnable_assembly(program_));
   formats::write_file_atomically(folder_ / "script", engine_.type->script(engine_.with("pgo").spec, "a"));
