@@ -7,7 +7,7 @@ add_custom_command(OUTPUT known_bugs.txt DEPENDS ${known_bugs} COMMENT "Collecti
 cilfuzz_embed(${CMAKE_CURRENT_BINARY_DIR}/known_bugs.txt fuzzers/buckets/known_bugs.hpp buckets::known_bugs_text)
 
 cilfuzz_library(buckets
-  SOURCES embedded.cpp file_triage.cpp inquiry.cpp known.cpp known_bugs.cpp ledger.cpp patterns.cpp replay.cpp
+  SOURCES embedded.cpp file_triage.cpp inquiry.cpp known.cpp known_bugs.cpp ledger.cpp patterns.cpp pending.cpp replay.cpp
   PUBLIC cilfuzz_engines cilfuzz_store
   PRIVATE cilfuzz_report)
 

@@ -6,4 +6,5 @@
 
 #include "fuzzers/buckets/file_triage.hpp"
 #include "fuzzers/buckets/inquiry.hpp"
+#include "fuzzers/buckets/pending.hpp"
 #include "fuzzers/buckets/replay.hpp"

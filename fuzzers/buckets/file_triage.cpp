@@ -3,14 +3,17 @@
 #include <fmt/format.h>
 
 #include "fuzzers/buckets/inquiry.hpp"
+#include "fuzzers/buckets/pending.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::buckets {
 namespace {
 
 using compare::FileStatus;
+using verdict::EngineSpec;
 
 std::string pending_name_of(const std::filesystem::path& path) {
   // Of C#, the assembly is kept.
@@ -37,35 +40,58 @@ class FileTriage {
  private:
   bool is_stopped() { return summary_.interrupted = options_.wants_to_stop(); }
 
+  std::vector<EngineSpec> engines_with(std::span<const EngineSpec> added) const {
+    std::vector<EngineSpec> engines = options_.lineup.specs();
+    for (EngineSpec& engine : engines) {
+      const EngineSpec* same =
+          find_first(added, [&](const EngineSpec& it) { return it.name == engine.name; });
+      for (const std::string& option : same != nullptr ? same->options : std::vector<std::string>())
+        engine.add(option);
+    }
+    return engines;
+  }
+
   void examine(const std::string& path) {
-    TriagedFile file{compare_file(judge_, path, options_.lineup.specs())};
+    const std::vector<EngineSpec> failed_on = pending_on(path);
+    const std::vector<EngineSpec> engines = engines_with(failed_on);
+    TriagedFile file{compare_file(judge_, path, engines)};
+    if (file.result.status == FileStatus::Agrees && !failed_on.empty()) {
+      file.result = {path, FileStatus::Inconclusive,
+                     fmt::format("it failed on {} in a campaign, and passes here; give the same --engine",
+                                 failed_on.front().name)};
+      file.result.content = formats::read_file(path);
+    }
     std::vector<const Bucket*> buckets;
     if (file.result.status == FileStatus::Differs) {
-      for (const size_t index : account_for(file.result)) {
+      for (const size_t index : account_for(file.result, engines)) {
         ++summary_.buckets[index].programs;
         buckets.push_back(&summary_.buckets[index]);
         file.ids.push_back(buckets.back()->id);
       }
     }
-    // So that a report of the folder does not call it clean.
-    if (file.result.status == FileStatus::Inconclusive)
-      out_.write(fmt::format("{}/{}", store::kPendingFolder, pending_name_of(path)), file.result.content);
-    else
-      std::filesystem::remove(out_ / store::kPendingFolder / pending_name_of(path));
+    keep_if_pending(file.result);
     options_.done(file.result, buckets);
     file.result.comparison.reset();
     file.result.content.clear();
     summary_.files.push_back(std::move(file));
   }
 
-  std::set<size_t> account_for(compare::FileResult& file) {
+  /// So that a report of the folder does not call it clean.
+  void keep_if_pending(const compare::FileResult& file) {
+    namespace fs = std::filesystem;
+    std::error_code absent;
+    if (fs::equivalent(fs::absolute(file.path).parent_path(), out_ / store::kPendingFolder, absent)) return;
+    const std::string name = fmt::format("{}/{}", store::kPendingFolder, pending_name_of(file.path));
+    file.status == FileStatus::Inconclusive ? out_.write(name, file.content) : void(fs::remove(out_ / name));
+  }
+
+  std::set<size_t> account_for(compare::FileResult& file, std::span<const EngineSpec> engines) {
     compare::ProgramFile program(file.path, file.content);
     program.require_runnable();
     const std::string text = formats::print_ilasm(program.module());
     const std::string source = "file-" + stable_hash(text);
     std::set<size_t> buckets;
-    for (triage::Failure& failure :
-         triage::failures_in(*file.comparison, options_.lineup.specs(), options_.lineup)) {
+    for (triage::Failure& failure : triage::failures_in(*file.comparison, engines, options_.lineup)) {
       failure.engine = compare::failing_mode(failure.engine, failure.comparison.verdicts.front());
       failure.path = file.path;
       failure.text = text;

@@ -75,11 +75,13 @@ void Inquiry::peel(const std::optional<triage::Suspect>& reduced_to) {
 void Inquiry::take_peeling(triage::Peeling peeling) {
   result_.buckets.insert(peeling.bugs.begin(), peeling.bugs.end());
   result_.has_presumption |= peeling.has_presumption;
+  result_.is_complete &= !peeling.leaves_doubt;
   if (peeling.rest) {
     failure_ = std::move(*peeling.rest);
     return explain();
   }
-  is_auditing_ = reduced_to_.empty() && ledger_.is_audit_due(peeling.bugs.front(), budget_);
+  is_auditing_ =
+      result_.is_complete && reduced_to_.empty() && ledger_.is_audit_due(peeling.bugs.front(), budget_);
   if (is_auditing_) return explain();
   step_ = Step::Done;
 }

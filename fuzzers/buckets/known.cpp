@@ -42,8 +42,8 @@ KnownFindings::KnownFindings(std::span<const std::string> paths, const compare::
 
 void KnownFindings::add(const store::Record& finding, const verdict::Runtime& engine) {
   const Signature& first = finding.signatures.front();
-  if (!first.is_reduced && first.symptom.kind != triage::Symptom::Kind::WrongCode) {
-    // It may not fail on demand, but how the engine broke is evidence by itself.
+  if (!first.is_reduced && first.is_evidence()) {
+    // It may not fail on demand, but the assertion says which bug it is.
     exhibits_.push_back({.id = finding.id, .is_studied = true, .signature = first});
   }
   const bool is_of_an_engine =
@@ -93,12 +93,8 @@ bool KnownFindings::has_exhibits_for(const verdict::EngineSpec& named_engine) co
 }
 
 std::optional<std::string> KnownFindings::covering(const Signature& signature) const {
-  const auto is_same = [&](const Exhibit& it) {
-    return it.signature && is_same_bug(*it.signature, signature);
-  };
-  const bool is_evidence = signature.is_reduced || signature.symptom.kind != triage::Symptom::Kind::WrongCode;
-  if (const Exhibit* exhibit = find_first(exhibits_, is_same); exhibit != nullptr && is_evidence)
-    return exhibit->id;
+  const auto is_same = [&](const Exhibit& it) { return it.signature && excuses(*it.signature, signature); };
+  if (const Exhibit* exhibit = find_first(exhibits_, is_same)) return exhibit->id;
   const std::string* pattern =
       find_first(patterns_, [&](const std::string& it) { return matches(it, signature); });
   return pattern != nullptr ? std::optional(*pattern) : std::nullopt;

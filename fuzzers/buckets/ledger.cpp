@@ -55,8 +55,8 @@ bool Ledger::is_within(Seconds budget, size_t bucket) const {
 std::optional<size_t> Ledger::find(const triage::Signature& signature) const {
   const Bucket* same = find_first(buckets_, [&](const Bucket& bucket) {
     // A chain of likenesses must not lead from a known bug to a new one.
-    const size_t count = bucket.is_known ? 1 : bucket.signatures.size();
-    return triage::is_same_bug({&signature, 1}, std::span(bucket.signatures).first(count));
+    return bucket.is_known ? excuses(bucket.signatures.front(), signature)
+                           : triage::is_same_bug({&signature, 1}, bucket.signatures);
   });
   return same != nullptr ? std::optional(static_cast<size_t>(same - buckets_.data())) : std::nullopt;
 }

@@ -19,7 +19,7 @@ class Replay {
          const engines::Registry& registry, const compare::Limits& limits)
       : finding_(finding), engine_(engine), registry_(registry), limits_(limits) {}
 
-  ReplayResult run() const {
+  ReplayResult run(bool runs_original) const {
     ReplayResult first = until_it_fails(finding_.repros.front());
     if (first.run.status != FileStatus::Agrees) return first;
     // A patch can cure one small case and miss the cause. A user may have dropped any of these files.
@@ -30,7 +30,7 @@ class Replay {
     }
     const store::ReproFiles original{.file = std::string(store::kOriginalFile),
                                      .engine = finding_.original_engine};
-    if (!fs::exists(path_of(original.file))) return first;
+    if (!runs_original || !fs::exists(path_of(original.file))) return first;
     ReplayResult last = once(original, with_baseline(options_for(original)));
     last.is_of_original = true;
     return last.run.status == FileStatus::Agrees ? first : last;
@@ -120,8 +120,8 @@ store::Survey findings_at(const std::string& path) {
 }
 
 ReplayResult replay(const store::Record& finding, const std::optional<Runtime>& engine,
-                    const engines::Registry& registry, const compare::Limits& limits) {
-  return Replay(finding, engine, registry, limits).run();
+                    const engines::Registry& registry, const compare::Limits& limits, bool runs_original) {
+  return Replay(finding, engine, registry, limits).run(runs_original);
 }
 
 EngineSpec with_added_options(EngineSpec engine, const std::string& recorded, const store::Record& finding) {

@@ -27,7 +27,8 @@ store::Survey findings_at(const std::string& path);
 
 /// On the finding's own engine, unless another is given.
 ReplayResult replay(const store::Record& finding, const std::optional<verdict::Runtime>& engine,
-                    const engines::Registry& registry, const compare::Limits& limits);
+                    const engines::Registry& registry, const compare::Limits& limits,
+                    bool runs_original = true);
 
 /// An engine, with the options that a campaign had added to one that a finding has recorded.
 verdict::EngineSpec with_added_options(verdict::EngineSpec engine, const std::string& recorded,

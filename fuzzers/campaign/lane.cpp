@@ -72,8 +72,8 @@ void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
   for (const triage::Signature& bug : avoided_) {
     if (bug.has_narrow_cure()) add_once(request_.detours, bug.cures.front());
   }
-  if (plan.vary && baseline_waits_ * static_cast<double>(options_.jobs) > spare_time()) {
-    for (const triage::Rewrite& detour : detours_round_hangs_) add_once(request_.detours, detour);
+  if (plan.vary && wasted_time_ * static_cast<double>(options_.jobs) > spare_time()) {
+    for (const triage::Rewrite& detour : thrifty_detours_) add_once(request_.detours, detour);
   }
   result_ = {.seed = seed};
   for (size_t i = 0; i < request_.engines.size(); ++i) {
@@ -138,29 +138,29 @@ void Lane::advance() {
 void Lane::take_trial(Trial trial) {
   result_.trial = std::move(trial);
   trial_cost_ += trial_time();
-  is_baseline_hanging_ = result_.trial.baseline_hung;
-  if (is_baseline_hanging_) baseline_waits_ += trial_cost_;
-  if (result_.trial.failed || !result_.trial.stopped_baseline) return take_failures();
+  is_latest_wasted_ = result_.trial.is_wasted;
+  if (is_latest_wasted_) wasted_time_ += trial_cost_;
+  if (result_.trial.failed || !result_.trial.blocked_baseline) return take_failures();
   const bool has_tried_all = count_shared(detours_, request_.detours) == detours_.size();
-  has_tried_all ? seek_detour(*result_.trial.stopped_baseline) : start_second_trial();
+  has_tried_all ? seek_detour(*result_.trial.blocked_baseline) : start_second_trial();
 }
 
 void Lane::take_second_trial(Trial trial) {
-  const std::optional<verdict::EngineSpec> stopped = trial.stopped_baseline;
-  is_baseline_hanging_ = trial.baseline_hung;
+  const std::optional<verdict::EngineSpec> blocked = trial.blocked_baseline;
+  is_latest_wasted_ = trial.is_wasted;
   if (trial.doubt.empty()) {
     trial.coverage = result_.trial.coverage;
     trial.has_old_failure = true;
     trial.has_fix |= result_.trial.has_fix;
     result_.trial = std::move(trial);
   }
-  stopped && !result_.trial.failed ? seek_detour(*stopped) : take_failures();
+  blocked && !result_.trial.failed ? seek_detour(*blocked) : take_failures();
 }
 
 void Lane::seek_detour(const verdict::EngineSpec& baseline) {
-  // A way round a hang is worth as much time as the hangs have cost.
-  const Seconds allowed = spare_time() / static_cast<double>(options_.jobs) +
-                          (is_baseline_hanging_ ? baseline_waits_ : Seconds());
+  // A way round a bug is worth as much time as that has wasted.
+  const Seconds allowed =
+      spare_time() / static_cast<double>(options_.jobs) + (is_latest_wasted_ ? wasted_time_ : Seconds());
   if (scout_.cpu_time() > allowed) return take_failures();
   scout_.start_detouring({request_.program, detours_, baseline});
   step_ = Step::Detour;
@@ -176,7 +176,7 @@ void Lane::collect_detour() {
   if (!answer) return;
   if (!*answer) return take_failures();
   detours_.push_back(**answer);
-  if (is_baseline_hanging_) detours_round_hangs_.push_back(**answer);
+  if (is_latest_wasted_) thrifty_detours_.push_back(**answer);
   start_second_trial();
 }
 
@@ -202,7 +202,7 @@ void Lane::take_failures() {
   }
   history_.push_back(request_.program);
   if (history_.size() > kLongestHistory) history_.pop_front();
-  if (!failures_.empty()) out_.write(pending_name(), result_.trial.il);
+  if (!failures_.empty()) out_.write(pending_name(), buckets::as_pending(failures_));
   if (!failures_.empty() && !request_.detours.empty()) out_.write(rewritten_name(), result_.trial.il);
   start_inquiry();
 }

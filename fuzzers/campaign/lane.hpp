@@ -1,9 +1,9 @@
 // One job of a campaign. It takes a seed through its trial, and then each failure through an inquiry. Only
 // one of its workers is busy at a time.
 //
-// An old bug that stops the baseline early would hide the rest of the program. So such a program has a second
-// trial, with the detours that the lane has found round such bugs. A bug that hangs
-// gets a detour too, or a switch, whenever waiting for it has taken too much of the time.
+// An old bug that stops the baseline early, or spoils what it prints from then on, would hide the rest of the
+// program. So such a program has a second trial, with the detours that the lane has found round such bugs.
+// Once a bug has wasted too much of the time, programs get its detour, or its switch, from the start.
 #pragma once
 
 #include <deque>
@@ -76,9 +76,9 @@ class Lane {
   buckets::Inquiry inquiry_;
   triage::Triager scout_;  ///< Finds the detours.
   std::vector<triage::Rewrite> detours_;
-  std::vector<triage::Rewrite> detours_round_hangs_;  ///< Some of those.
-  Seconds baseline_waits_{};                          ///< For trials in which the baseline hung.
-  bool is_baseline_hanging_ = false;                  ///< In the latest trial.
+  std::vector<triage::Rewrite> thrifty_detours_;  ///< Those that were found for a wasted trial.
+  Seconds wasted_time_{};
+  bool is_latest_wasted_ = false;
   Step step_ = Step::Idle;
   std::deque<uint64_t> seeds_;              ///< Those that are not started.
   std::vector<uint64_t> batch_;             ///< All that were assigned together.

@@ -30,11 +30,14 @@ Trial trial_of(const cil::Module& program, compare::Comparison comparison) {
   for (const compare::Verdict& verdict : comparison.verdicts) {
     trial.has_old_failure |= verdict.has_old_failure;
     trial.has_fix |= verdict.has_fix;
-    if (verdict.baseline && compare::stops_early(comparison.reference.expected, verdict.baseline->actual))
-      trial.stopped_baseline = verdict.baseline->engine;
-    trial.baseline_hung |= verdict.baseline && verdict.baseline->actual.outcome == Outcome::Hang;
-    trial.is_untested |=
-        verdict.has_old_failure && verdict.baseline->actual.output.find('\n') == std::string::npos;
+    if (!verdict.baseline) continue;
+    const verdict::Observation& before = verdict.baseline->actual;
+    const triage::Tally lines(comparison.reference.expected, before);
+    const bool is_poor = !before.gave_up() && lines.is_poor();
+    if (is_poor || compare::stops_early(comparison.reference.expected, before))
+      trial.blocked_baseline = verdict.baseline->engine;
+    trial.is_wasted |= is_poor || before.outcome == Outcome::Hang;
+    trial.is_untested |= verdict.has_old_failure && lines.right == 0;
   }
   if (conclusion == Conclusion::Agrees && comparison.reference.expected.outcome == Outcome::Exited)
     return trial;

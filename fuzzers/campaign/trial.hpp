@@ -35,10 +35,11 @@ struct Trial {
   // On any engine. See compare::Verdict.
   bool has_old_failure = false;
   bool has_fix = false;
-  bool is_untested = false;                             ///< An old failure came before the first result.
-  std::optional<verdict::EngineSpec> stopped_baseline;  ///< If that did not get to the program's end.
-  bool baseline_hung = false;
-  std::string doubt;  ///< Why it is inconclusive, if it is.
+  bool is_untested = false;  ///< The baseline got no line right.
+  /// If that did not get to the program's end, or got most lines wrong.
+  std::optional<verdict::EngineSpec> blocked_baseline;
+  bool is_wasted = false;  ///< The baseline hung, or got most lines wrong.
+  std::string doubt;       ///< Why it is inconclusive, if it is.
 
   // Only for a program that failed.
   std::optional<compare::Comparison> failed;
@@ -49,7 +50,7 @@ struct Trial {
 
   static auto fields(auto& self) {
     return std::tie(self.coverage, self.touched_open_behaviour, self.has_old_failure, self.has_fix,
-                    self.is_untested, self.stopped_baseline, self.baseline_hung, self.doubt, self.failed,
+                    self.is_untested, self.blocked_baseline, self.is_wasted, self.doubt, self.failed,
                     self.il);
   }
 };

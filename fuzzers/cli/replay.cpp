@@ -48,8 +48,8 @@ int replay(const Arguments& arguments) {
   FileStatus weightiest = results.empty() ? FileStatus::Agrees : FileStatus::BadInput;
   size_t fixed = 0;
   for (const store::Record& finding : findings) {
-    const ReplayResult& result =
-        results.emplace_back(buckets::replay(finding, engine, *arguments.engines, limits));
+    const ReplayResult& result = results.emplace_back(
+        buckets::replay(finding, engine, *arguments.engines, limits, !arguments.has("--no-original")));
     weightiest = std::max(weightiest, result.run.status);
     fixed += result.run.status == FileStatus::Agrees ? 1 : 0;
     if (!arguments.has("--json")) print_result(result_text(result));
@@ -65,17 +65,19 @@ int replay(const Arguments& arguments) {
 }  // namespace
 
 Command replay_command() {
-  return {.name = "replay",
-          .summary = "Say of each finding whether it still fails.",
-          .usage = "FINDING|DIR... [OPTION...]",
-          .parameters = joined({{{"FINDING", "", "A finding's folder, or a folder to search for findings.",
-                                  Occurs::AtLeastOnce},
-                                 {"--engine", "E",
-                                  "In place of each finding's own engine. Options that its campaign had "
-                                  "added, such as registers/2, are kept."}},
-                                limit_flags({}),
-                                {json_flag()}}),
-          .notes = R"(A finding is fixed when its repros and its original all pass. On a runtime other
+  return {
+      .name = "replay",
+      .summary = "Say of each finding whether it still fails.",
+      .usage = "FINDING|DIR... [OPTION...]",
+      .parameters = joined(
+          {{{"FINDING", "", "A finding's folder, or a folder to search for findings.", Occurs::AtLeastOnce},
+            {"--engine", "E",
+             "In place of each finding's own engine. Options that its campaign had "
+             "added, such as registers/2, are kept."},
+            {"--no-original", "", "Run only the repros. An original may have other bugs too."}},
+           limit_flags({}),
+           {json_flag()}}),
+      .notes = R"(A finding is fixed when its repros and its original all pass. On a runtime other
 than cilfuzz's own, or if it is flaky, the first repro has to pass 350 times.
 
 Examples:
@@ -85,7 +87,7 @@ Examples:
 Exit code: 1 if any still fails; else 2 if any cannot be read; else 3 if any is
 inconclusive; else 0.
 )",
-          .run = replay};
+      .run = replay};
 }
 
 }  // namespace cilfuzz::cli

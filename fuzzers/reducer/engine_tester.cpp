@@ -148,6 +148,11 @@ bool EngineTester::avoids_unusual_il() const {
   return engine_.library != verdict::Library::Reference || failure_.reference.expected.view != View::Whole;
 }
 
+bool EngineTester::take_for_well_defined(bool does) {
+  skips_checks_ = does;
+  return true;
+}
+
 bool EngineTester::confirm(const cil::Module& result) {
   if (!is_hasty_) return true;
   compare::FileJudge careful(careful_options_);
@@ -164,7 +169,8 @@ compare::FileCase EngineTester::case_of(const cil::Module& candidate,
   return {.path = path_,
           .module = to_test(candidate),
           .engines = {engine},
-          .steps = step_limit_after(failure_.reference)};
+          .steps = step_limit_after(failure_.reference),
+          .is_known_well_defined = skips_checks_};
 }
 
 bool EngineTester::finish(compare::FileJudge& judge) const {
@@ -204,7 +210,9 @@ std::string EngineTester::output_of(const cil::Module& program) {
 }
 
 bool EngineTester::fails_on(const verdict::EngineSpec& engine, const cil::Module& program) {
-  judges_.front()->start(case_of(program, engine));
+  compare::FileCase file = case_of(program, engine);
+  file.is_known_well_defined = true;
+  judges_.front()->start(file);
   return finish(*judges_.front());
 }
 

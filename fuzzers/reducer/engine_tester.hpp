@@ -42,6 +42,7 @@ class EngineTester final : public Tester {
   bool is_understood() const override { return failure_.reference.is_understood; }
   std::string output_of(const cil::Module& program) override;
   bool avoids_unusual_il() const override;
+  bool take_for_well_defined(bool does) override;
   bool confirm(const cil::Module& result) override;
 
   /// Takes its short cuts with a judge that has kHastyLimits and trusts shared processes, and which may have
@@ -51,7 +52,7 @@ class EngineTester final : public Tester {
   void ignore_classes() { ignores_classes_ = true; }
   /// From now on it tests on this engine; and if the original shows wrong code, any wrong result will do.
   void widen(verdict::Runtime engine);
-  /// Whether a valid program fails on another engine as the original does on this one.
+  /// Whether a program that is well defined fails on another engine as the original does on this one.
   bool fails_on(const verdict::EngineSpec& engine, const cil::Module& program);
 
  private:
@@ -68,6 +69,7 @@ class EngineTester final : public Tester {
   /// A real runtime runs candidates in a shared process, and is soon taken to hang.
   bool is_hasty_ = avoids_unusual_il();
   size_t batch_ = 1;  ///< Candidates for each judge.
+  bool skips_checks_ = false;
   bool is_widened_ = false;
   bool ignores_classes_ = false;
   std::vector<std::shared_ptr<compare::FileJudge>> judges_;

@@ -91,6 +91,47 @@ Reduction reduce_once(const cil::Module& program, Tester& tester, const Options&
   return std::move(session).finish(true);
 }
 
+/// To make sure that a large program is well defined takes many times as long as to run it. So most
+/// statements go without that, and the program is checked only when it has shrunk to a third.
+Reduction cut_roughly(const cil::Module& program, Tester& tester, const Options& options) {
+  constexpr size_t kSmallEnough = 150;
+  Reduction cut{program};
+  if (instruction_count(program) <= 2 * kSmallEnough || !tester.is_understood() ||
+      !tester.take_for_well_defined(true))
+    return cut;
+  const auto keep_if_well_defined = [&](const Module& found) {
+    tester.take_for_well_defined(false);
+    const bool is_kept = tester.still_fail({&found, 1}).front();
+    tester.take_for_well_defined(true);
+    if (is_kept) cut.best = found;
+    if (is_kept && options.improved) options.improved(found);
+    return is_kept;
+  };
+  bool is_done = false;
+  Options rough = options;
+  rough.improved = [&](const Module& found) {
+    const size_t size = instruction_count(found);
+    if (3 * size <= instruction_count(cut.best) || size <= kSmallEnough)
+      is_done = !keep_if_well_defined(found) || size <= kSmallEnough;
+  };
+  rough.tested = [&](const Progress& progress) {
+    cut.candidates = progress.candidates;
+    if (options.tested) options.tested(progress);
+    if (is_done) throw Interrupted();
+  };
+
+  try {
+    Session session(program, tester, rough, false);
+    session.attempt_at_any_cost(forbid_inlining);
+    run(kPasses[0], session, rough);
+    keep_if_well_defined(session.best());
+  } catch (const Interrupted&) {
+    cut.is_complete = is_done;
+  }
+  tester.take_for_well_defined(false);
+  return cut;
+}
+
 /// Another reduction, from `start`. It counts only if its result is smaller.
 Reduction try_to_beat(Reduction first, const cil::Module& start, Tester& tester, const Options& options,
                       bool from_the_start) {
@@ -110,10 +151,23 @@ Reduction try_to_beat(Reduction first, const cil::Module& start, Tester& tester,
   return second;
 }
 
+Reduction go_on_from(const Reduction& first, Tester& tester, const Options& options) {
+  Options later = options;
+  later.tested = [&](const Progress& progress) {
+    if (options.tested)
+      options.tested({progress.pass, progress.instructions, first.candidates + progress.candidates});
+  };
+  Reduction second = reduce_once(first.best, tester, later, false);
+  second.candidates += first.candidates;
+  return second;
+}
+
 Reduction reduce_until_stable(const cil::Module& program, Tester& tester, const Options& options) {
   constexpr size_t kSmallResult = 20;
   constexpr size_t kLargeResult = 50;
-  Reduction reduction = reduce_once(program, tester, options, false);
+  Reduction cut = cut_roughly(program, tester, options);
+  if (!cut.is_complete) return cut;
+  Reduction reduction = go_on_from(cut, tester, options);
   size_t size = instruction_count(reduction.best);
   // A failure that depends on stale registers or stack can lead to a dead end, where every edit disturbs
   // them. Removing code in the opposite order usually leads elsewhere.

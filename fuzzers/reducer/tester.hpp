@@ -31,6 +31,9 @@ class Tester {
 
   /// Whether the runtime under test may have other bugs, which editing::unusual_il_in() would lead to.
   virtual bool avoids_unusual_il() const { return false; }
+  /// While this is set, it need not make sure that a candidate has one right result. Returns
+  /// whether that saves anything.
+  virtual bool take_for_well_defined(bool /*does*/) { return false; }
   /// Called on the result, since a tester may take short cuts. If they have misled it, it returns false, and
   /// takes no more.
   virtual bool confirm(const cil::Module& /*result*/) { return true; }

@@ -77,8 +77,9 @@ std::vector<std::string> Summary::shortcomings() const {
   std::vector<std::string> sentences;
   if (interrupted) sentences.emplace_back("The campaign has not run to its end.");
   if (programs == 0) sentences.emplace_back("No program was run.");
-  if (untested > 0 && untested + inconclusive >= programs)
-    sentences.emplace_back("The baseline failed before its first result in every program.");
+  if (untested > 0 && 2 * (untested + inconclusive) > programs)
+    sentences.push_back(fmt::format("The baseline got no result right in {} of {}.", with_commas(untested),
+                                    counted(programs, "program")));
   if (100 * (programs - inconclusive) < kLeastPercentJudged * programs) {
     sentences.push_back(fmt::format("Only {} of {} got a verdict, and {}% must.",
                                     with_commas(programs - inconclusive), counted(programs, "program"),

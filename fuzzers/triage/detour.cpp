@@ -3,8 +3,17 @@
 #include "fuzzers/reducer/reducer.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
 #include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::triage {
+
+Tally::Tally(const verdict::Observation& expected, const verdict::Observation& actual) {
+  const std::vector<std::string_view> wanted = split(expected.output, '\n');
+  const std::vector<std::string_view> printed = split(actual.output, '\n');
+  // What follows the last line break is no line.
+  for (size_t i = 0; i + 1 < wanted.size(); ++i)
+    ++(i + 1 >= printed.size() ? missing : printed[i] == wanted[i] ? right : wrong);
+}
 
 std::optional<cil::Module> rewritten(cil::Module program, std::span<const Rewrite> rewrites) {
   for (const Rewrite& rewrite : rewrites) apply(rewrite, program);
@@ -23,7 +32,9 @@ std::optional<Rewrite> find_detour(const Roadblock& roadblock, const compare::Li
         {.module = std::move(module), .engines = {roadblock.engine}, .is_known_well_defined = true});
     if (!comparison || comparison->verdicts.empty()) return 0;
     const verdict::Observation& run = comparison->verdicts.front().actual;
-    return compare::stops_early(comparison->reference.expected, run) ? run.output.size() : SIZE_MAX;
+    const verdict::Observation& expected = comparison->reference.expected;
+    if (compare::stops_early(expected, run)) return run.output.size();
+    return Tally(expected, run).is_poor() ? SIZE_MAX - 1 : SIZE_MAX;
   };
 
   std::optional<Rewrite> best;

@@ -1,4 +1,5 @@
-// Finds a way round a bug that stops a program early, so that the rest of the program can be judged.
+// Finds a way round a bug that stops a program early or spoils most of its output, so that the rest of the
+// program can be judged.
 #pragma once
 
 #include "fuzzers/triage/experiments.hpp"

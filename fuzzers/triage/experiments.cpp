@@ -64,6 +64,7 @@ std::optional<Experiments::Result> Experiments::run(const EngineSpec& engine,
   if (!comparison || comparison->conclusion() == Conclusion::Inconclusive ||
       !compare::end_alike(reference_.expected, comparison->reference.expected))
     return std::nullopt;
+  keep_marks(reference_, comparison->reference);
   return Result{std::move(*comparison), places};
 }
 
@@ -92,6 +93,13 @@ std::vector<Rewrite> Experiments::cures(const EngineSpec& engine) {
   std::erase_if(rewrites, [&](const Rewrite& rewrite) { return !passes(engine, {&rewrite, 1}); });
   drop_implied(rewrites, program());
   return rewrites;
+}
+
+void keep_marks(const compare::Reference& checked, compare::Reference& spared) {
+  if (checked.open_behaviour.size() > spared.open_behaviour.size())
+    spared.open_behaviour = checked.open_behaviour;
+  if (checked.de_facto_behaviour.size() > spared.de_facto_behaviour.size())
+    spared.de_facto_behaviour = checked.de_facto_behaviour;
 }
 
 std::optional<verdict::Runtime> without_pass(const verdict::Runtime& engine, std::string_view pass) {

@@ -65,6 +65,9 @@ class Experiments {
   compare::Reference reference_;
 };
 
+/// Gives a run that was spared the checking mode the marks of one that was not.
+void keep_marks(const compare::Reference& checked, compare::Reference& spared);
+
 /// The engine with a pass switched off, or in its mode without optimisation for kOptimizer. None if that pass
 /// is not on.
 std::optional<verdict::Runtime> without_pass(const verdict::Runtime& engine, std::string_view pass);

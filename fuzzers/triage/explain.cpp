@@ -54,7 +54,7 @@ class Explanation {
   }
 
   std::optional<Finding> run() && {
-    if (repeats(guarded(file_.module()))) {
+    if (original_repeats()) {
       prefer_emulator();
       simplify_mode_of_original();
       if (reduce_and_examine()) return std::move(finding_);
@@ -66,6 +66,14 @@ class Explanation {
     finding_.signature.stability = Stability::Flaky;
     finding_.shortfall = "it does not fail every time in a fresh process";
     return std::move(finding_);
+  }
+
+  /// A repro that has just been seen to fail needs no second look, and no search for its guilty method.
+  std::optional<Finding> of_repro() && {
+    latest_ = failure_.comparison;
+    prefer_emulator();
+    is_repro_ = true;
+    return reduce_and_examine() ? std::optional(std::move(finding_)) : std::nullopt;
   }
 
   Finding after_others(Sequence& sequence) && {
@@ -91,14 +99,20 @@ class Explanation {
 
   /// Whether it fails in a process of its own, and again if it might not. A real runtime that reads stale
   /// memory, or that locks up while it crashes, fails in more ways than one, so any will do.
-  bool repeats(const cil::Module& program) {
-    for (int tries = is_pure() ? 1 : 2; tries > 0; --tries) {
-      Comparison again = bench_.run_afresh(case_of(program, {engine_.spec}));
+  bool repeats(const cil::Module& program, std::optional<compare::Reference> checked = {}) {
+    for (int tries = is_pure() || is_repro_ ? 1 : 2; tries > 0; --tries) {
+      compare::FileCase file = case_of(program, {engine_.spec});
+      file.is_known_well_defined = checked.has_value();
+      Comparison again = bench_.run_afresh(file);
       if (again.conclusion() != Conclusion::Differs) return false;
+      if (checked) keep_marks(*checked, again.reference);
+      checked = again.reference;
       latest_ = std::move(again);
     }
     return true;
   }
+
+  bool original_repeats() { return repeats(guarded(file_.module()), failure_.comparison.reference); }
 
   /// What only the first program of a batch suffers, no earlier one can bring about. But the batch is a
   /// program too.
@@ -120,14 +134,19 @@ class Explanation {
                    .comparison = latest_};
   }
 
-  /// A baseline that is as flaky as the engine was right by luck.
+  /// A baseline that is as flaky as the engine was right by luck. Its other faults excuse nothing.
   bool baseline_ever_fails() const {
     if (!bench_.lineup.baseline) return false;
     const Runtime baseline = bench_.lineup.baseline_for(engine_);
     compare::FileJudge judge({.lineup = {{baseline}, bench_.lineup.reference}});
+    compare::FileCase file = case_of(guarded(file_.module()), {baseline.spec});
+    file.is_known_well_defined = true;
     for (int run = 0; run < compare::kRunsToRuleOutFlakiness; ++run) {
-      const Comparison comparison = judge.compare(case_of(file_.module(), {baseline.spec})).value();
-      if (comparison.conclusion() == Conclusion::Differs) return true;
+      const Comparison again = judge.compare(file).value();
+      if (again.conclusion() != Conclusion::Differs) continue;
+      const compare::SecondRun before{baseline.spec, again.verdicts.front().actual};
+      if (!weigh(again.reference, engine_, failure_.comparison.verdicts.front().actual, before).difference)
+        return true;
     }
     return false;
   }
@@ -166,7 +185,7 @@ class Explanation {
     if (!other) return;
     const Comparison before = latest_;
     std::swap(engine_, *other);
-    if (repeats(program)) return;
+    if (original_repeats()) return;
     engine_ = std::move(*other);
     latest_ = before;
   }
@@ -190,9 +209,10 @@ class Explanation {
     reducer::EngineTester& tester = new_tester();
     // The guards keep the reduction from sliding into the bugs that they cure.
     tester.rewrite = [this](cil::Module candidate) { return guarded(std::move(candidate)); };
-    const cil::Module with_methods = reduce(file_.module(), tester, reducing({.keeps_methods = true})).best;
+    const cil::Module with_methods =
+        is_repro_ ? file_.module() : reduce(file_.module(), tester, reducing({.keeps_methods = true})).best;
     reducer::Reduction reduction = reduce(with_methods, tester, reducing({}));
-    if (reduction.is_complete)
+    if (reduction.is_complete && !is_repro_)
       finding_.origin.guilty_methods = guilty_methods(tester, engine_.spec, with_methods);
     finding_.method = join(finding_.origin.guilty_methods, ", ");
     if (std::optional<Runtime> simpler = simpler_mode(tester, reduction.best)) engine_ = std::move(*simpler);
@@ -321,6 +341,7 @@ class Explanation {
   Runtime engine_;
   Comparison latest_;  ///< On `engine_`, of the last program that repeats() was true of.
   std::optional<reducer::EngineTester> tester_;  ///< For failures like that one.
+  bool is_repro_ = false;
   Finding finding_;
   Stopwatch stopwatch_;
 };
@@ -367,7 +388,7 @@ std::optional<Finding> study(const Repro& repro, const EngineSpec& named_engine,
       .path = "repro.il", .text = repro.text, .engine = repro.engine, .named_engine = named_engine};
   failure.comparison =
       bench.run_afresh({.path = failure.path, .content = repro.text, .engines = {repro.engine}});
-  if (failure.comparison.conclusion() == Conclusion::Differs) return explain(failure, bench);
+  if (failure.comparison.conclusion() == Conclusion::Differs) return Explanation(failure, bench).of_repro();
 
   std::optional<Sequence> sequence = Sequence::of(repro, failure.path, bench.lineup);
   if (!sequence) return std::nullopt;

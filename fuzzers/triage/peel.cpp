@@ -26,6 +26,12 @@ size_t reach_of(const Comparison& comparison) {
              : static_cast<size_t>(std::count(output.begin(), output.end(), '\n')) + 1;
 }
 
+/// Whether something is left to account for, if a bug cannot be cured. For a new one the run fails anyway.
+bool leaves_doubt(const Suspect& suspect, const Comparison& comparison) {
+  return suspect.is_known &&
+         Tally(comparison.reference.expected, comparison.verdicts.front().actual).wrong > 1;
+}
+
 /// One layer: the experiments on the first thing that goes wrong under the guards so far.
 class Layer {
  public:
@@ -65,14 +71,17 @@ class Layer {
         cures.begin(), cures.end(), [&](const Rewrite& a, const Rewrite& b) { return harm(a) < harm(b); });
     const std::optional<verdict::Runtime> lesser = without_pass(engine_, bug.guilty_pass());
     const bool needs_switch = gentlest == cures.end() || !is_cured_by(*gentlest);
-    if (needs_switch && suspect.is_known) {
-      if (std::optional<Failure> rest = without_methods_of(suspect)) return rest;
-    }
+    // To hide behind a known bug, another has to be both in its methods and in its pass.
+    std::optional<Failure> elsewhere =
+        needs_switch && suspect.is_known ? without_methods_of(suspect) : std::nullopt;
+    if (elsewhere && elsewhere->comparison.conclusion() == Conclusion::Differs) return elsewhere;
 
     Failure rest = failure_;
     if (needs_switch && lesser && is_cure(on(lesser->spec))) {
       rest.engine = lesser->spec;
       rest.comparison = on(rest.engine)->comparison;
+    } else if (elsewhere) {
+      return elsewhere;
     } else if (gentlest != cures.end()) {
       rest.guards.push_back(*gentlest);
       rest.comparison = with(*gentlest)->comparison;
@@ -173,7 +182,8 @@ Peeling peel(const Failure& failure, std::span<const Suspect> suspects,
       };
       if (const Suspect* suspect = find_first(suspects, shares_history)) return {{suspect->bug}};
     }
-    if (!fails) return reduced_to ? Peeling() : peeling;
+    if (!fails)
+      return reduced_to ? Peeling{.leaves_doubt = leaves_doubt(*reduced_to, failure.comparison)} : peeling;
     peeling.rest->comparison = control->comparison;
   }
 
@@ -182,21 +192,22 @@ Peeling peel(const Failure& failure, std::span<const Suspect> suspects,
     const verdict::Runtime engine = bench.lineup.describe(peeling.rest->engine);
     Experiments experiments = experiments_on(*peeling.rest);
     Layer layer(*peeling.rest, experiments, engine);
-    if (is_first && reduced_to) {
-      peeling.rest = layer.without(*reduced_to);
-      continue;
-    }
-    const Suspect* suspect =
-        find_first(suspects, [&](const Suspect& it) { return layer.is_proved_to_be(it.signature); });
+    const Suspect* suspect = is_first && reduced_to ? &*reduced_to : nullptr;
     if (suspect == nullptr) {
-      suspect = find_first(suspects, [&](const Suspect& it) {
-        return it.may_be_presumed && layer.is_presumably(it.signature);
-      });
-      if (suspect == nullptr) return peeling;
-      peeling.has_presumption = true;
+      suspect = find_first(suspects, [&](const Suspect& it) { return layer.is_proved_to_be(it.signature); });
+      if (suspect == nullptr) {
+        suspect = find_first(suspects, [&](const Suspect& it) {
+          return it.may_be_presumed && layer.is_presumably(it.signature);
+        });
+        if (suspect == nullptr) return peeling;
+        peeling.has_presumption = true;
+      }
+      add_once(peeling.bugs, suspect->bug);
     }
-    add_once(peeling.bugs, suspect->bug);
-    peeling.rest = layer.without(*suspect);
+    std::optional<Failure> rest = layer.without(*suspect);
+    const bool is_out_of_the_way = rest && rest->baseline == peeling.rest->baseline;
+    peeling.leaves_doubt |= !is_out_of_the_way && leaves_doubt(*suspect, peeling.rest->comparison);
+    peeling.rest = std::move(rest);
   }
   peeling.rest.reset();
   return peeling;

@@ -20,6 +20,13 @@ Operations words_of(const Signature& signature, const std::function<bool(std::st
   return words;
 }
 
+bool is_constant(std::string_view word) { return word.starts_with(kConstantMark); }
+
+Signature without_constants(Signature signature) {
+  std::erase_if(signature.operations, is_constant);
+  return signature;
+}
+
 std::vector<Rewrite> respellings_that_cure(const Signature& signature) {
   std::vector<Rewrite> cures = signature.cures;
   std::erase_if(cures, [](const Rewrite& cure) {
@@ -48,7 +55,6 @@ bool is_one_in_the_other(const Operations& first, const Operations& second) {
 
 /// Within one optimisation few bugs are left to tell apart, so a repro may have more than its bug needs.
 bool is_same_bug_of_one_pass(const Signature& first, const Signature& second) {
-  const auto is_constant = [](std::string_view word) { return word.starts_with(kConstantMark); };
   if (count_shared(words_of(first, is_constant), second.operations) > 0) return true;
   const Operations one = words_of(first, std::not_fn(is_plumbing));
   const Operations other = words_of(second, std::not_fn(is_plumbing));
@@ -127,6 +133,11 @@ bool is_same_bug(std::span<const Signature> first, std::span<const Signature> se
   return std::any_of(first.begin(), first.end(), [&](const Signature& one) {
     return find_first(second, [&](const Signature& other) { return is_same_bug(one, other); }) != nullptr;
   });
+}
+
+bool excuses(const Signature& known, const Signature& failure) {
+  return failure.is_evidence() && is_same_bug(known, failure) &&
+         is_same_bug(without_constants(known), without_constants(failure));
 }
 
 bool may_be_same_bug(const Signature& signature, const Operations& operations) {

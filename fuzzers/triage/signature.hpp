@@ -65,6 +65,8 @@ struct Signature {
   /// Empty if no pass is to blame.
   std::string guilty_pass() const { return passes.empty() ? "" : passes.back(); }
   bool has_narrow_cure() const;
+  /// Whether it says enough to excuse another failure. Any bug can crash or hang, and any can be flaky.
+  bool is_evidence() const { return is_reduced || symptom.names_its_cause(); }
   /// "jit wrong-code in cse (add, shift)", "jit crash: killed by SIGSEGV in stage emit of METHOD (sub)"
   std::string to_string() const;
 
@@ -79,6 +81,10 @@ struct Signature {
 bool is_same_bug(const Signature& first, const Signature& second);
 /// Whether any of the first is the same bug as any of the second.
 bool is_same_bug(std::span<const Signature> first, std::span<const Signature> second);
+
+/// Whether a known bug accounts for a failure. A mistake here passes a run, so a constant that both need is
+/// no reason by itself.
+bool excuses(const Signature& known, const Signature& failure);
 
 /// Whether a repro that does these things could turn out to be of the same bug.
 bool may_be_same_bug(const Signature& signature, const Operations& operations);

@@ -74,8 +74,13 @@ struct Peeling {
   /// How it still fails once they are cured. None if it does not.
   std::optional<Failure> rest;
   bool has_presumption = false;
+  /// A known bug could not be got out of the way, and the program has more wrong lines than that accounts
+  /// for.
+  bool leaves_doubt = false;
 
-  static auto fields(auto& self) { return std::tie(self.bugs, self.rest, self.has_presumption); }
+  static auto fields(auto& self) {
+    return std::tie(self.bugs, self.rest, self.has_presumption, self.leaves_doubt);
+  }
 };
 
 /// The program that a repro was reduced from. Its members are as in a Failure, but its text has the guards.
@@ -127,7 +132,19 @@ struct Finding {
   }
 };
 
-/// A generated program that an engine does not run to its end, even with these rewrites.
+/// Of a run's lines of output, each judged by itself.
+struct Tally {
+  size_t right = 0;
+  size_t wrong = 0;
+  size_t missing = 0;
+
+  Tally(const verdict::Observation& expected, const verdict::Observation& actual);
+  /// Beside a baseline like that, little of a program is tested.
+  bool is_poor() const { return right < wrong + missing; }
+};
+
+/// A generated program that an engine does not run to its end, or gets mostly wrong, even with these
+/// rewrites.
 struct Roadblock {
   generator::Options program;
   std::vector<Rewrite> detours;

@@ -53,7 +53,12 @@ std::string plain_name(std::string name) {
 bool could_end_so(const Observation& expected, const Observation& actual, View view) {
   constexpr int32_t kVisibleBits = 0xFF;
   if (expected.outcome == Outcome::Exited) {
-    return (actual.outcome == Outcome::Exited || actual.exit_code != 0) &&
+    // What a program writes to standard error can look like a runtime's last words.
+    const bool may_be_misread =
+        actual.exit_code != 0 &&
+        (view == View::Command || expected.view != View::Whole || !expected.error_output.empty() ||
+         actual.outcome != Outcome::UnhandledException);
+    return (actual.outcome == Outcome::Exited || may_be_misread) &&
            (expected.exit_code & kVisibleBits) == (actual.exit_code & kVisibleBits);
   }
   if (view == View::Command) {

@@ -157,10 +157,17 @@ void Judge::check_steadiness(const Case& subject, const Runtime& engine, Compari
   constexpr int kRepeats = 8;
   budget.may_share_process = options_.sharing == Sharing::Trusted;
   for (int repeat = 0; repeat < (budget.may_share_process ? 1 : kRepeats); ++repeat) {
-    if (end_alike(comparison.reference.expected, run_engine(subject, kReferenceRun, engine, budget)))
-      continue;
-    cast_doubt(comparison, engine.to_string() + " does not give the same result on every run");
-    return;
+    const Observation& expected = comparison.reference.expected;
+    std::optional<EngineSpec> unsteady;
+    if (!end_alike(expected, run_engine(subject, kReferenceRun, engine, budget))) unsteady = engine.spec;
+    for (const Verdict& verdict : comparison.verdicts) {
+      if (!unsteady && verdict.difference && verdict.actual.finished() &&
+          !find_difference(
+              expected, run_engine(subject, kReferenceRun, options_.lineup.describe(verdict.engine), budget)))
+        unsteady = verdict.engine;
+    }
+    if (unsteady)
+      return cast_doubt(comparison, unsteady->to_string() + " does not give the same result on every run");
   }
 }
 

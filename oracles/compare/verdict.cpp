@@ -11,6 +11,8 @@ namespace {
 
 /// Why a difference between these two runs would prove nothing, if it would not.
 std::string excuse(const Reference& reference, const Runtime& engine, const Observation& actual) {
+  // Whichever result the standard allows, a failed check of the engine's own is none of them.
+  if (actual.outcome == Outcome::Assertion) return {};
   if (reference.expected.observed_collector || actual.observed_collector)
     return "the runs differ, but the program saw when the collector ran";
   const bool both_follow_open_rules = engine.follows_open_rules && reference.expected.view == View::Whole;

@@ -36,6 +36,7 @@ bool acts_outside_program(const vm::Method& method) {
 
 void InitializerWatch::reset() {
   running_.clear();
+  never_run_.clear();
   mentioned_.clear();
 }
 
@@ -79,7 +80,7 @@ void InitializerWatch::finish() {
     vm::Class& type = *trigger.type;
     const bool has_run =
         type.record != vm::kNull && machine_.vm().records().init_state(type) != vm::InitState::NotStarted;
-    if (!has_run && may_have_effects(type)) mark(trigger);
+    if (!has_run) may_have_effects(type) ? mark(trigger) : never_run_.push_back(trigger);
   }
   mentioned_.clear();
 }

@@ -31,12 +31,15 @@ class InitializerWatch {
   /// Looks at the constructors that were mentioned but never ran, which another runtime may run.
   void finish();
 
- private:
   struct Trigger {
     vm::Class* type = nullptr;
     Place place;
   };
 
+  /// Those of them whose code shows no effect. They may still throw.
+  const std::vector<Trigger>& never_run() const { return never_run_; }
+
+ private:
   bool may_have_effects(vm::Class& type);
   void mark(const Trigger& trigger);
 
@@ -44,6 +47,7 @@ class InitializerWatch {
   /// A `beforefieldinit` constructor, and then all that have started inside it.
   std::vector<Trigger> running_;
   std::vector<Trigger> mentioned_;
+  std::vector<Trigger> never_run_;
 };
 
 }  // namespace cilfuzz::interpreter

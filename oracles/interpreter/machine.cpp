@@ -54,7 +54,7 @@ Machine::Machine(const Options& options, const vm::Target& target)
       vm_(*this, target),
       stack_(vm_.memory()),
       types_(vm_.metadata()),
-      virtual_methods_(vm_.metadata(), types_),
+      virtual_methods_(vm_.metadata(), types_, journal_),
       unwinder_(*this),
       initializer_watch_(*this),
       checker_(*this) {

@@ -131,9 +131,9 @@ class Machine final : public vm::Engine {
   vm::Vm vm_;
   CallStack stack_;
   TypeRelations types_;
+  Journal journal_;
   VirtualMethods virtual_methods_;
   Unwinder unwinder_;
-  Journal journal_;
   InitializerWatch initializer_watch_;
   Checker checker_;
   uint64_t steps_ = 0;

@@ -73,16 +73,22 @@ Method& VirtualMethods::implementation(Class& receiver, Method& declared) {
 /// Among a class's own virtual methods, seen as `open` has them. Of two that match, the later (II.12.2).
 Method* VirtualMethods::find_match(Class& type, Class& open, Method& wanted, Visibility visibility) {
   std::vector<Method>& methods = metadata_.initialize(open, vm::Stage::Members).methods;
+  Method* found = nullptr;
   for (size_t index = methods.size(); index-- > 0;) {
     Method& method = methods[index];
     if (!method.is_virtual() || method.is_static() || method.name != wanted.name) continue;
     if (visibility == Visibility::Public && !method.is_public()) continue;
-    if (method.generic_arity() == wanted.generic_arity() &&
-        metadata_.signature(method).matches(metadata_.signature(wanted))) {
-      return &type.methods[index];
+    if (method.generic_arity() != wanted.generic_arity() ||
+        !metadata_.signature(method).matches(metadata_.signature(wanted)))
+      continue;
+    if (found == nullptr) {
+      found = &type.methods[index];
+    } else if (visibility == Visibility::Any && !found->is_new_slot()) {
+      // .NET takes the later slot, which then need not be that of the later method.
+      journal_.add(Rule::TwinMethods, {}, describe(*found));
     }
   }
-  return nullptr;
+  return found;
 }
 
 /// `wanted` is as the open form of `type` sees it.

@@ -9,13 +9,15 @@
 #include <unordered_map>
 #include <vector>
 
+#include "oracles/interpreter/journal.hpp"
 #include "oracles/interpreter/type_relations.hpp"
 
 namespace cilfuzz::interpreter {
 
 class VirtualMethods {
  public:
-  VirtualMethods(vm::MetadataCache& metadata, TypeRelations& types) : metadata_(metadata), types_(types) {}
+  VirtualMethods(vm::MetadataCache& metadata, TypeRelations& types, Journal& journal)
+      : metadata_(metadata), types_(types), journal_(journal) {}
 
   void reset();
   /// What `callvirt declared` runs on an object of class `receiver`. Throws ManagedError if nothing does.
@@ -52,6 +54,7 @@ class VirtualMethods {
 
   vm::MetadataCache& metadata_;
   TypeRelations& types_;
+  Journal& journal_;
   std::unordered_map<const vm::Method*, vm::Method*> introductions_;
   std::unordered_map<std::pair<vm::Class*, vm::Method*>, vm::Method*, PairHash> implementations_;
   std::unordered_map<std::pair<vm::Class*, vm::Method*>, vm::Method*, PairHash> inherited_;

@@ -59,5 +59,14 @@ TEST_F(CSharpInput, RaisesNoAlarmIfItHasNoOneResult) {
               ends_with_code(3, HasSubstr("not give the same result")));
 }
 
+TEST_F(CSharpInput, RaisesNoAlarmIfOnlyTheEngineLosesARace) {
+  // The second run is the engine's first.
+  write("a.cs", R"(File.AppendAllText(@")" + folder_ / "runs" +
+                    R"(", "."); Console.WriteLine(File.ReadAllText(@")" + folder_ / "runs" +
+                    R"(").Count() == 2);)");
+  EXPECT_THAT(shell("cilfuzz diff a.cs --engine coreclr:fullopts"),
+              ends_with_code(3, HasSubstr("coreclr:fullopts does not give the same result")));
+}
+
 }  // namespace
 }  // namespace cilfuzz::cli

@@ -74,6 +74,7 @@ TEST_F(Gate, DoesNotPassWhenTimeRunsOutOnAFailure) {
   EXPECT_EQ(json_at(late.output, "/unattributed_failures"), "1");
   EXPECT_EQ(shell("cilfuzz diff " + json_at(late.output, "/pending/0") + kStandIn).exit_code, 1);
   EXPECT_THAT(shell("cilfuzz report cilfuzz-out").output, HasSubstr("Inconclusive"));
+  EXPECT_EQ(shell("cilfuzz triage cilfuzz-out/pending").exit_code, 3) << "that is the wrong engine";
 }
 
 TEST_F(Gate, RefusesAPatternForEverythingAndNamesThoseThatMatchedNothing) {
@@ -163,7 +164,9 @@ TEST_F(Gate, WithABaselineFailsOnlyWhereThatIsRight) {
   EXPECT_EQ(shell(diff + "jit:fault/division-rounds-down").exit_code, 1);
   EXPECT_THAT(shell(diff + "jit:fault/division-rounds-down --baseline jit:fault/division-rounds-down"),
               ends_with_code(0, HasSubstr("wrong only where the baseline is")));
-  EXPECT_EQ(per_change("--regressions worse --out ci --engine " + old + " --baseline " + old).exit_code, 0);
+  EXPECT_EQ(
+      per_change("--regressions worse/findings --out ci --engine " + old + " --baseline " + old).exit_code,
+      0);
 }
 
 TEST_F(Gate, WithABaselineSeesPastACrashThatBothHave) {
@@ -191,7 +194,81 @@ TEST_F(Gate, RefusesABaselineThatRunsNothing) {
   write_runtime("kill -SEGV $$");
   EXPECT_THAT(
       shell(std::string("cilfuzz fuzz --seed 1 --runs 3 --baseline 'cmd=sh runtime.sh {}'") + kStandIn),
-      ends_with_code(3, HasSubstr("before its first result in every program")));
+      ends_with_code(3, HasSubstr("no result right in 3 of 3 programs")));
+}
+
+TEST_F(Gate, RefusesABaselineThatRunsAlmostNothing) {
+  write_runtime("[ $(ls -d run.* | wc -l) -lt 2 ] && mkdir run.$$ && { run \"$1\"; exit; }; kill -SEGV $$");
+  EXPECT_THAT(
+      shell(std::string("cilfuzz fuzz --seed 1 --runs 5 --features none --baseline 'cmd=sh runtime.sh {}'") +
+            kStandIn),
+      ends_with_code(3, HasSubstr("no result right in 4 of 5 programs")));
+}
+
+TEST_F(Gate, WithABaselineSeesPastAnOldBugThatSpoilsEveryLine) {
+  const std::string campaign =
+      "cilfuzz fuzz --seed 3 --runs 1 --no-vary --baseline jit:fault/wide-count-masked --engine "
+      "jit:fault/wide-count-masked";
+  EXPECT_EQ(shell(campaign + " --out same").exit_code, 0);
+  EXPECT_EQ(shell(campaign + ",fault/wrong-instruction --out worse").exit_code, 1);
+}
+
+TEST_F(Gate, WithABaselineKeepsAFlakyFailureBesideAnOldBug) {
+  write("old.sh", "cilfuzz run --engine interp \"$1\" | sed 's/^1$/old/'");
+  write("runtime.sh",
+        "sh old.sh \"$1\" | if grep -q flaky \"$1\" && mkdir once 2>/dev/null; then sed 's/^2$/new/'; else "
+        "cat; fi");
+  write("p.il", R"(.assembly extern mscorlib {} .assembly flaky {}
+                   .method static void Main() { .entrypoint
+                     ldc.i4.1 call void [mscorlib]System.Console::WriteLine(int32)
+                     ldc.i4.2 call void [mscorlib]System.Console::WriteLine(int32) ret })");
+  EXPECT_THAT(shell(std::string("cilfuzz triage p.il --baseline 'cmd=sh old.sh {}'") + kStandIn),
+              ends_with_code(1, HasSubstr("flaky")));
+}
+
+TEST_F(Gate, TakesNoExcuseFromAKnownCrashThatDidNotRepeat) {
+  write("runtime.sh",
+        "grep -q Test \"$1\" && mkdir once 2>/dev/null && kill -SEGV $$; exec cilfuzz run --engine interp "
+        "\"$1\"");
+  const std::string triage =
+      std::string("rm -rf once; cilfuzz triage") + kStandIn + " checkout/corpus/faults/";
+  ASSERT_THAT(shell(triage + "self-division-folded.il --out old"),
+              ends_with_code(1, HasSubstr("flaky crash")));
+  EXPECT_EQ(shell(triage + "wild-store.il --known old").exit_code, 1);
+}
+
+TEST_F(Gate, GoesOnWithAPendingProgramAsItFailed) {
+  ASSERT_EQ(shell("(echo '// pending on jit:fault/self-division-folded'; cat "
+                  "checkout/corpus/faults/self-division-folded.il) >p.il")
+                .exit_code,
+            0);
+  EXPECT_EQ(shell("cilfuzz triage p.il --out a").exit_code, 1);
+  EXPECT_EQ(shell("cilfuzz triage p.il --engine interp --out b").exit_code, 3);
+}
+
+TEST_F(Gate, FailsOnAFixedBugThatIsBackThoughTheBaselineHasIt) {
+  make_finding("self-division-folded", "old");
+  EXPECT_EQ(per_change("--regressions old/findings --engine jit:fault/self-division-folded --baseline "
+                       "jit:fault/self-division-folded")
+                .exit_code,
+            1);
+}
+
+TEST_F(Gate, ReplaysARegressionWithTheOptionsThatItNeeds) {
+  make_finding("self-division-folded", "old");
+  // As if a campaign had added the fault.
+  ASSERT_EQ(shell(R"(sed -i 's/"named_engine": "[^"]*"/"named_engine": "jit"/' old/findings/*/finding.json)")
+                .exit_code,
+            0);
+  EXPECT_EQ(per_change("--regressions old/findings").exit_code, 1);
+  EXPECT_THAT(read("cilfuzz-out/summary.md"), HasSubstr("jit-wrong-code-fold"));
+}
+
+TEST_F(Gate, DoesNotPassRegressionsThatItCannotRun) {
+  ASSERT_EQ(shell("mkdir fixed && touch fixed/.gitkeep").exit_code, 0);
+  EXPECT_EQ(per_change("--regressions fixed --out a").exit_code, 0);
+  write("fixed/test.dll", "");
+  EXPECT_EQ(per_change("--regressions fixed --out b").exit_code, 3);
 }
 
 class Stopped : public Gate {

@@ -82,6 +82,11 @@ TEST(Signatures, OfAnAssertionAreOneBugOnlyIfTheEngineSaysWhichItWas) {
   EXPECT_TRUE(is_same_bug(first, second));
 }
 
+TEST(Signatures, AreNotExcusedByAConstantAlone) {
+  EXPECT_FALSE(excuses(wrong_code({"fold"}, {"#32", "div"}), wrong_code({"fold"}, {"#32", "shift"})));
+  EXPECT_TRUE(excuses(wrong_code({"fold"}, {"#32", "shift"}), wrong_code({"fold"}, {"#64", "shift"})));
+}
+
 TEST(Signatures, AreOfTwoBugsIfAnExperimentTellsThemApart) {
   EXPECT_FALSE(is_same_bug(wrong_code({"fold"}, {"div"}), wrong_code({"fold", "strength"}, {"div"})));
   EXPECT_FALSE(is_same_bug(wrong_code({"bounds"}, {"div", "element"}),

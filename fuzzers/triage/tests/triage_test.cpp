@@ -206,5 +206,31 @@ TEST_F(Peelings, TakeOnlyItsOwnMethodsAwayForAKnownBugThatNoNarrowRewriteCures) 
   EXPECT_THAT(other.operations, Contains("mul"));
 }
 
+TEST_F(Peelings, SeeAnotherPassInTheMethodOfAKnownBug) {
+  const Failure failure = subject_.failure_in(
+      with_main("ldc.i8 -9 ldc.i4.3 call void Program::Both(int64, int32) ldc.i4.0 ret", R"(
+      .method static void Both(int64, int32) noinlining {
+        ldarg.0 ldc.i8 8 div call void [mscorlib]System.Console::WriteLine(int64)
+        ldarg.1 ldc.i4.5 ldarg.1 mul sub call void [mscorlib]System.Console::WriteLine(int32) ret })"));
+  Suspect known{.signature = subject_.finding_in(printing(division_)).signature,
+                .is_known = true,
+                .methods = {"Program::Both"}};
+  known.signature.cures.clear();
+  EXPECT_TRUE(peel(failure, {}, known, subject_.bench).rest);
+}
+
+TEST_F(Peelings, LeaveInDoubtWhatAKnownBugWithoutACureMayHide) {
+  const std::string line =
+      " ldc.i4.3 ldc.i4.5 call int32 Program::Same(int32) sub call void "
+      "[mscorlib]System.Console::WriteLine(int32)";
+  const auto peeling_of = [&](const std::string& code) {
+    const Failure failure = subject_.failure_in(
+        with_main(code + " ldc.i4.0 ret", ".method static int32 Same(int32) noinlining { ldarg.0 ret }"));
+    return peel(failure, {}, Suspect{.is_known = true, .methods = {"Program::Main"}}, subject_.bench);
+  };
+  EXPECT_FALSE(peeling_of(line).leaves_doubt);
+  EXPECT_TRUE(peeling_of(line + line).leaves_doubt);
+}
+
 }  // namespace
 }  // namespace cilfuzz::triage

@@ -92,6 +92,19 @@ TEST(Difference, OfAnAssertionIsDescribedWithoutAMethod) {
               "METHOD breaks rule #");
 }
 
+TEST(Difference, OfAnAssertionIsNotExcusedByOpenBehaviour) {
+  const Reference open{.open_behaviour = {{interpreter::Rule::ShiftCount, "a shift"}}};
+  const Runtime mono = runtime_named("mono");
+  EXPECT_EQ(weigh(open, mono, printing("1\n")).conclusion(), Conclusion::Inconclusive);
+  EXPECT_EQ(weigh(open, mono, stopped(Outcome::Assertion, "in M")).conclusion(), Conclusion::Differs);
+}
+
+TEST(Difference, TellsAnUnhandledExceptionFromItsExitCode) {
+  const Observation died{.outcome = Outcome::UnhandledException, .exit_code = 1, .view = View::Process};
+  EXPECT_TRUE(find_difference({.exit_code = 1}, died));
+  EXPECT_FALSE(find_difference({.exit_code = 1, .error_output = "Unhandled Exception:\n"}, died));
+}
+
 TEST(Difference, IgnoresMessagesAndStacks) {
   Observation actual = throwing("E", "other words");
   actual.stack = {"Program::Main IL_0001"};

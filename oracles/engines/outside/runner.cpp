@@ -51,6 +51,8 @@ constexpr std::string_view kSmokeProgram = R"(
   }
 })";
 
+constexpr Budget kSmokeBudget{.cpu_time = Seconds(15), .output = size_t{1} << 20};
+
 cil::Module smoke_program() { return formats::read_ilasm(kSmokeProgram, "smoke.il"); }
 
 /// Loads each class of the framework that the program names, and does nothing with them.
@@ -87,6 +89,8 @@ class Runner {
     if (!completion) completion = run_alone(launch_, program, libraries, options, budget);
 
     Observation run = observation_of(std::move(*completion), host_.view, host_.conventions);
+    if (run.outcome == Outcome::Hang && proves_slow_to_start(budget))
+      return this->run(program, options, budget);
     run.shared_process = is_shared;
     host_.look_closer(run, spec, program, [&](const Launch& launch) {
       return observation_of(run_alone(launch, program, libraries, {.arguments = options.arguments}, budget),
@@ -126,10 +130,21 @@ class Runner {
     return host_.view != View::Command && !has_classes_of(program) && has_classes_of(smoke_program());
   }
 
+  /// The first time that it is asked, it times a trivial program. Returns whether the allowance has grown.
+  bool proves_slow_to_start(const Budget& budget) {
+    if (start_up_ || host_.view != View::Command) return false;
+    const Seconds before = allowance(budget);
+    const Stopwatch stopwatch;
+    run_alone(launch_, smoke_program(), {}, {}, kSmokeBudget);
+    start_up_ = stopwatch.elapsed();
+    return allowance(budget) > before;
+  }
+
   Seconds allowance(const Budget& budget) const {
-    // Nothing is known of how long a command takes to start.
-    return host_.settings.time_limit.value_or(host_.view != View::Command ? budget.cpu_time
-                                                                          : 2 * budget.cpu_time);
+    // A command may have much to do before it starts, and more for a larger program.
+    return host_.settings.time_limit.value_or(
+        host_.view != View::Command ? budget.cpu_time
+                                    : std::max(2 * budget.cpu_time, 10 * start_up_.value_or(Seconds())));
   }
 
   external::Limits limits_of(const Budget& budget) const {
@@ -196,6 +211,7 @@ class Runner {
   Launch launch_;
   external::TemporaryFolder folder_;
   std::optional<Resident> resident_;
+  std::optional<Seconds> start_up_;
   std::map<std::string, Completion> anticipated_;  ///< By the bytes of the assembly.
 };
 
@@ -260,7 +276,7 @@ void prove_that_it_works(const EngineSpec& spec, const Host& host) {
   constexpr size_t kShown = 100;
   const cil::Module program = smoke_program();
   Runner runner(spec, host);
-  Budget budget{.cpu_time = Seconds(15), .output = size_t{1} << 20};
+  Budget budget = kSmokeBudget;
   const auto require_answer = [&](std::string_view how, std::string_view advice) {
     const Observation run = runner.run(program, {}, budget);
     if (run.outcome == Outcome::Exited && run.exit_code == 0 && run.output == "42\n") return;

@@ -312,6 +312,15 @@ TEST_F(Command, HasAnotherFingerprintWhenAFileThatItNamesChanges) {
   }
 }
 
+TEST_F(Command, DoesNotHangMerelyBecauseItIsSlowToStart) {
+  const Runtime runtime = resolve("cmd=sleep 0.3; echo done #{}");
+  Breadcrumb breadcrumb;
+  EXPECT_EQ(runtime.type->create(breadcrumb)
+                ->run(runtime.spec, program(kPrint42), {}, {.cpu_time = Seconds(0.02)})
+                .output,
+            "done\n");
+}
+
 TEST_F(Command, PassesOnTheProgramsArguments) {
   const Runtime runtime = resolve(engine_file(R"({"kind": "cmd", "host": "echo"})"));
   Breadcrumb breadcrumb;

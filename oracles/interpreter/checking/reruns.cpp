@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "oracles/interpreter/checking/liberties.hpp"
 #include "oracles/interpreter/machine.hpp"
 
 namespace cilfuzz::interpreter {
@@ -18,7 +19,8 @@ constexpr std::array kVariations{
               .fill = 0xFF,
               .nan = 0x7FFD'5555'5555'5555,
               .padding = 0xFF,
-              .exception_text = true},
+              .exception_text = true,
+              .comparison_size = true},
     Variation{.stack_layout = 2, .fill = 0x5A, .nan = 0xFFFA'AAAA'AAAA'AAAA, .padding = 0x5A},
     Variation{
         .stack_layout = 7, .high_stack = true, .fill = 0x01, .nan = 0x7FF8'0001'2000'0001, .padding = 0x01},
@@ -51,7 +53,7 @@ class Reruns {
   Reruns& operator=(const Reruns&) = delete;
 
   Judgement judge() {
-    const std::optional<std::string> unloadable = find_unloadable_class();
+    const std::optional<std::string> unloadable = find_unloadable_class(machine_, program_, options_);
     Judgement judgement{.result = run({}, options_)};
     if (unloadable) machine_.journal().add(Rule::ResolutionTime, {}, *unloadable);
     Journal journal = machine_.journal();
@@ -61,6 +63,9 @@ class Reruns {
       judgement.violation = Mark{.rule = Rule::TypeConfusion, .detail = judgement.result.reason};
     }
     if (ending != vm::Ending::Exited && ending != vm::Ending::UnhandledException) return judgement;
+    try_other_initializers(machine_, journal);
+    if (!journal.has(Rule::AutoLayout) && depends_on_layout(judgement.result))
+      journal.add(Rule::AutoLayout, {}, "the result changes when the fields of such structs are moved");
     for (const Variation& variation : variations(machine_.checker().has_drawn_lot)) {
       const bool is_same = has_same_outcome(run(variation, options_), judgement.result);
       // Only where the addresses are no round numbers can one be told from a constant.
@@ -77,15 +82,13 @@ class Reruns {
   }
 
  private:
-  /// A runtime may load a class long before the program needs it, or although it never does.
-  std::optional<std::string> find_unloadable_class() {
-    vm::Image& image = machine_.vm().load(program_, options_);
-    vm::MetadataCache& metadata = machine_.vm().metadata();
-    for (size_t index = 0; index < program_.types.size(); ++index) {
-      const auto failure = vm::failure_of([&] { metadata.initialize(metadata.defined_class(image, index)); });
-      if (failure && failure->kind == vm::Failure::Kind::Managed) return failure->message;
-    }
-    return std::nullopt;
+  bool depends_on_layout(const vm::RunResult& expected) {
+    const std::optional<cil::Module> moved = with_fields_moved(program_);
+    if (!moved) return false;
+    machine_.next_options = {.step_limit = usual_.step_limit};
+    const bool is_same = has_same_outcome(vm::run_program(machine_.vm(), *moved, options_), expected);
+    machine_.vm().load(program_, options_);  // A program must outlive its classes.
+    return !is_same && has_same_outcome(vm::run_program(machine_.vm(), program_, options_), expected);
   }
 
   vm::RunResult run(const Variation& variation, vm::RunOptions options) {
@@ -102,6 +105,7 @@ class Reruns {
         std::pair(Rule::UninitializedRead, Variation{.fill = variation.fill}),
         std::pair(Rule::NanBits, Variation{.nan = variation.nan}),
         std::pair(Rule::StructPadding, Variation{.padding = variation.padding}),
+        std::pair(Rule::ComparisonSize, Variation{.comparison_size = variation.comparison_size}),
         std::pair(Rule::ExceptionText, Variation{.exception_text = variation.exception_text})};
     for (const auto& factor : factors) {
       if (!has_same_outcome(run(factor.second, options_), expected))

@@ -1,5 +1,6 @@
 #include "oracles/interpreter/checking/variations.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -113,6 +114,20 @@ void vary_returned_text(Decoder& decoder) {
   decoder.emit(vary_text, decoder.peek().slot);
 }
 
+// Comparisons.
+
+Step* vary_order(Machine& machine, Step& step) {
+  constexpr int32_t kAnySize = 77'777;
+  machine.set(step.a, std::clamp(machine.get<int32_t>(step.a), -1, 1) * kAnySize);
+  return step.next();
+}
+
+void vary_returned_order(Decoder& decoder) {
+  if (decoder.code().is_program || decoder.code().method->name != "CompareInCulture") return;
+  decoder.move_home(decoder.peek());
+  decoder.emit(vary_order, decoder.peek().slot);
+}
+
 }  // namespace
 
 void emit_entry_variations(Decoder& decoder) {
@@ -122,8 +137,10 @@ void emit_entry_variations(Decoder& decoder) {
 }
 
 void emit_variations_before(Decoder& decoder) {
-  if (!decoder.machine().options().variation.exception_text) return;
+  const Variation& variation = decoder.machine().options().variation;
   const Operation operation = decoder.operation();
+  if (variation.comparison_size && operation == Operation::Ret) vary_returned_order(decoder);
+  if (!variation.exception_text) return;
   if (operation == Operation::Call || operation == Operation::Newobj) see_constructor_call(decoder);
   if (operation == Operation::Ret) vary_returned_text(decoder);
 }

@@ -45,6 +45,9 @@ constexpr Snippet kRows[] = {
    "filter { pop ldloc p ldind.i4 SHOW ldc.i4.1 endfilter } { leave end } end:", "0 ", kMethods},
   {"DeadPointerIsNeverUsed", "", "call int32& Local() pop", "", kMethods},
 
+  {"ComparisonIsPrinted", "comparison-size", "ldstr \"a\" ldstr \"c\" call int32 string::Compare(string, string) SHOW"},
+  {"SignOfAComparisonIsPrinted", "", "ldstr \"a\" ldstr \"c\" call int32 string::Compare(string, string) ldc.i4.0 clt SHOW", "1 "},
+
   {"WildAddress", "invalid-address", "ldc.i8 0x123456789 conv.i ldind.i4 pop"},
   {"AddressNearNull", "invalid-address", ".try { ldc.i4.8 conv.i ldind.i4 leave end } catch object { leave end } end:"},
   {"NullAddress", "", ".try { ldc.i4.0 conv.i ldfld int32 Pair::b leave end } catch object { leave end } end:"},

@@ -119,6 +119,21 @@ constexpr Snippet kRows[] = {
   {"LocalCannotBeLoaded", "resolution-time", ".try { call void M() leave E } catch [mscorlib]System.TypeLoadException { leave E } E: nop", "",
    ".method static void M() { .locals init (class Node<int32> unused) ret }"},
   {"FinallyOfAnUnhandledException", "unhandled-cleanup", ".try { ldnull throw } finally { ldc.i4.1 SHOW endfinally }", ""},
+  {"ProcessorsAreCounted", "platform-result", "call int32 [mscorlib]System.Environment::get_ProcessorCount() SHOW", "1 "},
+  {"EnvironmentIsRead", "platform-result", "ldstr \"HOME\" call string [mscorlib]System.Environment::GetEnvironmentVariable(string) pop", ""},
+  {"HashtableIsListed", "platform-result",
+   "newobj instance void [mscorlib]System.Collections.Hashtable::.ctor()"
+   "  dup ldstr \"a\" dup callvirt instance void [mscorlib]System.Collections.Hashtable::Add(object, object)"
+   "  dup ldstr \"b\" dup callvirt instance void [mscorlib]System.Collections.Hashtable::Add(object, object)"
+   "  callvirt instance class [mscorlib]System.Collections.ICollection [mscorlib]System.Collections.Hashtable::get_Keys() pop", ""},
+  {"CasesAreOrdered", "platform-result", "ldstr \"xa\" ldstr \"xB\" call int32 string::Compare(string, string) pop", ""},
+  {"CasesAreOrderedByOrdinal", "", "ldstr \"xa\" ldstr \"xB\" ldc.i4.4 call int32 string::Compare(string, string, valuetype [mscorlib]System.StringComparison) pop", ""},
+  {"WordsAreOrdered", "", "ldstr \"Xa\" ldstr \"Xb\" call int32 string::Compare(string, string) pop", ""},
+  {"OverrideHasTwoSlotsToTake", "twin-methods", "newobj instance void C::.ctor() ldc.i4.0 callvirt instance void A::M(int32)", "",
+   ".class A { .method public newslot virtual instance void M(int32) { ret } }"
+   ".class B`1<T> extends A { .method public newslot virtual instance void M(!T) { ret } .method public virtual instance void M(int32) { ret } }"
+   ".class C extends class B`1<int32> { .method public virtual instance void M(int32) { ret }"
+   "  .method public specialname rtspecialname instance void .ctor() { ret } }"},
   {"SizeOfAutoStruct", "auto-layout", "sizeof Loose SHOW", "8 "},
   {"SizeOfSequentialStruct", "", "sizeof Padded SHOW", "8 "},
 };
@@ -140,6 +155,14 @@ constexpr Snippet kCheckedRows[] = {
    ".class G`1<T> { .method public instance void M() { ret } }"},
   {"PlainClassIsCalledOnNull", "null-receiver", "ldnull call instance void C::M()", "", ".class C { .method public instance void M() { ret } }"},
   {"UnusedClassCannotBeLoaded", "resolution-time", "nop", "", ".class Unused extends [mscorlib]System.Int32 {}"},
+  {"HiddenClassIsUsed", "resolution-time", "ldc.i4.1 newarr Outer/Inner pop", "", ".class Outer { .class nested private Inner {} }"},
+  {"NestedClassIsUsed", "", "ldc.i4.1 newarr Outer/Inner pop", "", ".class Outer { .class nested assembly Inner {} }"},
+  {"RelaxedConstructorMightDivideByZero", "beforefieldinit", "ldc.i4.1 brtrue end ldsfld int32 C::x pop end:", "",
+   ".class beforefieldinit C { .field public static int32 x .method static void .cctor() { ldc.i4.1 ldsfld int32 C::x div stsfld int32 C::x ret } }"},
+  {"RelaxedConstructorMightDivide", "", "ldc.i4.1 brtrue end ldsfld int32 C::x pop end:", "",
+   ".class beforefieldinit C { .field public static int32 x .method static void .cctor() { ldc.i4.1 ldc.i4.2 div stsfld int32 C::x ret } }"},
+  {"AutoStructIsTakenForItsFirstField", "auto-layout", ".locals init (valuetype Loose s) ldloca s ldc.i4.5 stfld int32 Loose::b ldloca s ldind.i4 SHOW", "5 "},
+  {"FieldOfAutoStructIsRead", "", ".locals init (valuetype Loose s) ldloca s ldc.i4.5 stfld int32 Loose::b ldloca s ldflda int32 Loose::b ldind.i4 SHOW", "5 "},
   {"AddressIsNarrowed", "address-width", ".locals init (int32 n) ldloca n conv.u4 conv.u ldind.i4 SHOW", "0 "},
   {"AddressIsKeptInAnInt32", "address-width", ".locals init (int32 n, int32 p) ldloca n stloc p ldloc p ldind.i4 SHOW", "0 "},
   {"AddressIsMasked", "address-bits", ".locals init (int8 n) ldloca n conv.u8 ldc.i8 7 and SHOW", "0 "},

@@ -55,8 +55,8 @@ namespace System.Collections {
 
     public virtual int Count => table.Count;
     public virtual object this[object key] { get => table[key]; set => table[key] = value; }
-    public virtual ICollection Keys => table.Keys;
-    public virtual ICollection Values => table.Values;
+    public virtual ICollection Keys => InSomeOrder().Keys;
+    public virtual ICollection Values => InSomeOrder().Values;
     public virtual bool IsFixedSize => false;
     public virtual bool IsReadOnly => false;
     public virtual bool IsSynchronized => false;
@@ -68,13 +68,18 @@ namespace System.Collections {
     public virtual bool Contains(object key) => table.Contains(key);
     public virtual bool ContainsKey(object key) => table.Contains(key);
     public virtual bool ContainsValue(object value) => ((Dictionary<object, object>)table).ContainsValue(value);
-    public virtual IDictionaryEnumerator GetEnumerator() => table.GetEnumerator();
+    public virtual IDictionaryEnumerator GetEnumerator() => InSomeOrder().GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     public virtual void CopyTo(Array array, int index) {
       var entries = new ArrayList();
       foreach (object entry in this) entries.Add(entry);
       entries.CopyTo(array, index);
+    }
+
+    IDictionary InSomeOrder() {
+      if (table.Count > 1) Runtime.VirtualMachine.LeaveToPlatform();
+      return table;
     }
   }
 }

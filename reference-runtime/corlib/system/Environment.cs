@@ -4,7 +4,6 @@ namespace System {
   // Describes one fixed machine: a single thread on a single processor, with no environment variables.
   public static partial class Environment {
     public static string NewLine => "\n";
-    public static int ProcessorCount => 1;
     public static int CurrentManagedThreadId => 1;
     public static bool Is64BitProcess => IntPtr.Size == 8;
     public static bool Is64BitOperatingSystem => Is64BitProcess;
@@ -23,8 +22,16 @@ namespace System {
       Exit(134);
     }
 
+    public static int ProcessorCount {
+      get {
+        Runtime.VirtualMachine.LeaveToPlatform();
+        return 1;
+      }
+    }
+
     public static string GetEnvironmentVariable(string variable) {
       Check.NotNull(variable, "variable");
+      Runtime.VirtualMachine.LeaveToPlatform();
       return null;
     }
   }

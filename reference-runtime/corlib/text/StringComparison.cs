@@ -13,7 +13,7 @@ namespace System {
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern bool Equals(string a, string b);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern bool operator ==(string a, string b);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern bool operator !=(string a, string b);
-    public static bool Equals(string a, string b, StringComparison kind) => Compare(a, b, kind) == 0;
+    public static bool Equals(string a, string b, StringComparison kind) => CompareOrdinal(a, b, IgnoresCase(kind)) == 0;
     public bool Equals(string value) => Equals(this, value);
     public bool Equals(string value, StringComparison kind) => Equals(this, value, kind);
     public override bool Equals(object obj) => Equals(this, obj as string);
@@ -26,24 +26,46 @@ namespace System {
         value == null ? 1 : CompareTo(value as string ?? throw Check.WrongType("String"));
 
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern int CompareOrdinal(string a, string b);
-    public static int Compare(string a, string b) => CompareOrdinal(a, b);
-    public static int Compare(string a, string b, StringComparison kind) => Compare(a, b, IgnoresCase(kind));
+    public static int Compare(string a, string b) => Compare(a, b, false);
     public static int Compare(string a, string b, bool ignoreCase, CultureInfo culture) => Compare(a, b, ignoreCase);
 
     public static int Compare(string a, string b, bool ignoreCase) =>
-        ignoreCase ? CompareOrdinal(a?.ToUpper(), b?.ToUpper()) : CompareOrdinal(a, b);
+        ignoreCase ? CompareInCulture(a?.ToUpper(), b?.ToUpper()) : CompareInCulture(a, b);
+
+    public static int Compare(string a, string b, StringComparison kind) {
+      bool ignoreCase = IgnoresCase(kind);
+      return kind < StringComparison.Ordinal ? Compare(a, b, ignoreCase) : CompareOrdinal(a, b, ignoreCase);
+    }
 
     public static int CompareOrdinal(string a, int indexA, string b, int indexB, int length) =>
-        Compare(a, indexA, b, indexB, length);
+        Compare(a, indexA, b, indexB, length, StringComparison.Ordinal);
 
     public static int Compare(string a, int indexA, string b, int indexB, int length) =>
         Compare(a, indexA, b, indexB, length, false);
 
     public static int Compare(string a, int indexA, string b, int indexB, int length, StringComparison kind) =>
-        Compare(a, indexA, b, indexB, length, IgnoresCase(kind));
+        Compare(a?.AtMost(indexA, length), b?.AtMost(indexB, length), kind);
 
     public static int Compare(string a, int indexA, string b, int indexB, int length, bool ignoreCase) =>
         Compare(a?.AtMost(indexA, length), b?.AtMost(indexB, length), ignoreCase);
+
+    static int CompareOrdinal(string a, string b, bool ignoreCase) =>
+        ignoreCase ? CompareOrdinal(a?.ToUpper(), b?.ToUpper()) : CompareOrdinal(a, b);
+
+    // Every culture agrees with the ordinals where two strings first differ in digits, or in letters of one case.
+    // The checking mode knows this method by its name.
+    static int CompareInCulture(string a, string b) {
+      int order = CompareOrdinal(a, b);
+      if (order == 0 || a == null || b == null) return order;
+      int at = 0;
+      while (at < a.length && at < b.length && a[at] == b[at]) at++;
+      if (!(a.HasPlainAt(at, 'a') && b.HasPlainAt(at, 'a')) && !(a.HasPlainAt(at, 'A') && b.HasPlainAt(at, 'A')))
+        Runtime.VirtualMachine.LeaveToPlatform();
+      return order;
+    }
+
+    bool HasPlainAt(int at, char firstLetter) =>
+        at == length || (uint)(this[at] - '0') < 10 || (uint)(this[at] - firstLetter) < 26;
 
     public bool Contains(char value) => IndexOf(value) >= 0;
     public bool Contains(char value, StringComparison kind) => IndexOf(value, kind) >= 0;
@@ -136,10 +158,11 @@ namespace System {
   public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<string>, IEqualityComparer<string> {
     public static StringComparer Ordinal { get; } = new ByKind(StringComparison.Ordinal);
     public static StringComparer OrdinalIgnoreCase { get; } = new ByKind(StringComparison.OrdinalIgnoreCase);
-    public static StringComparer InvariantCulture => Ordinal;
-    public static StringComparer InvariantCultureIgnoreCase => OrdinalIgnoreCase;
-    public static StringComparer CurrentCulture => Ordinal;
-    public static StringComparer CurrentCultureIgnoreCase => OrdinalIgnoreCase;
+    public static StringComparer InvariantCulture { get; } = new ByKind(StringComparison.InvariantCulture);
+    public static StringComparer InvariantCultureIgnoreCase { get; } =
+        new ByKind(StringComparison.InvariantCultureIgnoreCase);
+    public static StringComparer CurrentCulture => InvariantCulture;
+    public static StringComparer CurrentCultureIgnoreCase => InvariantCultureIgnoreCase;
 
     public abstract int Compare(string x, string y);
     public abstract bool Equals(string x, string y);

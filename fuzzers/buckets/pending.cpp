@@ -1,0 +1,38 @@
+#include "fuzzers/buckets/pending.hpp"
+
+#include <filesystem>
+#include <fstream>
+
+#include "reference-runtime/support/text.hpp"
+
+namespace cilfuzz::buckets {
+namespace {
+
+constexpr std::string_view kHeading = "// pending on ";
+
+}  // namespace
+
+std::string as_pending(std::span<const triage::Failure> failures) {
+  std::string text;
+  for (const triage::Failure& failure : failures) {
+    verdict::EngineSpec added{failure.engine.name};
+    for (const std::string& option : failure.engine.options) {
+      if (!failure.named_engine.has(option)) added.add(option);
+    }
+    text.append(kHeading).append(added.to_string()).append("\n");
+  }
+  return text + failures.front().text;
+}
+
+std::vector<verdict::EngineSpec> pending_on(const std::string& path) {
+  std::vector<verdict::EngineSpec> engines;
+  std::error_code is_reported_later;
+  if (!path.ends_with(".il") || !std::filesystem::is_regular_file(path, is_reported_later)) return engines;
+  std::ifstream file(path);
+  for (std::string line; std::getline(file, line) && line.starts_with(kHeading);)
+    engines.push_back(
+        verdict::EngineSpec::parse(split(std::string_view(line).substr(kHeading.size()), '\r').front()));
+  return engines;
+}
+
+}  // namespace cilfuzz::buckets
