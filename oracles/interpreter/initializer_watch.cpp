@@ -107,7 +107,8 @@ bool InitializerWatch::may_have_effects(vm::Class& type) {
       if (operation == Operation::Throw || operation == Operation::Calli) return true;
       if (std::holds_alternative<vm::Field*>(operand.value)) {
         const vm::Field& field = operand.field();
-        if (!field.is_static() || field.owner == &type) continue;
+        if (!field.is_static() || field.owner == &type || field.owner->static_constructor == methods[next])
+          continue;
         if (stores(operation)) return true;
         follow(field.owner->static_constructor);
       } else if (std::holds_alternative<vm::Method*>(operand.value) &&

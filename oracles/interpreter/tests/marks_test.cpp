@@ -159,6 +159,9 @@ constexpr Snippet kCheckedRows[] = {
   {"NestedClassIsUsed", "", "ldc.i4.1 newarr Outer/Inner pop", "", ".class Outer { .class nested assembly Inner {} }"},
   {"RelaxedConstructorMightDivideByZero", "beforefieldinit", "ldc.i4.1 brtrue end ldsfld int32 C::x pop end:", "",
    ".class beforefieldinit C { .field public static int32 x .method static void .cctor() { ldc.i4.1 ldsfld int32 C::x div stsfld int32 C::x ret } }"},
+  {"RelaxedConstructorMightStartAQuietOne", "", "ldc.i4.1 brtrue end ldsfld int32 C::x pop end:", "",
+   ".class P { .field public static initonly int32 y .method static void .cctor() { ldc.i4.1 stsfld int32 P::y ret } }"
+   ".class beforefieldinit C { .field public static int32 x .method static void .cctor() { ldsfld int32 P::y stsfld int32 C::x ret } }"},
   {"RelaxedConstructorMightDivide", "", "ldc.i4.1 brtrue end ldsfld int32 C::x pop end:", "",
    ".class beforefieldinit C { .field public static int32 x .method static void .cctor() { ldc.i4.1 ldc.i4.2 div stsfld int32 C::x ret } }"},
   {"AutoStructIsTakenForItsFirstField", "auto-layout", ".locals init (valuetype Loose s) ldloca s ldc.i4.5 stfld int32 Loose::b ldloca s ldind.i4 SHOW", "5 "},
