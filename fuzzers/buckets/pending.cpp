@@ -12,7 +12,7 @@ constexpr std::string_view kHeading = "// pending on ";
 
 }  // namespace
 
-std::string as_pending(std::span<const triage::Failure> failures) {
+std::string pending_heading(std::span<const triage::Failure> failures) {
   std::string text;
   for (const triage::Failure& failure : failures) {
     verdict::EngineSpec added{failure.engine.name};
@@ -21,7 +21,7 @@ std::string as_pending(std::span<const triage::Failure> failures) {
     }
     text.append(kHeading).append(added.to_string()).append("\n");
   }
-  return text + failures.front().text;
+  return text;
 }
 
 std::vector<verdict::EngineSpec> pending_on(const std::string& path) {

@@ -10,8 +10,8 @@
 
 namespace cilfuzz::buckets {
 
-/// The failures are of one program.
-std::string as_pending(std::span<const triage::Failure> failures);
+/// What goes before the text of the program that has these failures.
+std::string pending_heading(std::span<const triage::Failure> failures);
 
 /// Each engine's name, with only the options that were added. Empty for any other file.
 std::vector<verdict::EngineSpec> pending_on(const std::string& path);

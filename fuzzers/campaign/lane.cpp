@@ -16,14 +16,19 @@ void switch_off(verdict::EngineSpec& spec, const verdict::Runtime& engine, const
   if (guilty != nullptr && bug.symptom.engine == engine.family) spec.add(guilty->option);
 }
 
-/// So that the rest of the engine gets tested, without paying for one failure after another.
+/// Such a bug is kept out of the way for a while, so that the rest of the engine gets tested without paying
+/// for one failure after another.
+bool is_frequent(const store::Bucket& bucket, const store::Summary& summary) {
+  constexpr uint64_t kFewest = 5;
+  constexpr uint64_t kOneIn = 16;
+  return bucket.programs >= std::max(kFewest, summary.programs / kOneIn);
+}
+
 verdict::EngineSpec without_frequent_bugs(const verdict::Runtime& engine, const store::Summary& summary) {
-  constexpr uint64_t kFewest = 3;
-  constexpr uint64_t kOneIn = 25;
   verdict::EngineSpec spec = engine.spec;
   for (const store::Bucket& bucket : summary.buckets) {
-    if (bucket.programs >= std::max(kFewest, summary.programs / kOneIn))
-      switch_off(spec, engine, bucket.signatures.front());
+    const triage::Signature& bug = bucket.signatures.front();
+    if (is_frequent(bucket, summary) && !bug.has_narrow_cure()) switch_off(spec, engine, bug);
   }
   return spec;
 }
@@ -44,7 +49,7 @@ void Lane::assign(const std::vector<uint64_t>& seeds) {
   if (seeds.empty()) return;
   batch_ = seeds;
   seeds_.assign(seeds.begin() + 1, seeds.end());
-  avoid_slow_bugs();
+  avoid_costly_bugs();
   start(seeds.front(), std::span(seeds).subspan(1));
 }
 
@@ -86,10 +91,15 @@ void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
   step_ = Step::Trial;
 }
 
-void Lane::avoid_slow_bugs() {
+void Lane::avoid_costly_bugs() {
   avoided_.clear();
+  if (!options_.plan.vary) return;
+  for (const store::Bucket& bucket : summary_.buckets) {
+    if (is_frequent(bucket, summary_) && bucket.signatures.front().has_narrow_cure())
+      avoided_.push_back(bucket.signatures.front());
+  }
   for (const auto& [bucket, wait] : waits_) {
-    if (options_.plan.vary && wait * static_cast<double>(options_.jobs * waits_.size()) > spare_time())
+    if (wait * static_cast<double>(options_.jobs * waits_.size()) > spare_time())
       avoided_.push_back(summary_.buckets[bucket].signatures.front());
   }
 }
@@ -197,12 +207,12 @@ void Lane::take_failures() {
   constexpr size_t kLongestHistory = 1024;
   failures_ = result_.trial.failures(request_, options_.plan.lineup);
   for (triage::Failure& failure : failures_) {
-    failure.path = out_ / (failure.generated ? pending_name() : rewritten_name());
+    failure.path = out_ / (failure.guards.empty() ? pending_name() : rewritten_name());
     failure.history = history_for(failure);
   }
   history_.push_back(request_.program);
   if (history_.size() > kLongestHistory) history_.pop_front();
-  if (!failures_.empty()) out_.write(pending_name(), buckets::as_pending(failures_));
+  if (!failures_.empty()) out_.write(pending_name(), buckets::pending_heading(failures_) + result_.trial.il);
   if (!failures_.empty() && !request_.detours.empty()) out_.write(rewritten_name(), result_.trial.il);
   start_inquiry();
 }
@@ -274,7 +284,7 @@ Lane::Result Lane::finish() {
 
 std::string Lane::replay_of_failure() const {
   const triage::Failure& failure = failures_.back();
-  if (!failure.generated)
+  if (!failure.guards.empty())
     return store::diff_command(options_.cilfuzz, failure.path, failure.engine.to_string(),
                                store::Yardsticks::of(failure.comparison));
   return store::piped_diff_command(options_.cilfuzz,

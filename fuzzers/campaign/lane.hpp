@@ -50,7 +50,7 @@ class Lane {
   enum class Step : uint8_t { Idle, Trial, Detour, SecondTrial, Inquiry };
 
   void start(uint64_t seed, std::span<const uint64_t> upcoming);
-  void avoid_slow_bugs();
+  void avoid_costly_bugs();
   void advance();
   void take_trial(Trial trial);
   void take_second_trial(Trial trial);

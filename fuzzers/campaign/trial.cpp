@@ -56,13 +56,28 @@ Trial trial_of(const cil::Module& program, compare::Comparison comparison) {
   return trial;
 }
 
+/// A rewrite has moved the instructions. So the share that ran is taken from their whole methods.
+store::Coverage measure_rewritten(generator::Program& program,
+                                  std::span<const interpreter::MethodCoverage> executed) {
+  uint64_t instructions = 0;
+  for (generator::CodeRange& range : program.subject) {
+    const cil::MethodBody& body = *program.module.types[range.type].methods[range.method].body;
+    range.begin = 0;
+    range.end = static_cast<uint32_t>(body.code.size());
+    instructions += body.instruction_count();
+  }
+  store::Coverage coverage = measure_coverage(program, executed);
+  coverage.executed = coverage.executed * coverage.generated / std::max<uint64_t>(instructions, 1);
+  return coverage;
+}
+
 Trial run_trial(compare::Judge& judge, const TrialRequest& request, verdict::Breadcrumb& breadcrumb) {
   breadcrumb.set_stage("generate");
   generator::Program program = generator::generate(request.program);
   if (!request.detours.empty()) {
     std::optional<cil::Module> module = triage::rewritten(std::move(program.module), request.detours);
     if (!module) return {.doubt = "the rewritten program is invalid"};
-    program = {std::move(*module)};
+    program.module = std::move(*module);
   }
   if (request.is_only_printed) return {.il = formats::print_ilasm(program.module)};
   std::vector<cil::Module> upcoming;
@@ -77,7 +92,8 @@ Trial run_trial(compare::Judge& judge, const TrialRequest& request, verdict::Bre
                                                         .engines = request.engines,
                                                         .deaths = request.deaths,
                                                         .upcoming = upcoming}));
-  trial.coverage = measure_coverage(program, judge.coverage());
+  trial.coverage = request.detours.empty() ? measure_coverage(program, judge.coverage())
+                                           : measure_rewritten(program, judge.coverage());
   return trial;
 }
 
@@ -118,8 +134,11 @@ std::vector<triage::Failure> Trial::failures(const TrialRequest& request,
   if (!failed) return {};
   std::vector<triage::Failure> all = triage::failures_in(*failed, request.engines, lineup);
   for (triage::Failure& failure : all) {
-    if (request.detours.empty()) failure.generated = request.program;
-    failure.text = il;
+    failure.generated = request.program;
+    // As guards, the detours keep a reduction from the bugs that they go round.
+    if (failure.comparison.verdicts.front().family != triage::kHarnessName) failure.guards = request.detours;
+    failure.text =
+        failure.guards.empty() ? il : formats::print_ilasm(generator::generate(request.program).module);
   }
   return all;
 }

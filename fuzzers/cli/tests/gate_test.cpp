@@ -49,11 +49,21 @@ class Gate : public Session {
 TEST_F(Gate, SeesARareBugBehindAKnownOneThatFailsEveryProgram) {
   make_finding("wrong-instruction", "old");
   const Transcript both = shell(
-      "cilfuzz fuzz --seed 100 --runs 25 --features int64,division,shifts,edges --known old --json --engine "
+      "cilfuzz fuzz --seed 100 --runs 25 --features int64,division,shifts,edges --known old --no-vary --json "
+      "--engine "
       "jit:fault/wrong-instruction,fault/division-rounds-down");
   EXPECT_EQ(both.exit_code, 1);
   EXPECT_EQ(shell("ls cilfuzz-out/findings").output, "jit-wrong-code-strength\n");
   EXPECT_EQ(shell("wc -l <cilfuzz-out/failures.log").output, "25\n");
+}
+
+TEST_F(Gate, SeldomPaysForABugThatFailsEveryProgram) {
+  const Transcript both = shell(
+      "cilfuzz fuzz --seed 100 --runs 40 --features int64,division,shifts,edges --json --engine "
+      "jit:fault/wrong-instruction,fault/division-rounds-down");
+  EXPECT_EQ(json_at(both.output, "/findings"), "2");
+  EXPECT_LT(std::stoi(json_at(both.output, "/failing_programs")), 20);
+  EXPECT_EQ(shell("tail -n 1 cilfuzz-out/failures.log | sh").exit_code, 1);
 }
 
 TEST_F(Gate, TakesNoExcuseFromAKnownFindingThatWasFixed) {
