@@ -117,9 +117,11 @@ bool is_same_bug(const Signature& first, const Signature& second) {
   if (!first.is_reduced) return true;
 
   // An instruction that has only to be said in another way is as near to a cause as an experiment comes.
+  // But it may only be the way into an optimiser, which has many bugs.
   const std::vector<Rewrite> respellings = respellings_that_cure(first);
   if (!respellings.empty() && respellings == respellings_that_cure(second) &&
-      words_of(first, is_unusual_il) == words_of(second, is_unusual_il))
+      words_of(first, is_unusual_il) == words_of(second, is_unusual_il) &&
+      (first.passes.empty() || cured_words_of(first) == cured_words_of(second)))
     return true;
 
   if (culpable_pass(first) != culpable_pass(second)) return false;

@@ -1,7 +1,7 @@
 // known bug: coreclr-mask-tested-against-constant
 // symptom: Comparing a mask as a whole with a constant that is no mask fails a `noway_assert`.
 // section: None
-// wrong on: coreclr 10.0.12
+// wrong on: coreclr 8.0.0 10.0.12
 // needs: AVX-512
 // rarer without: tested-masks
 .assembly extern mscorlib {
@@ -14,15 +14,17 @@
 }
 .assembly repro {}
 
-.class public abstract sealed Program extends [mscorlib]System.Object {
-  .field public static valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<float64> f1
-
+.class public Program extends [mscorlib]System.Object {
   .method public hidebysig static void Main() noinlining {
     .entrypoint
-    ldsfld valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<float64> Program::f1
-    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256::IsPositive<float64>(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!!0>)
-    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!0> valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<float64>::get_One()
-    call bool valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<float64>::op_Inequality(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!0>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!0>)
+    .locals init ([0] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<int32>,
+        [1] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<int32>)
+    ldloc.1
+    ldloc.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256::GreaterThanOrEqual<int32>(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!!0>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!!0>)
+    ldc.i4.1
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256::Create<int32>(!!0)
+    call bool valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<int32>::op_Equality(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!0>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!0>)
     call void [mscorlib]System.Console::WriteLine(int32)
     ret
   }

@@ -93,6 +93,10 @@ TEST(Signatures, AreOfTwoBugsIfAnExperimentTellsThemApart) {
                            wrong_code({"bounds"}, {"compare", "element"})));
   EXPECT_FALSE(is_same_bug(wrong_code({"cprop"}, {"pointer"}),
                            wrong_code({"cprop"}, {"cast", "pointer"}, {{Rewrite::Kind::Outline, "cast"}})));
+  const Rewrite truncation{Rewrite::Kind::Convert, "truncating-stores"};
+  EXPECT_FALSE(is_same_bug(wrong_code({"optimizer"}, {"truncating-stores"}, {truncation}),
+                           wrong_code({"optimizer"}, {"narrow", "truncating-stores"},
+                                      {truncation, {Rewrite::Kind::Outline, "narrow"}})));
   Signature old = wrong_code({"cse"}, {"shift"});
   Signature recent = old;
   old.wrong_on = recent.right_on = {".NET 8"};
