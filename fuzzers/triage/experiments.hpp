@@ -23,7 +23,7 @@ class Bench {
   /// The one that run() uses.
   const std::shared_ptr<compare::FileJudge>& judge() const { return judge_; }
 
-  /// Of the processes that are still there.
+  /// Of the processes that are still there. The kernel has added that of the others to their parent's.
   Seconds cpu_time() const;
 
   /// This one; or, if the failure has a baseline of its own, one with that.

@@ -50,8 +50,8 @@ class FileJudge {
     return finish();
   }
 
-  /// Of its worker, and of the processes that that has started.
-  Seconds cpu_time() const { return worker_.cpu_time(); }
+  /// Of its present worker, and of the processes that that has started.
+  Seconds cpu_time() const { return worker_.cpu_time_of_the_living(); }
 
   /// Called many times a second while finish() waits. It may throw, and the judge is then of no further use.
   std::function<void()> while_waiting;

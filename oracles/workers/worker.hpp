@@ -55,6 +55,7 @@ class Worker {
   Reply ask(std::string_view request);
   /// Of all its processes so far.
   Seconds cpu_time() const;
+  Seconds cpu_time_of_the_living() const { return cpu_time() - cpu_time_of_the_dead_; }
 
   /// Waits until one of the workers has news, a signal arrives, or it is time to look for hangs again.
   static void wait_for_any(std::span<Worker* const> workers);
