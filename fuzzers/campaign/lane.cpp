@@ -184,6 +184,7 @@ void Lane::collect_detour() {
     answer.emplace();  // The first trial stands.
   }
   if (!answer) return;
+  stopwatch_ = {};  // The deadline may cut a search for a detour short, so no time is kept back for one.
   if (!*answer) return take_failures();
   detours_.push_back(**answer);
   if (is_latest_wasted_) thrifty_detours_.push_back(**answer);

@@ -14,17 +14,18 @@
 }
 .assembly repro {}
 
-.class public Program extends [mscorlib]System.Object {
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .field public static valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int64> f1
+
   .method public hidebysig static void Main() noinlining {
     .entrypoint
-    .locals init ([0] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<int32>,
-        [1] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<int32>)
-    ldloc.1
-    ldloc.0
-    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256::GreaterThanOrEqual<int32>(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!!0>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!!0>)
-    ldc.i4.1
-    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256::Create<int32>(!!0)
-    call bool valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<int32>::op_Equality(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!0>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!0>)
+    ldsfld valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int64> Program::f1
+    ldsfld valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int64> Program::f1
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::GreaterThanOrEqual<int64>(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0>)
+    ldc.i8 1
+    ldc.i8 0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int64> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::Create(int64, int64)
+    call bool [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::EqualsAll<int64>(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0>)
     call void [mscorlib]System.Console::WriteLine(int32)
     ret
   }
