@@ -3,8 +3,6 @@
 #include <filesystem>
 #include <fstream>
 
-#include "reference-runtime/support/text.hpp"
-
 namespace cilfuzz::buckets {
 namespace {
 
@@ -27,11 +25,12 @@ std::string pending_heading(std::span<const triage::Failure> failures) {
 std::vector<verdict::EngineSpec> pending_on(const std::string& path) {
   std::vector<verdict::EngineSpec> engines;
   std::error_code is_reported_later;
-  if (!path.ends_with(".il") || !std::filesystem::is_regular_file(path, is_reported_later)) return engines;
+  if (!std::filesystem::is_regular_file(path, is_reported_later)) return engines;
   std::ifstream file(path);
-  for (std::string line; std::getline(file, line) && line.starts_with(kHeading);)
-    engines.push_back(
-        verdict::EngineSpec::parse(split(std::string_view(line).substr(kHeading.size()), '\r').front()));
+  for (std::string line; file.peek() == '/' && std::getline(file, line) && line.starts_with(kHeading);) {
+    const std::string name = line.substr(kHeading.size());
+    engines.push_back(verdict::EngineSpec::parse(name.substr(0, name.find_first_of(" \t\r"))));
+  }
   return engines;
 }
 

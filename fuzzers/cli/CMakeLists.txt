@@ -51,7 +51,7 @@ cilfuzz_test(cli
     tests/findings_test.cpp
     tests/fuzz_test.cpp
     tests/folders_test.cpp
-    tests/gate_test.cpp
+    tests/gate_test.cpp tests/baseline_test.cpp
     tests/reduce_test.cpp
     tests/resume_test.cpp
     tests/runtimes_test.cpp

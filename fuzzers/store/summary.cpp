@@ -77,7 +77,7 @@ std::vector<std::string> Summary::shortcomings() const {
   std::vector<std::string> sentences;
   if (interrupted) sentences.emplace_back("The campaign has not run to its end.");
   if (programs == 0) sentences.emplace_back("No program was run.");
-  if (untested > 0 && 2 * (untested + inconclusive) > programs)
+  if (untested > 0 && 100 * (untested + inconclusive) > kLeastPercentJudged * programs)
     sentences.push_back(fmt::format("The baseline got no result right in {} of {}.", with_commas(untested),
                                     counted(programs, "program")));
   if (100 * (programs - inconclusive) < kLeastPercentJudged * programs) {

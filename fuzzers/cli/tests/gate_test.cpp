@@ -1,8 +1,8 @@
 // A run that exits with 0 has tested something, and has hidden nothing.
+#include "fuzzers/cli/tests/gate.hpp"
+
 #include <csignal>
 #include <filesystem>
-
-#include "fuzzers/cli/tests/session.hpp"
 
 namespace cilfuzz::cli {
 namespace {
@@ -10,41 +10,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-constexpr const char* kStandIn = " --engine 'cmd=sh runtime.sh {}'";
-
-class Gate : public Session {
- protected:
-  void SetUp() override {
-    ASSERT_EQ(shell("ln -s '" + std::filesystem::current_path().string() + "' checkout").exit_code, 0);
-  }
-
-  /// The stand-in runs the trivial program of the first check rightly, and does as `script` says with a
-  /// larger one.
-  void write_runtime(const std::string& script) const {
-    write("runtime.sh",
-          "run() { cilfuzz run --engine interp \"$1\"; }\n[ $(wc -c <\"$1\") -gt 2560 ] || { run \"$1\"; "
-          "exit; }\n" +
-              script + "\n");
-  }
-
-  Transcript fuzz(const std::string& options) const {
-    return shell("cilfuzz fuzz --seed 1 --size 200 " + options);
-  }
-
-  Transcript per_change(const std::string& options) const {
-    return shell(
-        "checkout/ci/per-change --cilfuzz \"$(command -v cilfuzz)\" --seed 1 --runs 1 --features shifts " +
-        options);
-  }
-
-  void make_finding(const std::string& fault, const std::string& out) const {
-    ASSERT_EQ(shell("cilfuzz triage checkout/corpus/faults/" + fault + ".il --engine jit:fault/" + fault +
-                    " --out " + out)
-                  .exit_code,
-              1);
-  }
-};
 
 TEST_F(Gate, SeesARareBugBehindAKnownOneThatFailsEveryProgram) {
   make_finding("wrong-instruction", "old");
@@ -155,87 +120,6 @@ TEST_F(Gate, DoesNotCallABugFixedThatShowsOneTimeInFifty) {
   EXPECT_THAT(shell("cilfuzz replay cilfuzz-out"), ends_with_code(1, HasSubstr("STILL FAILS")));
 }
 
-TEST_F(Gate, WithABaselineFailsOnlyWhereThatIsRight) {
-  const std::string old = "jit:fault/return-untruncated";
-  const std::string campaign =
-      "cilfuzz fuzz --seed 100 --runs 60 --features "
-      "int64,division,shifts,edges,small-types,calls,truncating-returns --no-vary --json --baseline " +
-      old + " --engine ";
-  const Transcript same = shell(campaign + old + " --out same");
-  EXPECT_EQ(same.exit_code, 0);
-  EXPECT_NE(json_at(same.output, "/old_failures"), "0");
-  EXPECT_EQ(json_at(shell(campaign + "jit --out mended").output, "/fixed_programs"),
-            json_at(same.output, "/old_failures"));
-
-  const Transcript worse = shell(campaign + old + ",fault/division-rounds-down --out worse");
-  ASSERT_EQ(worse.exit_code, 1);
-  const std::string diff =
-      "cilfuzz diff " + json_at(worse.output, "/finding_groups/0/folder") + "/repro.il --engine ";
-  EXPECT_EQ(shell(diff + "jit:fault/division-rounds-down").exit_code, 1);
-  EXPECT_THAT(shell(diff + "jit:fault/division-rounds-down --baseline jit:fault/division-rounds-down"),
-              ends_with_code(0, HasSubstr("wrong only where the baseline is")));
-  EXPECT_EQ(
-      per_change("--regressions worse/findings --out ci --engine " + old + " --baseline " + old).exit_code,
-      0);
-}
-
-TEST_F(Gate, WithABaselineSeesPastACrashThatBothHave) {
-  const std::string campaign =
-      "cilfuzz fuzz --seed 100 --runs 20 --no-vary --baseline jit:fault/compiler-crash --engine "
-      "jit:fault/compiler-crash";
-  EXPECT_EQ(shell(campaign + " --out same").exit_code, 0);
-  ASSERT_EQ(shell(campaign + ",fault/return-untruncated --out worse").exit_code, 1);
-  EXPECT_EQ(shell("cilfuzz diff worse/findings/*/repro.il --engine jit:fault/return-untruncated").exit_code,
-            1);
-  EXPECT_EQ(shell("head -n 1 worse/failures.log | sh").exit_code, 1);
-}
-
-TEST_F(Gate, WithABaselineSeldomWaitsForAHangThatBothHave) {
-  write("runtime.sh", R"(cilfuzz disasm "$1" | grep -qw sub && { echo >>hangs; while :; do :; done; }
-                         exec cilfuzz run --engine interp "$1")");
-  write("slow.json", R"({"kind": "cmd", "command": "sh runtime.sh {}", "time_limit": 0.5})");
-  EXPECT_EQ(fuzz("--runs 12 --features none --engine @slow.json --baseline @slow.json").exit_code, 0);
-  // Each program subtracts, so waiting for both every time would make 24.
-  EXPECT_THAT(read("hangs").size(), testing::AllOf(testing::Ge(2), testing::Le(12)));
-}
-
-TEST_F(Gate, RefusesABaselineThatRunsNothing) {
-  EXPECT_THAT(fuzz("--runs 1 --baseline 'cmd=false {}'"), is_refused(2, "does not work"));
-  write_runtime("kill -SEGV $$");
-  EXPECT_THAT(
-      shell(std::string("cilfuzz fuzz --seed 1 --runs 3 --baseline 'cmd=sh runtime.sh {}'") + kStandIn),
-      ends_with_code(3, HasSubstr("no result right in 3 of 3 programs")));
-}
-
-TEST_F(Gate, RefusesABaselineThatRunsAlmostNothing) {
-  write_runtime("[ $(ls -d run.* | wc -l) -lt 2 ] && mkdir run.$$ && { run \"$1\"; exit; }; kill -SEGV $$");
-  EXPECT_THAT(
-      shell(std::string("cilfuzz fuzz --seed 1 --runs 5 --features none --baseline 'cmd=sh runtime.sh {}'") +
-            kStandIn),
-      ends_with_code(3, HasSubstr("no result right in 4 of 5 programs")));
-}
-
-TEST_F(Gate, WithABaselineSeesPastAnOldBugThatSpoilsEveryLine) {
-  const std::string campaign =
-      "cilfuzz fuzz --seed 3 --runs 1 --no-vary --baseline jit:fault/wide-count-masked --engine "
-      "jit:fault/wide-count-masked";
-  EXPECT_EQ(shell(campaign + " --out same").exit_code, 0);
-  EXPECT_EQ(shell(campaign + ",fault/wrong-instruction --out worse").exit_code, 1);
-}
-
-TEST_F(Gate, WithABaselineKeepsAFlakyFailureBesideAnOldBug) {
-  write("old.sh", "cilfuzz run --engine interp \"$1\" | sed 's/^1$/old/'");
-  write("runtime.sh",
-        "sh old.sh \"$1\" | if grep -q flaky \"$1\" && mkdir once 2>/dev/null; then sed 's/^2$/new/'; else "
-        "cat; fi");
-  write("p.il", R"(.assembly extern mscorlib {} .assembly flaky {}
-                   .method static void Main() { .entrypoint
-                     ldc.i4.1 call void [mscorlib]System.Console::WriteLine(int32)
-                     ldc.i4.2 call void [mscorlib]System.Console::WriteLine(int32) ret })");
-  EXPECT_THAT(shell(std::string("cilfuzz triage p.il --baseline 'cmd=sh old.sh {}'") + kStandIn),
-              ends_with_code(1, HasSubstr("flaky")));
-}
-
 TEST_F(Gate, TakesNoExcuseFromAKnownCrashThatDidNotRepeat) {
   write("runtime.sh",
         "grep -q Test \"$1\" && mkdir once 2>/dev/null && kill -SEGV $$; exec cilfuzz run --engine interp "
@@ -254,14 +138,6 @@ TEST_F(Gate, GoesOnWithAPendingProgramAsItFailed) {
             0);
   EXPECT_EQ(shell("cilfuzz triage p.il --out a").exit_code, 1);
   EXPECT_EQ(shell("cilfuzz triage p.il --engine interp --out b").exit_code, 3);
-}
-
-TEST_F(Gate, FailsOnAFixedBugThatIsBackThoughTheBaselineHasIt) {
-  make_finding("self-division-folded", "old");
-  EXPECT_EQ(per_change("--regressions old/findings --engine jit:fault/self-division-folded --baseline "
-                       "jit:fault/self-division-folded")
-                .exit_code,
-            1);
 }
 
 TEST_F(Gate, ReplaysARegressionWithTheOptionsThatItNeeds) {
