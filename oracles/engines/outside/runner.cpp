@@ -130,14 +130,18 @@ class Runner {
     return host_.view != View::Command && !has_classes_of(program) && has_classes_of(smoke_program());
   }
 
-  /// The first time that it is asked, it times a trivial program. Returns whether the allowance has grown.
+  /// Whether even a trivial program takes much of the allowance, which then grows.
   bool proves_slow_to_start(const Budget& budget) {
-    if (start_up_ || host_.view != View::Command) return false;
-    const Seconds before = allowance(budget);
+    if (start_up_ || host_.view != View::Command || host_.settings.time_limit) return false;
+    start_up_ = Seconds();
+    Budget share = kSmokeBudget;
+    share.cpu_time = budget.cpu_time / 4;
+    // Unlike the stopwatch, that limit leaves out the time spent waiting for a processor.
+    if (run_alone(launch_, smoke_program(), {}, {}, share).succeeded()) return false;
     const Stopwatch stopwatch;
     run_alone(launch_, smoke_program(), {}, {}, kSmokeBudget);
     start_up_ = stopwatch.elapsed();
-    return allowance(budget) > before;
+    return true;
   }
 
   Seconds allowance(const Budget& budget) const {
