@@ -90,7 +90,8 @@ using Campaigns = Session;
 
 TEST_F(Campaigns, ReduceOnlyAFewOfAFrequentBugsFailures) {
   const std::string json =
-      shell("cilfuzz fuzz --engine jit:fault/cpu-fault --seed 1 --size 300 --runs 150 --json").output;
+      shell("cilfuzz fuzz --engine jit:fault/cpu-fault --seed 1 --size 300 --runs 150 --no-vary --json")
+          .output;
   const int failing = std::stoi(json_at(json, "/failing_programs"));
   EXPECT_EQ(json_at(json, "/findings"), "1");
   EXPECT_LT(std::stoi(json_at(json, "/triaged")), failing / 4);
