@@ -142,15 +142,22 @@ void CodeMap::find_open_gaps(const cil::MethodBody& body, const cil::LabelPositi
 }
 
 std::optional<Fragment> CodeMap::first_statement_at(uint32_t gap) const {
-  const std::vector<Fragment> found = fragments_at(gap, 0, size(), 1);
+  const std::vector<Fragment> found = fragments_at(gap, {}, size(), 1);
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::vector<Fragment> CodeMap::fragments_at(uint32_t gap, uint32_t added, uint32_t longest,
+std::vector<Fragment> CodeMap::removable_at(uint32_t gap, uint32_t longest) const {
+  if (!is_open(gap) || depth(gap) == 0) return statements_at(gap, longest);
+  std::vector<Fragment> found = fragments_at(gap, {.touched = 1}, longest);
+  std::erase_if(found, [&](const Fragment& it) { return peek(it.end) != peek(gap); });
+  return found;
+}
+
+std::vector<Fragment> CodeMap::fragments_at(uint32_t gap, Effect effect, uint32_t longest,
                                             size_t most) const {
   std::vector<Fragment> found;
   if (!is_open(gap)) return found;
-  const uint32_t floor = depth(gap);
+  const uint32_t floor = depth(gap) - effect.touched;
   Fragment fragment{{gap, gap}};
   Span tied = fragment;
   Span reaches = fragment;
@@ -168,7 +175,8 @@ std::vector<Fragment> CodeMap::fragments_at(uint32_t gap, uint32_t added, uint32
     fragment.needs_empty_stack =
         fragment.needs_empty_stack || element.begins_try || element.begins_loop || element.is_localloc;
     fragment.is_anchored = reaches != fragment;
-    if (has_instruction && tied == fragment && is_open(fragment.end) && depth(fragment.end) == floor + added)
+    if (has_instruction && tied == fragment && is_open(fragment.end) &&
+        depth(fragment.end) == depth(gap) + effect.added)
       found.push_back(fragment);
   }
   return found;

@@ -71,11 +71,14 @@ class CodeMap {
 
   /// Those that begin at a gap and have at most `longest` elements, shortest first.
   std::vector<Fragment> statements_at(uint32_t gap, uint32_t longest) const {
-    return fragments_at(gap, 0, longest);
+    return fragments_at(gap, {}, longest);
   }
   std::vector<Fragment> expressions_at(uint32_t gap, uint32_t longest) const {
-    return fragments_at(gap, 1, longest);
+    return fragments_at(gap, {.added = 1}, longest);
   }
+  /// The statements, and the code that puts a value of the same type in the place of the one on top of the
+  /// stack, as a step of a hash does.
+  std::vector<Fragment> removable_at(uint32_t gap, uint32_t longest) const;
   std::optional<Fragment> first_statement_at(uint32_t gap) const;
 
  private:
@@ -92,11 +95,17 @@ class CodeMap {
     bool is_localloc = false;
   };
 
+  /// What a fragment does to the stack.
+  struct Effect {
+    uint32_t touched = 0;  ///< At most.
+    uint32_t added = 0;
+  };
+
   void describe_instructions(const cil::Module& module, const cil::MethodBody& body,
                              const cil::LabelPositions& labels);
   void describe_clauses(const cil::MethodBody& body, const cil::LabelPositions& labels);
   void find_open_gaps(const cil::MethodBody& body, const cil::LabelPositions& labels);
-  std::vector<Fragment> fragments_at(uint32_t gap, uint32_t added, uint32_t longest,
+  std::vector<Fragment> fragments_at(uint32_t gap, Effect effect, uint32_t longest,
                                      size_t most = SIZE_MAX) const;
 
   cil::StackTypes stacks_;

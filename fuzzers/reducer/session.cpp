@@ -104,7 +104,10 @@ Session::Session(const Module& program, Tester& tester, const Options& options, 
 
 void Session::begin_pass(std::string_view name) {
   progress_.pass = name;
-  // A module's pools only grow, and every edit copies them.
+  compact();
+}
+
+void Session::compact() {
   if (cost_ > compacted_cost_ / 2) return;
   compacted_cost_ = cost_;
   best_ = compacted(std::move(best_));

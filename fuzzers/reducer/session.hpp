@@ -70,6 +70,8 @@ class Session {
   std::string output_of(const Module& program) { return tester_.output_of(program); }
 
   void begin_pass(std::string_view name);
+  /// A module's pools only grow, and every edit copies them. This may renumber all that is in them.
+  void compact();
   /// Returns whether the edit was kept.
   bool attempt(const Edit& edit);
   /// The same, for an edit that need not lower the cost. It must not be tried over and over.

@@ -1,5 +1,8 @@
 // Drops runs of statements, the longest first. It begins at the entry point and works outwards, since
 // dropping a call drops all that was called.
+//
+// A test takes time in proportion to the program. So while that is large, a sweep tries only what could
+// remove a good part of it.
 #include <algorithm>
 #include <bit>
 #include <set>
@@ -8,18 +11,21 @@
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/probes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
 
 constexpr uint32_t kShortest = 4;
 
+using RunsAt = std::vector<Fragment> (CodeMap::*)(uint32_t gap, uint32_t longest) const;
+
 /// Runs that do not overlap, each more than half of `most` long, or else one statement at the shortest. The
 /// last comes first: what follows the first wrong result is never needed.
-void propose_runs(MethodEdits& site, uint32_t most, bool forwards) {
+std::vector<Span> runs_in(const CodeMap& map, RunsAt runs_at, uint32_t most, bool forwards) {
   std::vector<Span> runs;
-  for (uint32_t gap = 0; gap < site.map.size(); ++gap) {
-    const std::vector<Fragment> found = site.map.statements_at(gap, most);
+  for (uint32_t gap = 0; gap < map.size(); ++gap) {
+    const std::vector<Fragment> found = (map.*runs_at)(gap, most);
     if (found.empty()) continue;
     if (most <= kShortest) {
       runs.push_back(found.front());
@@ -31,11 +37,7 @@ void propose_runs(MethodEdits& site, uint32_t most, bool forwards) {
     }
   }
   if (!forwards) std::reverse(runs.begin(), runs.end());
-  for (const Span run : runs) site.replace(run, {});
-}
-
-void propose_stub(MethodEdits& site) {
-  site.edits.emplace_back([method = site.index](Module& program) { make_stub(program, method); });
+  return runs;
 }
 
 /// Stays the same as other methods come and go.
@@ -67,22 +69,14 @@ std::vector<MethodIndex> from_the_entry_point(const Module& program) {
   return order;
 }
 
-void shrink(Session& session, MethodIndex method) {
-  session.exhaust(method, propose_stub);
-  const auto size = static_cast<uint32_t>(method_at(session.best(), method).body->code.size());
-  for (uint32_t most = std::max(std::bit_floor(size), kShortest); most >= kShortest; most /= 2) {
-    session.exhaust(method, [&](MethodEdits& site) { propose_runs(site, most, session.works_forwards); });
-  }
-}
-
 /// Virtual methods are most of a program, and stay referenced when nothing calls them any more.
-void empty_idle_methods(Session& session) {
-  if (!session.is_understood()) return;
+bool empty_idle_methods(Session& session) {
+  if (!session.is_understood()) return false;
   std::vector<Probe> probes;
   for (const MethodIndex index : editing::methods_with_code(session.best()))
     probes.push_back({index, 0, Opcode::LdcI40, StackKind::Int32});
   const std::vector<std::vector<int64_t>> entries = values_at(session, probes);
-  session.attempt([&](Module& program) {
+  return session.attempt([&](Module& program) {
     for (size_t i = 0; i < probes.size(); ++i) {
       if (entries[i].empty()) make_stub(program, probes[i].method);
     }
@@ -90,20 +84,89 @@ void empty_idle_methods(Session& session) {
   });
 }
 
+/// One visit to each method.
+class Sweep {
+ public:
+  /// If `least` is not 0, it passes over shorter code unless that calls the program's own methods.
+  Sweep(Session& session, size_t least) : session_(session), least_(least) {}
+
+  void run() {
+    for (std::set<std::string> done;;) {
+      const std::vector<MethodIndex> order = from_the_entry_point(session_.best());
+      const auto next = std::find_if(order.begin(), order.end(), [&](MethodIndex index) {
+        return done.insert(identity_of(session_.best(), index)).second;
+      });
+      if (next == order.end()) return;
+      const uint64_t before = session_.version();
+      shrink(*next);
+      if ((session_.version() != before || done.size() == 1) && !empty_idle_methods(session_))
+        session_.attempt(remove_unreferenced);
+    }
+  }
+
+ private:
+  void shrink(MethodIndex method) {
+    const std::string identity = identity_of(session_.best(), method);
+    const auto size = static_cast<uint32_t>(method_at(session_.best(), method).body->code.size());
+    exhaust(identity, [&](MethodEdits& site) {
+      if (is_worth_a_test(site, {0, site.map.size()}))
+        site.edits.emplace_back([index = site.index](Module& program) { make_stub(program, index); });
+    });
+    const RunsAt runs_at = least_ == 0 ? &CodeMap::statements_at : &CodeMap::removable_at;
+    for (uint32_t most = std::max(std::bit_floor(size), kShortest); most >= kShortest; most /= 2) {
+      exhaust(identity, [&](MethodEdits& site) {
+        for (const Span run : runs_in(site.map, runs_at, most, session_.works_forwards)) {
+          if (is_worth_a_test(site, run)) site.replace(run, {});
+        }
+      });
+    }
+  }
+
+  bool is_worth_a_test(const MethodEdits& site, Span span) const {
+    const auto is_own = [&](const Instruction& instruction) {
+      return instruction.holds() == Instruction::Holds::Method && resolve(site.program, instruction.method());
+    };
+    return span.size() >= least_ ||
+           std::any_of(site.body.code.begin() + span.begin, site.body.code.begin() + span.end, is_own);
+  }
+
+  /// In a large program, each edit takes with it what is no longer called, which moves the methods.
+  void exhaust(const std::string& identity, const std::function<void(MethodEdits&)>& propose) {
+    session_.exhaust([&]() -> std::vector<Edit> {
+      const std::vector<MethodIndex> methods = editing::methods_with_code(session_.best());
+      const MethodIndex* method =
+          find_first(methods, [&](MethodIndex it) { return identity_of(session_.best(), it) == identity; });
+      if (method == nullptr) return {};
+      MethodEdits site(session_.best(), *method);
+      propose(site);
+      if (least_ == 0) return std::move(site.edits);
+      for (Edit& edit : site.edits) {
+        edit = [first = std::move(edit)](Module& program) {
+          first(program);
+          remove_unreferenced(program);
+        };
+      }
+      return std::move(site.edits);
+    });
+  }
+
+  Session& session_;
+  size_t least_;
+};
+
 }  // namespace
 
 void drop_statements(Session& session) {
-  for (std::set<std::string> done;;) {
-    const std::vector<MethodIndex> order = from_the_entry_point(session.best());
-    const auto next = std::find_if(order.begin(), order.end(), [&](MethodIndex index) {
-      return done.insert(identity_of(session.best(), index)).second;
-    });
-    if (next == order.end()) return;
-    const uint64_t before = session.version();
-    shrink(session, *next);
-    if ((session.version() != before || done.size() == 1) && session.attempt(remove_unreferenced))
-      empty_idle_methods(session);
+  constexpr size_t kLargeProgram = 200;
+  constexpr size_t kParts = 32;
+  for (size_t before = SIZE_MAX;;) {
+    const size_t size = instruction_count(session.best());
+    if (size < kLargeProgram || size > before / 2) break;
+    Sweep(session, size / kParts).run();
+    session.compact();
+    before = size;
   }
+  Sweep(session, 0).run();
 }
 
 }  // namespace cilfuzz::reducer
