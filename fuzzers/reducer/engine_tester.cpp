@@ -140,8 +140,10 @@ void EngineTester::make_judges(size_t count, const compare::JudgeOptions& option
     judges_.emplace_back(std::make_shared<compare::FileJudge>(options))->while_waiting = while_waiting_;
 }
 
-void EngineTester::share(std::shared_ptr<compare::FileJudge> judge) {
-  if (is_hasty_) judges_ = {std::move(judge)};
+void EngineTester::share(SharedJudges judges) {
+  if (!is_hasty_) return;
+  judges_ = {std::move(judges.hasty)};
+  if (engine_.starts_processes) confirmer_ = std::move(judges.careful);
 }
 
 bool EngineTester::avoids_unusual_il() const {
@@ -155,9 +157,9 @@ bool EngineTester::take_for_well_defined(bool does) {
 
 bool EngineTester::confirm(const cil::Module& result) {
   if (!is_hasty_) return true;
-  compare::FileJudge careful(careful_options_);
-  careful.start(case_of(result, engine_.spec));
-  if (finish(careful)) return true;
+  const auto careful = confirmer_ ? confirmer_ : std::make_shared<compare::FileJudge>(careful_options_);
+  careful->start(case_of(result, engine_.spec));
+  if (finish(*careful)) return true;
   is_hasty_ = false;
   batch_ = 1;
   make_judges(judges_.size(), careful_options_);

@@ -27,6 +27,12 @@ bool shows_wrong_code(const compare::Verdict& failure, const compare::Reference&
 /// Lets a candidate run for somewhat longer than the original, since removing code can make a loop endless.
 uint64_t step_limit_after(const compare::Reference& original);
 
+/// Judges that outlast a reduction, and may have the runtime running already.
+struct SharedJudges {
+  std::shared_ptr<compare::FileJudge> hasty;  ///< It has kHastyLimits, and trusts shared processes.
+  std::shared_ptr<compare::FileJudge> careful;
+};
+
 class EngineTester final : public Tester {
  public:
   /// `failure` is the original's comparison with `engine`. `path` is where assemblies that it refers to are
@@ -45,9 +51,8 @@ class EngineTester final : public Tester {
   bool take_for_well_defined(bool does) override;
   bool confirm(const cil::Module& result) override;
 
-  /// Takes its short cuts with a judge that has kHastyLimits and trusts shared processes, and which may have
-  /// the runtime running already.
-  void share(std::shared_ptr<compare::FileJudge> judge);
+  /// On a real runtime, it uses these in place of its own.
+  void share(SharedJudges judges);
   /// From now on, one class of exception is as good as another.
   void ignore_classes() { ignores_classes_ = true; }
   /// From now on it tests on this engine; and if the original shows wrong code, any wrong result will do.
@@ -73,6 +78,7 @@ class EngineTester final : public Tester {
   bool is_widened_ = false;
   bool ignores_classes_ = false;
   std::vector<std::shared_ptr<compare::FileJudge>> judges_;
+  std::shared_ptr<compare::FileJudge> confirmer_;
 };
 
 /// None if the runtime refuses the program, which is no reason to end a reduction.

@@ -1,6 +1,5 @@
 #include "fuzzers/triage/experiments.hpp"
 
-#include "fuzzers/reducer/reducer.hpp"
 #include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::triage {
@@ -15,20 +14,24 @@ constexpr uint64_t kStepsOfRewrite = 10;
 // A run that is wrongly taken to hang only costs a cure, and never makes one.
 Bench::Bench(const compare::Lineup& runtimes)
     : lineup(runtimes),
-      judge_(std::make_shared<compare::FileJudge>(compare::JudgeOptions{
-          .lineup = runtimes, .limits = reducer::kHastyLimits, .sharing = compare::Sharing::Trusted})) {}
+      judges_{std::make_shared<compare::FileJudge>(compare::JudgeOptions{
+                  .lineup = runtimes, .limits = reducer::kHastyLimits, .sharing = compare::Sharing::Trusted}),
+              std::make_shared<compare::FileJudge>(compare::JudgeOptions{.lineup = runtimes})} {}
 
 std::optional<Comparison> Bench::run(const compare::FileCase& file) {
-  judge_->start(file);
-  return reducer::finish_candidate(*judge_);
+  judges_.hasty->start(file);
+  return reducer::finish_candidate(*judges_.hasty);
 }
 
-Comparison Bench::run_afresh(const compare::FileCase& file) const {
-  return compare::FileJudge({.lineup = lineup}).compare(file).value();
+Comparison Bench::run_afresh(const compare::FileCase& file) {
+  // An engine that runs in the judge's worker needs a new one.
+  if (!lineup.describe(file.engines.front()).starts_processes)
+    return compare::FileJudge({.lineup = lineup}).compare(file).value();
+  return judges_.careful->compare(file).value();
 }
 
 Seconds Bench::cpu_time() const {
-  Seconds time = judge_->cpu_time();
+  Seconds time = judges_.hasty->cpu_time() + judges_.careful->cpu_time();
   for (const auto& entry : with_baselines_) time += entry.second->cpu_time();
   return time;
 }

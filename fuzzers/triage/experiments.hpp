@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "fuzzers/reducer/reducer.hpp"
 #include "fuzzers/triage/triage.hpp"
 
 namespace cilfuzz::triage {
@@ -18,10 +19,10 @@ class Bench {
   /// Quickly, and perhaps in a process that other programs have used. None if the program is refused.
   std::optional<compare::Comparison> run(const compare::FileCase& file);
   /// As `diff` would.
-  compare::Comparison run_afresh(const compare::FileCase& file) const;
+  compare::Comparison run_afresh(const compare::FileCase& file);
 
-  /// The one that run() uses.
-  const std::shared_ptr<compare::FileJudge>& judge() const { return judge_; }
+  /// Those that run() and run_afresh() use.
+  const reducer::SharedJudges& judges() const { return judges_; }
 
   /// Of the processes that are still there. The kernel has added that of the others to their parent's.
   Seconds cpu_time() const;
@@ -30,7 +31,7 @@ class Bench {
   Bench& suited_to(const Failure& failure);
 
  private:
-  std::shared_ptr<compare::FileJudge> judge_;
+  reducer::SharedJudges judges_;
   std::map<std::string, std::unique_ptr<Bench>> with_baselines_;
 };
 

@@ -54,9 +54,8 @@ class Explanation {
   }
 
   std::optional<Finding> run() && {
-    if (original_repeats()) {
+    if (original_repeats_in_simpler_mode() || original_repeats()) {
       prefer_emulator();
-      simplify_mode_of_original();
       if (reduce_and_examine()) return std::move(finding_);
     } else if (std::optional<Sequence> sequence = Sequence::that_repeats(failure_, bench_.lineup)) {
       return std::move(*this).after_others(*sequence);
@@ -100,7 +99,8 @@ class Explanation {
   /// Whether it fails in a process of its own, and again if it might not. A real runtime that reads stale
   /// memory, or that locks up while it crashes, fails in more ways than one, so any will do.
   bool repeats(const cil::Module& program, std::optional<compare::Reference> checked = {}) {
-    for (int tries = is_pure() || is_repro_ ? 1 : 2; tries > 0; --tries) {
+    // One that has been checked has failed once already.
+    for (int tries = is_pure() || is_repro_ || checked ? 1 : 2; tries > 0; --tries) {
       compare::FileCase file = case_of(program, {engine_.spec});
       file.is_known_well_defined = checked.has_value();
       Comparison again = bench_.run_afresh(file);
@@ -178,16 +178,15 @@ class Explanation {
   }
 
   /// Or the reduction would keep a warm-up that the bug does not need.
-  void simplify_mode_of_original() {
-    if (engine_.chosen_mode() == nullptr) return;
-    const cil::Module program = guarded(file_.module());
-    std::optional<Runtime> other = simpler_mode(new_tester(), program);
-    if (!other) return;
-    const Comparison before = latest_;
+  bool original_repeats_in_simpler_mode() {
+    if (engine_.chosen_mode() == nullptr) return false;
+    latest_ = failure_.comparison;
+    std::optional<Runtime> other = simpler_mode(new_tester(), guarded(file_.module()));
+    if (!other) return false;
     std::swap(engine_, *other);
-    if (original_repeats()) return;
+    if (original_repeats()) return true;
     engine_ = std::move(*other);
-    latest_ = before;
+    return false;
   }
 
   reducer::Options reducing(reducer::Options options) const {
@@ -200,7 +199,7 @@ class Explanation {
 
   reducer::EngineTester& new_tester() {
     tester_.emplace(compare::JudgeOptions{.lineup = bench_.lineup}, engine_, latest_, failure_.path);
-    tester_->share(bench_.judge());
+    tester_->share(bench_.judges());
     return *tester_;
   }
 
