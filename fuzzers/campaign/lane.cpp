@@ -86,6 +86,7 @@ void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
     if (!engine.modes.empty()) result_.modes.insert(engine.mode_name(request_.engines[i]));
   }
   trial_cost_ = -trial_time();
+  triage_time_before_ = triage_time();
   stopwatch_ = {};
   job_.start(request_);
   step_ = Step::Trial;
@@ -98,9 +99,11 @@ void Lane::avoid_costly_bugs() {
     if (is_frequent(bucket, summary_) && bucket.signatures.front().has_narrow_cure())
       avoided_.push_back(bucket.signatures.front());
   }
-  for (const auto& [bucket, wait] : waits_) {
-    if (wait * static_cast<double>(options_.jobs * waits_.size()) > spare_time())
-      avoided_.push_back(summary_.buckets[bucket].signatures.front());
+  // So that the counts of a short campaign do not depend on the speed of the machine.
+  constexpr Seconds kFree{1};
+  for (const auto& [bucket, toll] : tolls_) {
+    if ((toll - kFree) * static_cast<double>(options_.jobs * tolls_.size()) > spare_time())
+      add_once(avoided_, summary_.buckets[bucket].signatures.front());
   }
 }
 
@@ -274,13 +277,19 @@ Lane::Result Lane::finish() {
   } else if (result_.trial.failed) {
     std::filesystem::remove(out_ / pending_name(), absent);
   }
-  for (const size_t bucket : result_.buckets) {
-    if (summary_.buckets[bucket].signatures.front().symptom.kind == triage::Symptom::Kind::Hang)
-      waits_[bucket] += trial_cost_;
-  }
+  charge_tolls();
   result_.elapsed = stopwatch_.elapsed();
   step_ = Step::Idle;
   return std::move(result_);
+}
+
+void Lane::charge_tolls() {
+  const Seconds peeling = result_.reductions == 0 ? triage_time() - triage_time_before_ : Seconds();
+  for (const size_t bucket : result_.buckets) {
+    const triage::Signature& bug = summary_.buckets[bucket].signatures.front();
+    if (bug.symptom.kind == triage::Symptom::Kind::Hang) tolls_[bucket] += trial_cost_;
+    if (bug.has_narrow_cure()) tolls_[bucket] += peeling / static_cast<double>(result_.buckets.size());
+  }
 }
 
 std::string Lane::replay_of_failure() const {

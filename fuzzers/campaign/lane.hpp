@@ -64,6 +64,7 @@ class Lane {
   void start_inquiry();
   void close_inquiry(const buckets::Attribution& attribution);
   Result finish();
+  void charge_tolls();
   std::string replay_of_failure() const;
   std::string pending_name() const;
   std::string rewritten_name() const;
@@ -80,11 +81,13 @@ class Lane {
   Seconds wasted_time_{};
   bool is_latest_wasted_ = false;
   Step step_ = Step::Idle;
-  std::deque<uint64_t> seeds_;              ///< Those that are not started.
-  std::vector<uint64_t> batch_;             ///< All that were assigned together.
-  std::map<size_t, Seconds> waits_;         ///< For trials that hung, by their buckets.
+  std::deque<uint64_t> seeds_;   ///< Those that are not started.
+  std::vector<uint64_t> batch_;  ///< All that were assigned together.
+  std::map<size_t, Seconds>
+      tolls_;  ///< By bucket: the time spent on peeling it, and on waiting for its hangs.
   std::vector<triage::Signature> avoided_;  ///< In this batch.
   Seconds trial_cost_{};
+  Seconds triage_time_before_{};
   std::deque<generator::Options> history_;  ///< See triage::Failure.
   TrialRequest request_;
   Stopwatch stopwatch_;
