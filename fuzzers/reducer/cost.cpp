@@ -27,7 +27,10 @@ constexpr uint64_t kUnusual = 10'000;
 /// Nothing if it only moves values about, or joins two.
 uint64_t penalty_for(const cil::Module& program, const editing::Code& code, size_t at) {
   const Instruction& instruction = code[at];
-  if (!editing::library_operation(program, instruction).empty()) return kUnusual;
+  if (const std::string call = editing::library_operation(program, instruction); !call.empty()) {
+    // These are how a constant of such a type is written.
+    return call.ends_with(".Create") || call.ends_with(".UInt16BitsToHalf") ? kUnusual / 5 : kUnusual;
+  }
   switch (instruction.operation()) {
     case Operation::Conv:
       return instruction.info().type == TypeKind::I4 || instruction.info().type == TypeKind::I8 ? 0

@@ -10,12 +10,14 @@ namespace cilfuzz::reducer {
 namespace {
 
 /// Prints the mark, a probe's number, and its value on the next line.
-Code report(Module& program, const Probe& probe, size_t number, const std::u16string& mark) {
+Code report(Module& program, MethodBody& body, const Probe& probe, size_t number,
+            const std::u16string& mark) {
   Code code{{Opcode::Ldstr, program.intern(mark)},
             console_call(program, "Write", TypeKind::String),
             Instruction::shortest(Opcode::LdcI4, static_cast<int32_t>(number)),
             console_call(program, "WriteLine", TypeKind::I4),
             probe.push};
+  if (probe.to_number) append(code, probe.to_number(program, body));
   append(code, to_bits(program, probe.kind));
   code.push_back(console_call(program, "WriteLine", TypeKind::I8));
   return code;
@@ -36,8 +38,8 @@ std::vector<std::vector<int64_t>> values_at(Session& session, std::span<const Pr
   for (const size_t number : order) {
     MethodBody& body = *method_at(program, probes[number].method).body;
     editing::insert(body, probes[number].gap,
-                    report(program, probes[number], number, {kMark.begin(), kMark.end()}));
-    make_room(body, 1);
+                    report(program, body, probes[number], number, {kMark.begin(), kMark.end()}));
+    make_room(body, 2);
   }
 
   const std::string output = session.output_of(program);

@@ -8,8 +8,10 @@ namespace cilfuzz::reducer {
 struct Probe {
   MethodIndex method;
   uint32_t gap = 0;
-  Instruction push = Opcode::Dup;  ///< Pushes the number to be seen.
+  Instruction push = Opcode::Dup;  ///< Pushes what is to be seen.
   StackKind kind = StackKind::Int32;
+  /// If that is no number: makes the code that takes one from it.
+  std::function<Code(Module&, MethodBody&)> to_number;
 };
 
 /// For each probe, the values that it met, in order and as constant() takes them.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fuzzers/reducer/code.hpp"
+#include "fuzzers/reducer/library_values.hpp"
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/probes.hpp"
 
@@ -56,6 +57,15 @@ void propose_values(Session& session, MethodEdits& site) {
   }
 }
 
+void propose_library_values(Session& session, MethodEdits& site) {
+  for (const LibraryValue& value : library_values_in(session, site)) {
+    site.change([value](Module& program, MethodBody& body) {
+      editing::replace(body, value.expression, value.as_constant(program));
+      make_room(body, static_cast<uint32_t>(value.lanes.size()));
+    });
+  }
+}
+
 /// Drops the code of `whole` that lies around `part`.
 void propose_part(MethodEdits& site, Span whole, Span part, const Code& after) {
   if (part.begin < whole.begin || part.end > whole.end || part == whole) return;
@@ -105,7 +115,10 @@ void propose_parts(MethodEdits& site) {
 }  // namespace
 
 void replace_by_values(Session& session) {
-  session.exhaust_each_method([&](MethodEdits& site) { propose_values(session, site); });
+  session.exhaust_each_method([&](MethodEdits& site) {
+    propose_library_values(session, site);
+    propose_values(session, site);
+  });
 }
 
 void replace_by_parts(Session& session) { session.exhaust_each_method(propose_parts); }

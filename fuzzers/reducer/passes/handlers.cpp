@@ -37,6 +37,14 @@ void run_in_sequence(MethodBody& body, size_t index) {
   drop_clause(body, index);
 }
 
+/// The handler runs in place of the try block, with null for its exception.
+void run_handler_alone(MethodBody& body, size_t index) {
+  const ExceptionClause clause = body.clauses[index];
+  const uint32_t start = cil::LabelPositions(body)[clause.try_begin];
+  editing::insert(body, start, Code{Opcode::Ldnull, {Opcode::BrS, clause.handler_begin}});
+  drop_clause(body, index);
+}
+
 void catch_everything(MethodBody& body, size_t index) {
   ExceptionClause& clause = body.clauses[index];
   clause.kind = ClauseKind::Catch;
@@ -71,6 +79,7 @@ void propose(MethodEdits& site) {
     if (kind == ClauseKind::Finally)
       site.change([index](Module&, MethodBody& body) { run_in_sequence(body, index); });
     if (kind != ClauseKind::Catch && kind != ClauseKind::Filter) continue;
+    site.change([index](Module&, MethodBody& body) { run_handler_alone(body, index); });
     site.change([index](Module&, MethodBody& body) { catch_everything(body, index); });
     propose_plain_blocks(site, site.body.clauses[index]);
   }

@@ -59,9 +59,21 @@ void use_short_forms(MethodBody& body) {
   }
 }
 
+void propose_returns_for_jumps(MethodEdits& site) {
+  for (uint32_t at = 0; at < site.map.size(); ++at) {
+    if (site.body.code[at].opcode() != Opcode::Jmp) continue;
+    site.change([at, result = site.program[site.method.signature].result](Module& program, MethodBody& body) {
+      Code code = default_value(program, body, result);
+      code.emplace_back(Opcode::Ret);
+      editing::replace(body, {at, at + 1}, code);
+    });
+  }
+}
+
 void propose(MethodEdits& site) {
   constexpr uint32_t kLongestRun = 4;
   site.change([](Module&, MethodBody& body) { use_short_forms(body); });
+  propose_returns_for_jumps(site);
   const Code& code = site.body.code;
   for (uint32_t at = 0; at + 1 < code.size(); ++at) {
     if (code[at].is_label() || !site.map.is_reachable(at)) continue;

@@ -4,6 +4,7 @@
 
 #include "fuzzers/editing/roles.hpp"
 #include "fuzzers/reducer/code.hpp"
+#include "fuzzers/reducer/library_values.hpp"
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/probes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
@@ -18,14 +19,16 @@ cil::TypeId type_for(StackKind kind) {
 }
 
 /// Adds a method beside the entry point that returns a value, and is never inlined. Returns the call.
-Instruction opaque(Module& program, StackKind kind, Code value) {
+Instruction opaque(Module& program, cil::TypeId type, Code value) {
   TypeDef& home = program.types[resolve(program, *program.entry_point)->type];
   value.emplace_back(Opcode::Ret);
+  const auto room = static_cast<uint32_t>(value.size());
   MethodDef method{.name = "Opaque",
-                   .signature = program.intern(cil::Signature{.result = type_for(kind)}),
+                   .signature = program.intern(cil::Signature{.result = type}),
                    .flags = cil::access::kPublic | cil::method_flags::kStatic,
                    .implementation = cil::impl_flags::kNoInlining,
                    .body = MethodBody{.code = std::move(value)}};
+  make_room(*method.body, room);
   while (std::any_of(home.methods.begin(), home.methods.end(),
                      [&](const MethodDef& other) { return other.name == method.name; }))
     method.name += '_';
@@ -36,7 +39,7 @@ Instruction opaque(Module& program, StackKind kind, Code value) {
 
 void propose_opaque(MethodEdits& site, Span expression, StackKind kind, const Code& value) {
   site.edits.emplace_back([=, index = site.index](Module& program) {
-    const Code call{opaque(program, kind, value)};
+    const Code call{opaque(program, type_for(kind), value)};
     editing::replace(*method_at(program, index).body, expression, call);
   });
 }
@@ -76,8 +79,10 @@ void propose_throw(MethodEdits& site, Span span, const Code& after) {
   }
 }
 
-/// For a bug that a call or a second null check would disturb.
-void propose_hidden_throw(MethodEdits& site, Span expression, StackKind kind) {
+/// For a bug that a call or a second null check would disturb. `made` is what the expression gives, if that
+/// is not a number of this kind.
+void propose_hidden_throw(MethodEdits& site, Span expression, StackKind kind,
+                          const std::optional<LibraryValue>& made = {}) {
   // If the value is not used, a compiler could have a bug of its own in dropping the division.
   const Operation user = site.body.code[expression.end].operation();
   if (user == Operation::Pop || user == Operation::Leave) return;
@@ -90,6 +95,7 @@ void propose_hidden_throw(MethodEdits& site, Span expression, StackKind kind) {
     Code code =
         editing::hidden_throw(program.intern(cil::FieldRef{own_type(program, home), zero.name, zero.type}));
     append(code, editing::conversion(StackKind::Int32, kind));
+    if (made) append(code, made->broadcast(program));
     editing::replace(body, expression, code);
     make_room(body, 1);
     for (cil::ExceptionClause& clause : body.clauses) {
@@ -109,11 +115,22 @@ void propose_throws(MethodEdits& site) {
   }
 }
 
+void propose_library_values(Session& session, MethodEdits& site) {
+  for (const LibraryValue& value : library_values_in(session, site)) {
+    site.edits.emplace_back([value, index = site.index](Module& program) {
+      const Code call{opaque(program, value.type(program), value.as_constant(program))};
+      editing::replace(*method_at(program, index).body, value.expression, call);
+    });
+    propose_hidden_throw(site, value.expression, value.lane_kind(), value);
+  }
+}
+
 }  // namespace
 
 void put_in_stand_ins(Session& session) {
   // New methods come last in their type, so the indices of the others stay.
   session.exhaust_each_method([&](MethodEdits& site) {
+    propose_library_values(session, site);
     propose_values(session, site);
     propose_throws(site);
   });

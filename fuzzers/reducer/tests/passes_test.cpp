@@ -74,12 +74,34 @@ TEST(Passes, ReplaceALoopByTheValueThatItComputes) {
       IsOneConstant());
 }
 
+TEST(Passes, ReplaceAVectorByTheLanesThatItHas) {
+  const std::string vectors = "[mscorlib]System.Runtime.Intrinsics.Vector128";
+  const auto of = [&](const char* lane) { return "valuetype " + vectors + "`1<" + lane + ">"; };
+  const std::string create = " call " + of("int32") + vectors + "::Create(int32, int32, int32, int32) ";
+  const Reduced best =
+      reduced("ldc.i4 14 ldc.i4 24 ldc.i4 8 ldc.i4 -1" + create + "ldc.i4.4 ldc.i4.5 ldc.i4.6 ldc.i4 -18" +
+                  create + "call " + of("!!0") + vectors + "::Subtract<int32>(" + of("!!0") + "," +
+                  of("!!0") + ") ldc.i4.0 ldc.i4.0 ldc.i4.0 ldc.i4.s 6" + create + "call " + of("!!0") +
+                  vectors + "::Subtract<int32>(" + of("!!0") + "," + of("!!0") + ") call !!0 " + vectors +
+                  "::Sum<int32>(" + of("!!0") + ")",
+              "", "Sum<int32>(" + of("!!0") + ")\n    call");
+  EXPECT_THAT(best.text, Not(HasSubstr("Subtract")));
+  EXPECT_LE(instruction_count(best.module), 8) << best.text;
+}
+
 TEST(Passes, DropHandlersAndTheCodeThatThrows) {
   EXPECT_THAT(
       reduced(
           R"(.locals init (int32 i) .try { .try { ldnull throw } finally { ldc.i4 42 stloc i endfinally } }
                          filter { pop ldc.i4.1 endfilter } { pop leave out } out: ldloc i)"),
       IsOneConstant());
+}
+
+TEST(Passes, RunAHandlerWithoutTheCodeThatLedToIt) {
+  const Reduced best = reduced(R"(.locals init (int32 i) .try { ldnull throw } catch [mscorlib]System.Object {
+      pop ldc.i4 -42 call int32 [mscorlib]System.Math::Abs(int32) stloc i leave out } out: ldloc i)",
+                               "", "Math::Abs");
+  EXPECT_THAT(best.text, Not(HasSubstr(".try")));
 }
 
 TEST(Passes, NameTheClassThatAHandlerCatchesAsMonosAssemblerNeeds) {
