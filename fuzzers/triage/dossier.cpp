@@ -28,8 +28,11 @@ std::string test_engine_for(const Runtime& engine) {
 void add_passing_setup(Dossier& dossier, const Finding& finding, const Runtime& engine,
                        const cil::Module& repro, compare::FileJudge& judge) {
   const auto passes_on = [&](const Runtime& other) {
-    return judge.compare({.path = finding.origin.path, .module = repro, .engines = {other.spec}})
-               ->conclusion() == compare::Conclusion::Agrees;
+    const compare::Comparison there =
+        judge.compare({.path = finding.origin.path, .module = repro, .engines = {other.spec}}).value();
+    // Without an instruction set, a repro may only be refused its method.
+    return there.conclusion() == compare::Conclusion::Agrees &&
+           compare::end_alike(finding.comparison.reference.expected, there.reference.expected);
   };
   // With the guilty pass off, another may do the same harm.
   std::optional<Runtime> nearest;

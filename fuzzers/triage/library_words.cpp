@@ -25,7 +25,7 @@ constexpr Family kVectorFamilies[] = {
     {"Test", "*All *Any All* Any* None* op_Equality op_Inequality Test*"},
     {"Search", "Count* *IndexOf*"},
     {"CompareScalar", "CompareScalar*"},
-    {"Compare", "Compare* Classify Equals GreaterThan* LessThan* Is*"},
+    {"Compare", "Compare* Classify* Equals GreaterThan* LessThan* Is*"},
     {"Bitwise", "*And *Or *Xor AndNot *OnesComplement"},
     {"Shift", "Shift*Left Shift*Logical Shift*Arithmetic op_*Shift"},
     {"FusedMultiply", "FusedMultiply* MultiplyAdd MultiplyAdd[NS]* MultiplySubtract*"},
@@ -34,6 +34,16 @@ constexpr Family kVectorFamilies[] = {
     {"Multiply", "op_Multiply MultiplyLow"},
     {"Divide", "op_Division"},
     {"Negate", "op_UnaryNegation"},
+    {"RoundScalar", "CeilingScalar FloorScalar Round*Scalar"},
+};
+
+/// These match a class's name too.
+constexpr Family kScalarFamilies[] = {
+    {"Half.Create", "BitConverter.*BitsToHalf"},
+    {"Math.BitCast", "BitConverter.*BitsTo* BitConverter.*To*Bits Unsafe.BitCast"},
+    {"Math.Rotate", "*.RotateLeft *.RotateRight"},
+    {"Interlocked.Add", "Interlocked.Add Interlocked.*crement"},
+    {"Interlocked.Bitwise", "Interlocked.And Interlocked.Or"},
 };
 
 bool is_constant(const cil::Module& program, const cil::MethodRef& method) {
@@ -53,6 +63,8 @@ std::string library_word(const cil::Module& program, const cil::Instruction& ins
   std::string operation = editing::library_operation(program, instruction);
   if (operation.empty()) return operation;
   const cil::MethodRef& method = program[instruction.method()];
+  const auto has_it = [&](const Family& it) { return library::matches(it.methods, operation); };
+  if (const Family* family = find_first(kScalarFamilies, has_it)) return std::string(family->word);
   const library::PureClass* owner = library::find_pure_class(library::owner_name(program, method.owner));
   if (owner == nullptr) return operation;
   if (owner->area == library::Area::WideNumbers) return is_constant(program, method) ? "" : operation;
@@ -64,9 +76,8 @@ std::string library_word(const cil::Module& program, const cil::Instruction& ins
 
 bool is_of_vectors(std::string_view word) { return word.starts_with(kVector); }
 
-bool carries_vector(std::string_view word) {
-  return is_of_vectors(word) &&
-         contains(std::array{"As", "Create", "GetElement"}, word.substr(kVector.size()));
+bool carries_value(std::string_view word) {
+  return contains(std::array{"Half.Create", "Vector.As", "Vector.Create", "Vector.GetElement"}, word);
 }
 
 }  // namespace cilfuzz::triage

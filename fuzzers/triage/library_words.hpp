@@ -13,7 +13,7 @@ namespace cilfuzz::triage {
 std::string library_word(const cil::Module& program, const cil::Instruction& instruction);
 
 bool is_of_vectors(std::string_view word);
-/// It makes a vector of numbers, takes it apart, or gives it another type.
-bool carries_vector(std::string_view word);
+/// It makes a vector or a Half of numbers, takes it apart, or gives it another type.
+bool carries_value(std::string_view word);
 
 }  // namespace cilfuzz::triage

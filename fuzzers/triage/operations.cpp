@@ -98,8 +98,8 @@ class Describer {
   Operations describe() && {
     for (const cil::TypeDef& type : program_.types) add_type(type);
     for (const editing::MethodIndex index : editing::methods_with_code(program_)) add_code(index);
-    // So a lane is read, and a NaN kept from the output.
-    if (std::any_of(words_.begin(), words_.end(), is_of_vectors))
+    // So a lane or the bits of a float are read, and a NaN kept from the output.
+    if (std::any_of(words_.begin(), words_.end(), is_of_vectors) || words_.contains("Math.BitCast"))
       std::erase_if(words_,
                     [](const std::string& word) { return word == "pointer" || word == "float-compare"; });
     return {words_.begin(), words_.end()};
@@ -172,7 +172,7 @@ class Describer {
 Operations operations_in(const cil::Module& program) { return Describer(program).describe(); }
 
 bool is_plumbing(std::string_view word) {
-  return word.starts_with(kConstantMark) || carries_vector(word) ||
+  return word.starts_with(kConstantMark) || carries_value(word) ||
          contains(std::array{"add", "equal", "float", "if", "static"}, word);
 }
 

@@ -71,6 +71,8 @@ TEST(Operations, AreOneWordForLibraryMethodsThatACompilerTreatsAlike) {
   EXPECT_THAT(words_for("Runtime.Intrinsics.Vector512", "IsZero"), ElementsAre("Vector.Compare"));
   EXPECT_THAT(words_for("Runtime.Intrinsics.X86.Popcnt", "PopCount"), ElementsAre("Math.PopCount"));
   EXPECT_THAT(words_for("Numerics.Vector", "WithElement"), ElementsAre("Vector.WithElement"));
+  EXPECT_THAT(words_for("BitConverter", "UInt32BitsToSingle"), ElementsAre("Math.BitCast"));
+  EXPECT_THAT(words_for("Threading.Interlocked", "Decrement"), ElementsAre("Interlocked.Add"));
 }
 
 TEST(Signatures, OfAnAssertionAreOneBugOnlyIfTheEngineSaysWhichItWas) {
