@@ -36,6 +36,18 @@ cil::MethodRefId Observer::define(const char* name, cil::TypeId result, std::vec
   return context_.builder.define_method(holder_, name, {result, std::move(parameters)}, 0, flags, &code);
 }
 
+void Observer::conceal(Emitter& code, cil::TypeId type) {
+  if (!concealer_) {
+    constexpr cil::TypeId kObject = cil::builtin(TypeKind::Object);
+    Emitter body;
+    body.variable(Opcode::Ldarg, 0);
+    body.ret();
+    concealer_ = define("Conceal", kObject, {kObject}, body);
+  }
+  code.call(context_.module, *concealer_);
+  code.emit({Opcode::Castclass, type});
+}
+
 void Observer::call_console(Emitter& code, const char* name, TypeKind parameter) {
   const cil::TypeId console = context_.library.class_type("Console");
   code.call(context_.module, context_.library.method(console, name, {kVoid, {cil::builtin(parameter)}}));

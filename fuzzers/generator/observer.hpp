@@ -31,6 +31,9 @@ class Observer {
   /// Stack: value -> the same, with a number in place of each NaN. Its bits may then be looked at.
   void replace_nans(Emitter& code, const Type& type);
 
+  /// Stack: reference -> the same, of which a compiler knows nothing but its type.
+  void conceal(Emitter& code, cil::TypeId type);
+
   /// Stack: hash -> nothing. Prints a line. Argument 0 of the calling method is the name of the input.
   void print(Emitter& code, std::string_view label);
   /// Stack: exception -> nothing. Prints a line, as print() does.
@@ -61,6 +64,7 @@ class Observer {
   cil::FieldRefId trace_;
   std::vector<std::pair<const Type*, cil::MethodRefId>> folders_;
   std::map<cil::TypeId, cil::MethodRefId> nan_replacers_;
+  std::optional<cil::MethodRefId> concealer_;
   std::optional<cil::MethodRefId> box_folder_;
   std::optional<cil::MethodRefId> integer_tracer_;
   std::optional<cil::MethodRefId> float_tracer_;

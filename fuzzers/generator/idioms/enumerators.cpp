@@ -49,6 +49,7 @@ void enumerate(Method& m, const Protocol& protocol, VariableId enumerator, const
     m.call(method, protocol.is_struct ? Opcode::Call : Opcode::Callvirt);
   };
   m.call(protocol.open, Opcode::Callvirt);
+  if (!protocol.is_struct && m.random.percent(30)) m.observer.conceal(m.code, m[enumerator].type->id);
   m.store(enumerator);
   const Label after = m.code.new_label();
   const Label test = m.code.new_label();
