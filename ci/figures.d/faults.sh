@@ -103,8 +103,23 @@ run_mix() {
   campaign "$name" --engine "$(jit_with "$@")" --seed "$seed"
   count_faults "$name" "$@"
   [[ $section == mixes-cmd ]] || return 0
-  time=1d campaign "$name-cmd" --engine "$(jit_as_command_with "$@")" --seed "$seed" --runs "$(jq .programs "$out/$name.json")"
+  run_until_all_are_found "$name-cmd" "$(jq .programs "$out/$name.json")" "$@"
   count_faults "$name-cmd" "$@"
+}
+
+# run_until_all_are_found NAME PROGRAMS FAULT...: through a command, which is slow.
+run_until_all_are_found() {
+  local name=$1 programs=$2 process count judged=0
+  shift 2
+  (time=1d start_campaign "$name" --engine "$(jit_as_command_with "$@")" --seed "$seed" --runs "$programs") &
+  process=$!
+  while sleep 2 && kill -0 "$process" 2>/dev/null; do
+    count=$(findings_of "$name" | wc -l)
+    ((count > judged)) || continue
+    judged=$count
+    if [[ $(count_faults "$name" "$@") == *": $# of $# "* ]]; then kill "$process" 2>/dev/null || true; fi
+  done
+  wait "$process" || require_summary "$name"
 }
 
 # count_faults NAME FAULT...: a finding counts for each fault that is enough to make its repro fail.
