@@ -110,7 +110,13 @@ std::string probed_output(compare::FileJudge& judge, const std::string& path, co
                           const compare::Reference& original) {
   // Each instruction may have gained a probe.
   constexpr uint64_t kStepsOfProbe = 10;
-  judge.start({.path = path, .module = program, .steps = kStepsOfProbe * step_limit_after(original)});
+  compare::FileCase file{.path = path,
+                         .module = program,
+                         .steps = kStepsOfProbe * step_limit_after(original),
+                         .is_known_well_defined = true};
+  // The interpreter borrows calls only from a runtime that the case names.
+  if (original.lender) file.engines = {*original.lender};
+  judge.start(file);
   const std::optional<Comparison> comparison = finish_candidate(judge);
   return comparison ? comparison->reference.expected.output : "";
 }

@@ -23,9 +23,12 @@ std::optional<Datum> datum_made_by(const Module& program, const Instruction& mak
     }
     case Operation::Ldfld:
     case Operation::Ldsfld: return library::datum_of(program, program[maker.field()].type);
-    default:
-      return maker.holds() == Instruction::Holds::Type ? library::datum_of(program, maker.type())
-                                                       : std::nullopt;
+    case Operation::Ldelem:
+    case Operation::Ldind:
+    case Operation::UnboxAny:
+      if (maker.holds() == Instruction::Holds::Type) return library::datum_of(program, maker.type());
+      return std::nullopt;
+    default: return std::nullopt;
   }
 }
 

@@ -54,8 +54,9 @@ class Explanation {
   }
 
   std::optional<Finding> run() && {
-    if (original_repeats_in_simpler_mode() || original_repeats()) {
+    if (original_repeats()) {
       prefer_emulator();
+      simplify_mode_of_original();
       if (reduce_and_examine()) return std::move(finding_);
     } else if (std::optional<Sequence> sequence = Sequence::that_repeats(failure_, bench_.lineup)) {
       return std::move(*this).after_others(*sequence);
@@ -99,8 +100,8 @@ class Explanation {
   /// Whether it fails in a process of its own, and again if it might not. A real runtime that reads stale
   /// memory, or that locks up while it crashes, fails in more ways than one, so any will do.
   bool repeats(const cil::Module& program, std::optional<compare::Reference> checked = {}) {
-    // One that has been checked has failed once already.
-    for (int tries = is_pure() || is_repro_ || checked ? 1 : 2; tries > 0; --tries) {
+    const bool has_failed_alone = checked && !failure_.comparison.verdicts.front().actual.shared_process;
+    for (int tries = is_pure() || is_repro_ || has_failed_alone ? 1 : 2; tries > 0; --tries) {
       compare::FileCase file = case_of(program, {engine_.spec});
       file.is_known_well_defined = checked.has_value();
       Comparison again = bench_.run_afresh(file);
@@ -178,15 +179,16 @@ class Explanation {
   }
 
   /// Or the reduction would keep a warm-up that the bug does not need.
-  bool original_repeats_in_simpler_mode() {
-    if (engine_.chosen_mode() == nullptr) return false;
-    latest_ = failure_.comparison;
-    std::optional<Runtime> other = simpler_mode(new_tester(), guarded(file_.module()));
-    if (!other) return false;
+  void simplify_mode_of_original() {
+    if (engine_.chosen_mode() == nullptr) return;
+    const cil::Module program = guarded(file_.module());
+    std::optional<Runtime> other = simpler_mode(new_tester(), program);
+    if (!other) return;
+    const Comparison before = latest_;
     std::swap(engine_, *other);
-    if (original_repeats()) return true;
+    if (original_repeats()) return;
     engine_ = std::move(*other);
-    return false;
+    latest_ = before;
   }
 
   reducer::Options reducing(reducer::Options options) const {

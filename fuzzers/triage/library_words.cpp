@@ -41,7 +41,7 @@ constexpr Family kVectorFamilies[] = {
 constexpr Family kScalarFamilies[] = {
     {"Half.Create", "BitConverter.*BitsToHalf"},
     {"Math.BitCast", "BitConverter.*BitsTo* BitConverter.*To*Bits Unsafe.BitCast"},
-    {"Math.Rotate", "*.RotateLeft *.RotateRight"},
+    {"Math.Rotate", "BitOperations.Rotate* *Int32.Rotate* *Int64.Rotate* *IntPtr.Rotate*"},
     {"Interlocked.Add", "Interlocked.Add Interlocked.*crement"},
     {"Interlocked.Bitwise", "Interlocked.And Interlocked.Or"},
 };

@@ -207,12 +207,8 @@ Reference Judge::consult_oracle(const Case& subject) {
 }
 
 library::Borrower::Task Judge::task_for(const Case& subject, const cil::Module& program, size_t engine) {
-  const Lineup& lineup = options_.lineup;
-  if (!subject.engines.empty())
-    return borrower_.task_for(program, subject.options, lineup.describe(subject.engines[engine]));
-  // The oracle runs by itself, but the program was written for the lineup's library.
-  if (!lineup.engines.empty()) return borrower_.task_for(program, subject.options, lineup.engines.front());
-  return {program, subject.options};
+  if (subject.engines.empty()) return {program, subject.options};
+  return borrower_.task_for(program, subject.options, options_.lineup.describe(subject.engines[engine]));
 }
 
 vm::RunResult Judge::run_oracle(const Case& subject, const cil::Module& program, size_t engine) {

@@ -72,6 +72,8 @@ TEST(Operations, AreOneWordForLibraryMethodsThatACompilerTreatsAlike) {
   EXPECT_THAT(words_for("Runtime.Intrinsics.X86.Popcnt", "PopCount"), ElementsAre("Math.PopCount"));
   EXPECT_THAT(words_for("Numerics.Vector", "WithElement"), ElementsAre("Vector.WithElement"));
   EXPECT_THAT(words_for("BitConverter", "UInt32BitsToSingle"), ElementsAre("Math.BitCast"));
+  EXPECT_THAT(words_for("UInt32", "RotateRight"), ElementsAre("Math.Rotate"));
+  EXPECT_THAT(words_for("Runtime.Intrinsics.Vector128", "RotateRight"), ElementsAre("Vector.RotateRight"));
   EXPECT_THAT(words_for("Threading.Interlocked", "Decrement"), ElementsAre("Interlocked.Add"));
 }
 
