@@ -51,18 +51,38 @@ Experiments::Experiments(Bench& bench, std::string path, cil::Module program, co
       file_(path_, std::move(program)),
       reference_(std::move(reference)) {}
 
-std::optional<Experiments::Result> Experiments::run(const EngineSpec& engine,
-                                                    std::span<const Rewrite> rewrites) {
-  compare::FileCase file{.path = path_,
-                         .module = program(),
-                         .engines = {engine},
-                         .steps = kStepsOfRewrite * reducer::step_limit_after(reference_),
-                         .is_known_well_defined = true};
-  size_t places = 0;
-  for (const Rewrite& rewrite : rewrites) places = apply(rewrite, *file.module);
-  if (!rewrites.empty() && (places == 0 || !cil::validate(*file.module, file_.libraries()).empty()))
-    return std::nullopt;
+bool Experiments::is_valid(const cil::Module& changed) {
+  return cil::validate(changed, file_.libraries()).empty();
+}
 
+cil::Module Experiments::guarded(std::span<const Rewrite> guards) const {
+  cil::Module copy = program();
+  for (const Rewrite& guard : guards) apply(guard, copy);
+  return copy;
+}
+
+std::optional<Experiments::Result> Experiments::run(const EngineSpec& engine,
+                                                    std::span<const Rewrite> guards) {
+  cil::Module rewritten = guarded(guards);
+  if (!guards.empty() && !is_valid(rewritten)) return std::nullopt;
+  return run_rewritten(std::move(rewritten), engine, 0);
+}
+
+std::optional<Experiments::Result> Experiments::run_with(const Rewrite& rewrite, const EngineSpec& engine,
+                                                         std::span<const Rewrite> guards) {
+  cil::Module rewritten = guarded(guards);
+  const size_t places = apply(rewrite, rewritten);
+  if (places == 0 || !is_valid(rewritten)) return std::nullopt;
+  return run_rewritten(std::move(rewritten), engine, places);
+}
+
+std::optional<Experiments::Result> Experiments::run_rewritten(cil::Module rewritten, const EngineSpec& engine,
+                                                              size_t places) {
+  const compare::FileCase file{.path = path_,
+                               .module = std::move(rewritten),
+                               .engines = {engine},
+                               .steps = kStepsOfRewrite * reducer::step_limit_after(reference_),
+                               .is_known_well_defined = true};
   std::optional<Comparison> comparison = bench_.run(file);
   if (!comparison || comparison->conclusion() == Conclusion::Inconclusive ||
       !compare::end_alike(reference_.expected, comparison->reference.expected))
@@ -71,15 +91,10 @@ std::optional<Experiments::Result> Experiments::run(const EngineSpec& engine,
   return Result{std::move(*comparison), places};
 }
 
-bool Experiments::passes(const EngineSpec& engine, std::span<const Rewrite> rewrites) {
-  const std::optional<Result> result = run(engine, rewrites);
-  return result && result->comparison.conclusion() == Conclusion::Agrees;
-}
-
 std::optional<Comparison> Experiments::run_another(cil::Module program, const EngineSpec& engine,
                                                    std::span<const Rewrite> rewrites) {
   for (const Rewrite& rewrite : rewrites) apply(rewrite, program);
-  if (!cil::validate(program, file_.libraries()).empty()) return std::nullopt;
+  if (!is_valid(program)) return std::nullopt;
   std::optional<Comparison> comparison =
       bench_.run({.path = path_,
                   .module = std::move(program),
@@ -93,7 +108,10 @@ std::optional<Comparison> Experiments::run_another(cil::Module program, const En
 
 std::vector<Rewrite> Experiments::cures(const EngineSpec& engine) {
   std::vector<Rewrite> rewrites = rewrites_for(program());
-  std::erase_if(rewrites, [&](const Rewrite& rewrite) { return !passes(engine, {&rewrite, 1}); });
+  std::erase_if(rewrites, [&](const Rewrite& rewrite) {
+    const std::optional<Result> result = run_with(rewrite, engine);
+    return !result || result->comparison.conclusion() != Conclusion::Agrees;
+  });
   drop_implied(rewrites, program());
   return rewrites;
 }

@@ -42,15 +42,17 @@ class Experiments {
 
   struct Result {
     compare::Comparison comparison;
-    size_t places = 0;  ///< That the last rewrite changed.
+    size_t places = 0;  ///< That the rewrite on trial changed.
   };
 
   const cil::Module& program() const { return file_.module(); }
 
-  /// None if the last rewrite changes nothing, or they do not keep the program's meaning, or the run is
-  /// inconclusive.
-  std::optional<Result> run(const verdict::EngineSpec& engine, std::span<const Rewrite> rewrites = {});
-  bool passes(const verdict::EngineSpec& engine, std::span<const Rewrite> rewrites = {});
+  /// None if the guards do not keep the program's meaning, or the run is inconclusive. They may change
+  /// nothing.
+  std::optional<Result> run(const verdict::EngineSpec& engine, std::span<const Rewrite> guards = {});
+  /// The same with one more rewrite. None if that changes nothing.
+  std::optional<Result> run_with(const Rewrite& rewrite, const verdict::EngineSpec& engine,
+                                 std::span<const Rewrite> guards = {});
 
   /// Of a program with another meaning. None unless that is valid and well defined.
   std::optional<compare::Comparison> run_another(cil::Module program, const verdict::EngineSpec& engine,
@@ -60,6 +62,11 @@ class Experiments {
   std::vector<Rewrite> cures(const verdict::EngineSpec& engine);
 
  private:
+  bool is_valid(const cil::Module& changed);
+  cil::Module guarded(std::span<const Rewrite> guards) const;
+  std::optional<Result> run_rewritten(cil::Module rewritten, const verdict::EngineSpec& engine,
+                                      size_t places);
+
   Bench& bench_;
   std::string path_;
   compare::ProgramFile file_;

@@ -139,11 +139,8 @@ class Layer {
   bool is_cured_by(const Rewrite& rewrite) { return is_cure(with(rewrite)); }
 
   const std::optional<Result>& with(const Rewrite& rewrite) {
-    if (!rewritten_.contains(rewrite)) {
-      std::vector<Rewrite> all = failure_.guards;
-      all.push_back(rewrite);
-      rewritten_[rewrite] = experiments_.run(failure_.engine, all);
-    }
+    if (!rewritten_.contains(rewrite))
+      rewritten_[rewrite] = experiments_.run_with(rewrite, failure_.engine, failure_.guards);
     return rewritten_[rewrite];
   }
 

@@ -92,6 +92,17 @@ TEST(Explanation, ShrinksBothCopiesOfAnExpressionThatMustBeCommon) {
               testing::AllOf(Contains("add.ovf"), Not(Contains("sub"))));
 }
 
+TEST(Experiments, RunUnderAGuardThatChangesNothing) {
+  Subject subject("jit:fault/shifts-confused");
+  const Failure failure = subject.failure_in(example_of("shifts-confused"));
+  Experiments experiments(subject.bench, failure.path, formats::read_module(failure.text, failure.path),
+                          failure.comparison.reference);
+  const std::array idle{Rewrite{Rewrite::Kind::Outline, "ckfinite"}};
+  EXPECT_EQ(experiments.run(failure.engine, idle).value().comparison.conclusion(),
+            compare::Conclusion::Differs);
+  EXPECT_FALSE(experiments.run_with(idle.front(), failure.engine));
+}
+
 TEST(Explanation, CallsAFailureFlakyIfAFreshProcessDoesNotRepeatIt) {
   Subject subject("jit:fault/shifts-confused");
   Failure failure = subject.failure_in(example_of("shifts-confused"));
