@@ -17,7 +17,7 @@ std::vector<triage::Suspect> Ledger::suspects(Budget budget) const {
     for (const triage::Signature& signature : buckets_[index].signatures) {
       const bool needs_repro = signature.stability == triage::Stability::AfterOthers;
       suspects.push_back({index, signature, needs_repro ? notes.repro : triage::Repro(),
-                          !buckets_[index].is_known && !is_within(budget.time, index),
+                          !buckets_[index].is_known && !is_within(budget.time, index) && is_confirmed(index),
                           buckets_[index].is_known});
     }
   }
@@ -31,8 +31,11 @@ bool Ledger::is_audit_due(size_t bucket, Budget budget) const {
   if (notes_.at(bucket).latest > budget.time) return false;
   if (buckets_[bucket].is_known) return is_within(budget.is_pressed ? budget.time / 3 : budget.time, bucket);
   // A mistake about a new bug leaves the run failed, so those are checked ever less often.
-  const auto enough = static_cast<uint64_t>(std::bit_width(buckets_[bucket].programs));
-  return is_within(budget.time, bucket) && notes_.at(bucket).reductions < enough;
+  return is_within(budget.time, bucket) && !is_confirmed(bucket);
+}
+
+bool Ledger::is_confirmed(size_t bucket) const {
+  return notes_.at(bucket).reductions >= static_cast<uint64_t>(std::bit_width(buckets_[bucket].programs));
 }
 
 void Ledger::charge(size_t bucket, Seconds cost) {

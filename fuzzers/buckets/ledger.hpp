@@ -29,7 +29,8 @@ class Ledger {
   KnownFindings& known() { return known_; }
   const store::Findings& findings() const { return findings_; }
 
-  /// The most frequent first. A new bug that has used up its share may be presumed, and a known one never.
+  /// The most frequent first. A new bug that is confirmed, and has used up its share, may be presumed. A
+  /// known one never is.
   std::vector<triage::Suspect> suspects(Budget budget) const;
   /// Whether a failure that peeling has put down to a bug should be reduced all the same, as a check.
   bool is_audit_due(size_t bucket, Budget budget) const;
@@ -49,6 +50,8 @@ class Ledger {
 
  private:
   bool is_within(Seconds budget, size_t bucket) const;
+  /// A reduction has led to it for each doubling of its programs.
+  bool is_confirmed(size_t bucket) const;
   size_t index_of(const std::string& id, bool is_known, const triage::Finding& finding);
 
   struct Notes {
