@@ -103,6 +103,8 @@ constexpr Snippet kRows[] = {
   {"AnotherCheckFails", "", ".try { ldc.i4.0 newarr int32 ldc.i4.0 no. 4 ldelem.i4 leave end } catch object { leave end } end:"},
   {"BrokenClassIsNeverReached", "resolution-time", "ldc.i4.1 brtrue end ldsfld int32 Broken::x pop end:", "",
    ".class Broken implements [mscorlib]System.IDisposable { .field public static int32 x }"},
+  {"AbstractMethodOfTheLibraryIsCalledDirectly", "resolution-time",
+   "ldc.i4.1 brtrue end ldnull call instance void [mscorlib]System.IDisposable::Dispose() end:"},
   {"Sine", "math-function", "ldc.r8 0.0 call float64 [mscorlib]System.Math::Sin(float64) SHOW", "0 "},
   {"Estimate", "platform-result", "ldc.r8 0.25 call float64 [mscorlib]System.Math::ReciprocalEstimate(float64) SHOW", "4 "},
   {"SquareRoot", "", "ldc.r8 9.0 call float64 [mscorlib]System.Math::Sqrt(float64) SHOW", "3 "},

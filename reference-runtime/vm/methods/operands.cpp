@@ -72,7 +72,10 @@ void prepare(MetadataCache& metadata, const cil::Instruction& instruction, Metho
       throw ManagedError(ExceptionKind::Verification, fmt::format("{}: {}", describe(method), *broken));
   }
   prepare_signature(metadata, metadata.signature(method));
-  if (instruction.operation() == Operation::Ldftn && method.is_abstract() && !method.is_static()) {
+  const bool binds_directly = instruction.operation() == Operation::Ldftn ||
+                              instruction.operation() == Operation::Call ||
+                              instruction.operation() == Operation::Jmp;
+  if (binds_directly && method.is_abstract() && !method.is_static()) {
     throw ManagedError(ExceptionKind::BadImageFormat, fmt::format("{} is abstract", describe(method)));
   }
   if (instruction.operation() == Operation::Newobj && method.owner->is_abstract()) {
