@@ -66,6 +66,8 @@ struct Change {
 };
 
 constexpr Change kChanges[] = {
+    // It only compared, so a NaN for a bound was ignored, and the zeros were not told apart.
+    {10, false, {"Clamp", Over::Floats, "System.Single System.Double System.Half"}},
     // Conversions saturate, and the vectors have the minimum and maximum of IEEE 754.
     {9, true, {"Min* Max* Clamp ConvertTo*Int*", Over::Floats, kPortableVectors}},
     {9, true, {"op_Explicit Create[ST]*ing", Over::Floats, kScalars}},

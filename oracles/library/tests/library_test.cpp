@@ -52,6 +52,8 @@ TEST(Facts, DependOnTheReleaseAndOnTheLanes) {
   EXPECT_TRUE(facts_of(binary(kVector128, "Min", kFloats), 8).is_open);
   EXPECT_FALSE(facts_of(binary(kVector128, "Min", kFloats), 9).is_open);
   EXPECT_FALSE(facts_of(binary(kVector128, "Min", kInts), 8).is_open);
+  EXPECT_TRUE(has_changed_since(binary("System.Single", "Clamp", kFloat), 8));
+  EXPECT_FALSE(has_changed_since(binary("System.Math", "Clamp", kFloat), 8));
   EXPECT_TRUE(facts_of(binary("System.MathF", "Pow", kFloat), 10).is_open);
   EXPECT_EQ(facts_of(binary("System.Numerics.Vector`1", "op_Explicit", kFloats), 10).nans, Nans::Bitwise);
   EXPECT_EQ(facts_of(binary("System.Numerics.Vector", "AsVectorByte", kFloats), 10).nans, Nans::Bitwise);
