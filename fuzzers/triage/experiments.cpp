@@ -11,7 +11,6 @@ using verdict::EngineSpec;
 /// A rewrite adds a call or two to an instruction.
 constexpr uint64_t kStepsOfRewrite = 10;
 
-// A run that is wrongly taken to hang only costs a cure, and never makes one.
 Bench::Bench(const compare::Lineup& runtimes)
     : lineup(runtimes),
       judges_{std::make_shared<compare::FileJudge>(compare::JudgeOptions{
@@ -89,6 +88,13 @@ std::optional<Experiments::Result> Experiments::run_rewritten(cil::Module rewrit
     return std::nullopt;
   keep_marks(reference_, comparison->reference);
   return Result{std::move(*comparison), places};
+}
+
+Comparison Experiments::run_patiently(const EngineSpec& engine, std::span<const Rewrite> guards) {
+  Comparison comparison = bench_.run_afresh(
+      {.path = path_, .module = guarded(guards), .engines = {engine}, .is_known_well_defined = true});
+  keep_marks(reference_, comparison.reference);
+  return comparison;
 }
 
 std::optional<Comparison> Experiments::run_another(cil::Module program, const EngineSpec& engine,

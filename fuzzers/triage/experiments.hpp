@@ -54,6 +54,9 @@ class Experiments {
   std::optional<Result> run_with(const Rewrite& rewrite, const verdict::EngineSpec& engine,
                                  std::span<const Rewrite> guards = {});
 
+  /// The others take a slow run for a hang. The guards must have been tried.
+  compare::Comparison run_patiently(const verdict::EngineSpec& engine, std::span<const Rewrite> guards);
+
   /// Of a program with another meaning. None unless that is valid and well defined.
   std::optional<compare::Comparison> run_another(cil::Module program, const verdict::EngineSpec& engine,
                                                  std::span<const Rewrite> rewrites);

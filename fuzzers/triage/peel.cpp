@@ -32,6 +32,11 @@ bool leaves_doubt(const Suspect& suspect, const Comparison& comparison) {
          Tally(comparison.reference.expected, comparison.verdicts.front().actual).wrong > 1;
 }
 
+bool hangs(const Comparison& comparison) {
+  return comparison.conclusion() == Conclusion::Differs &&
+         comparison.verdicts.front().difference->kind == compare::DifferenceKind::Hang;
+}
+
 /// One layer: the experiments on the first thing that goes wrong under the guards so far.
 class Layer {
  public:
@@ -171,7 +176,9 @@ Peeling peel(const Failure& failure, std::span<const Suspect> suspects,
   Peeling peeling{.rest = failure};
   if (bench.lineup.describe(failure.engine).library != verdict::Library::Reference) {
     // A cure means nothing unless the program fails without it, in this very process.
-    const std::optional<Result> control = experiments_on(failure).run(failure.engine, failure.guards);
+    std::optional<Result> control = experiments_on(failure).run(failure.engine, failure.guards);
+    if (control && hangs(control->comparison) && !hangs(failure.comparison))
+      control->comparison = experiments_on(failure).run_patiently(failure.engine, failure.guards);
     const bool fails = control && control->comparison.conclusion() == Conclusion::Differs;
     if (!reduced_to && (!fails || failure.comparison.verdicts.front().actual.shared_process)) {
       const auto shares_history = [&](const Suspect& it) {
@@ -202,6 +209,8 @@ Peeling peel(const Failure& failure, std::span<const Suspect> suspects,
       add_once(peeling.bugs, suspect->bug);
     }
     std::optional<Failure> rest = layer.without(*suspect);
+    if (rest && hangs(rest->comparison))
+      rest->comparison = experiments_on(*rest).run_patiently(rest->engine, rest->guards);
     const bool is_out_of_the_way = rest && rest->baseline == peeling.rest->baseline;
     peeling.leaves_doubt |= !is_out_of_the_way && leaves_doubt(*suspect, peeling.rest->comparison);
     peeling.rest = std::move(rest);

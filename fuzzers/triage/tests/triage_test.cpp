@@ -185,6 +185,32 @@ TEST_F(Peelings, PutAFailureDownToTheBugWhoseCuresCureIt) {
   EXPECT_FALSE(peeling.rest);
 }
 
+/// Any program takes it a second.
+class SlowEngine final : public verdict::Engine {
+ public:
+  explicit SlowEngine(std::unique_ptr<verdict::Engine> engine) : engine_(std::move(engine)) {}
+
+  verdict::Observation run(const verdict::EngineSpec& spec, const cil::Module& program,
+                           vm::RunOptions options, verdict::Budget budget) override {
+    if (budget.cpu_time < Seconds(1)) return {.outcome = verdict::Outcome::Hang};
+    return engine_->run(spec, program, std::move(options), budget);
+  }
+
+ private:
+  std::unique_ptr<verdict::Engine> engine_;
+};
+
+TEST_F(Peelings, DoNotTakeASlowRunForAHang) {
+  verdict::Runtime engine = subject_.bench.lineup.engines.front();
+  verdict::EngineType type = *engine.type;
+  type.create = [quick = engine.type](verdict::Breadcrumb& breadcrumb) {
+    return std::make_unique<SlowEngine>(quick->create(breadcrumb));
+  };
+  engine.type = std::make_shared<verdict::EngineType>(std::move(type));
+  Bench bench({.engines = {engine}});
+  EXPECT_FALSE(peel(subject_.failure_in(printing(subtraction_)), {}, known_.front(), bench).rest);
+}
+
 TEST_F(Peelings, UncoverAnotherBugInTheSameProgram) {
   const Peeling peeling =
       peel(subject_.failure_in(printing(subtraction_ + division_)), known_, {}, subject_.bench);
