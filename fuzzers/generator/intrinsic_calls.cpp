@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <limits>
 
 #include "fuzzers/generator/edges.hpp"
 #include "fuzzers/generator/grammar.hpp"
@@ -200,6 +201,34 @@ void divisor(Method& m, const Datum& type) {
     datum(m, type, Need::Nothing);
 }
 
+/// A constant that often settles the result of an operation by itself.
+void decisive(Method& m, const Datum& type, Need need) {
+  using Limits = std::numeric_limits<double>;
+  const Kind kind = kind_of(type.lane);
+  const auto lane = [&] {
+    if (!is_float(kind)) return constant_number(m, type.lane, need);
+    m.code.real(kind, need == Need::Nothing && m.random.percent(40)
+                          ? Limits::quiet_NaN()
+                          : m.random.pick({0.0, -0.0, 1.0, Limits::infinity(), -Limits::infinity()}));
+  };
+  const Scoped constants(m.constants_only, true);
+  if (is_number(type)) return lane();
+  if (!type.is_vector() || !make(m, type, false, lane)) from_numbers(m, type, need);
+}
+
+/// It takes the chance of a hazard that is waiting. Those of integers are the ones that stay in a tree.
+void hazardous(Method& m, const Datum& type, Need need) {
+  const Scoped room(m.depth, std::max(m.depth, 1));
+  const Kind kind = kind_of(type.lane);
+  const auto lane = [&] {
+    if (!is_float(kind)) return number(m, type.lane, need);
+    value(m, Kind::Int32);
+    convert(m, Kind::Int32, kind);
+  };
+  if (is_number(type)) return lane();
+  if (!type.is_vector() || m.random.coin() || !make(m, type, false, lane)) datum(m, type, need);
+}
+
 void operand_for(Method& m, const Entry& entry, const Operand& operand, Need need, bool may_throw) {
   const Kind kind = kind_of(operand.type.lane);
   if (operand.is_immediate)
@@ -239,6 +268,11 @@ void call(Method& m, const Entry& entry, Need need, bool may_throw) {
   const Scoped unmasked(m.shuns_masks,
                         !is_masked && (m.shuns_masks || (is_test && !m.has(Feature::TestedMasks)) ||
                                        (is_logic && !m.has(Feature::MaskLogic))));
+  // A compiler that folds a call for the sake of its constants has to keep what the other operand does.
+  const Operand* const kept =
+      m.eager && !m.constants_only && entry.operands.size() > 1 && m.random.percent(40)
+          ? &m.random.pick(entry.operands)
+          : nullptr;
   std::optional<VariableId> repeated;
   for (const Operand& operand : entry.operands) {
     const bool is_first = &operand == &entry.operands.front();
@@ -249,6 +283,8 @@ void call(Method& m, const Entry& entry, Need need, bool may_throw) {
                (operand.role == Role::Mask ? is_masked
                                            : is_plain && nans == Nans::Bitwise && m.random.percent(15))) {
       datum(m, operand.type, Need::Mask);
+    } else if (kept != nullptr && is_plain && !operand.type.is_enum()) {
+      (&operand == kept ? hazardous : decisive)(m, operand.type, of_operands);
     } else {
       operand_for(m, entry, operand, of_operands, may_throw);
     }
