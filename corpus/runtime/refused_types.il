@@ -18,6 +18,8 @@
 .class abstract AbstractNonVirtual { .method abstract instance void M() { } }
 .class VirtualConstructor { .method virtual instance void .ctor() { ret } }
 .class sealed SynchronizedStruct extends [mscorlib]System.ValueType { .method instance void M() synchronized { ret } }
+.class sealed EmptyDelegate extends [mscorlib]System.MulticastDelegate {}
+.class NoDelegate { .method instance void Invoke() runtime managed {} }
 .class UnsealedDelegate extends [mscorlib]System.MulticastDelegate
 {
   .method public instance void .ctor(object, native int) runtime { }
@@ -64,6 +66,8 @@
 .method static void TryAbstractNonVirtual() { ldtoken AbstractNonVirtual  USE  ret }
 .method static void TryVirtualConstructor() { ldtoken VirtualConstructor  USE  ret }
 .method static void TrySynchronizedStruct() { ldtoken SynchronizedStruct  USE  ret }
+.method static void TryEmptyDelegate() { ldtoken EmptyDelegate  USE  ret }
+.method static void TryNoDelegate() { ldtoken NoDelegate  USE  ret }
 .method static void TryUnsealedDelegate() { ldtoken UnsealedDelegate  USE  ret }
 .method static void TryFinalOverride() { ldtoken FinalOverride  USE  ret }
 .method static void TryOpenOverride() { ldtoken OpenOverride  USE  ret }
@@ -112,6 +116,8 @@ done:
   ldstr "AbstractNonVirtual"  ldftn void TryAbstractNonVirtual()  call void Try(string, native int)
   ldstr "VirtualConstructor"  ldftn void TryVirtualConstructor()  call void Try(string, native int)
   ldstr "SynchronizedStruct"  ldftn void TrySynchronizedStruct()  call void Try(string, native int)
+  ldstr "EmptyDelegate"  ldftn void TryEmptyDelegate()  call void Try(string, native int)
+  ldstr "NoDelegate"  ldftn void TryNoDelegate()  call void Try(string, native int)
   ldstr "UnsealedDelegate"  ldftn void TryUnsealedDelegate()  call void Try(string, native int)
   ldstr "FinalOverride"  ldftn void TryFinalOverride()  call void Try(string, native int)
   ldstr "OpenOverride"  ldftn void TryOpenOverride()  call void Try(string, native int)

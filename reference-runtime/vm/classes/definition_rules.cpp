@@ -35,6 +35,22 @@ std::string_view flaw_of(const Method& method) {
   return {};
 }
 
+/// II.14.6. Only a delegate has methods that the runtime writes, and it needs two.
+void check_runtime_methods(Class& type, bool is_delegate) {
+  size_t constructors = 0;
+  size_t invokers = 0;
+  for (const Method& method : type.methods) {
+    if ((method.definition->implementation & cil::impl_flags::kCodeTypeMask) != cil::impl_flags::kRuntime)
+      continue;
+    if (!is_delegate || method.is_static())
+      fail_to_load(type, fmt::format("the runtime does not implement {}", describe(method)));
+    constructors += method.name == ".ctor" ? 1 : 0;
+    invokers += method.name == "Invoke" ? 1 : 0;
+  }
+  if (is_delegate && (constructors == 0 || invokers != 1))
+    fail_to_load(type, "a delegate needs a constructor and one Invoke that the runtime implements");
+}
+
 // Variance (II.9.7).
 
 /// Whether each variant parameter of `owner` appears in `type` only where its variance allows.
@@ -131,6 +147,7 @@ class Expansion {
 void check_definition(MetadataCache& metadata, Class& type) {
   const bool is_delegate = type.parent == metadata.core().multicast_delegate;
   if (is_delegate && !type.is_sealed()) fail_to_load(type, "a delegate must be sealed");
+  check_runtime_methods(type, is_delegate);
   for (const Method& method : type.methods) {
     if (const std::string_view flaw = flaw_of(method); !flaw.empty())
       fail_to_load(type, fmt::format("{} {}", describe(method), flaw));
