@@ -68,7 +68,8 @@ TEST(Operations, AreOneWordForLibraryMethodsThatACompilerTreatsAlike) {
     return operations_of("ldc.i4.1 call int32 [mscorlib]System." + owner + "::" + method + "(int32) ret");
   };
   EXPECT_THAT(words_for("Int32", "Abs"), ElementsAre("Math.Abs"));
-  EXPECT_THAT(words_for("Runtime.Intrinsics.Vector512", "IsZero"), ElementsAre("Vector.Compare"));
+  EXPECT_THAT(words_for("Runtime.Intrinsics.Vector512", "LessThan"), ElementsAre("Vector.Compare"));
+  EXPECT_THAT(words_for("Runtime.Intrinsics.Vector512", "IsZero"), ElementsAre("Vector.Is"));
   EXPECT_THAT(words_for("Runtime.Intrinsics.X86.Popcnt", "PopCount"), ElementsAre("Math.PopCount"));
   EXPECT_THAT(words_for("Numerics.Vector", "WithElement"), ElementsAre("Vector.WithElement"));
   EXPECT_THAT(words_for("BitConverter", "UInt32BitsToSingle"), ElementsAre("Math.BitCast"));
