@@ -26,7 +26,7 @@
     dup
     ldvirtftn instance int32 T1::M1(int32, int64&, int32, float64, int64, int32, int32, int32, int64[0...,0...])
     newobj instance void T2::.ctor(object, native int)
-    pop
+    call void [mscorlib]System.GC::KeepAlive(object)
     ret
   }
 }

@@ -1,9 +1,5 @@
-// known bug: coreclr-comparison-by-variable-mode
-// symptom: `Avx.Compare` with a mode that is no constant throws `ArgumentOutOfRangeException`.
-// section: None
-// wrong on: coreclr 10.0.12
-// needs: AVX-512
-// rarer without: opaque-immediates
+// known bug: coreclr-classify-late-constant
+// variant: The method is Avx.Compare, whose mode is then garbage, so it does not throw in every run.
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
