@@ -99,7 +99,7 @@ void Lane::avoid_costly_bugs() {
     if (is_frequent(bucket, summary_) && bucket.signatures.front().has_narrow_cure())
       avoided_.push_back(bucket.signatures.front());
   }
-  // So that the counts of a short campaign do not depend on the speed of the machine.
+  // At the start there is hardly any spare time.
   constexpr Seconds kFree{1};
   for (const auto& [bucket, toll] : tolls_) {
     if ((toll - kFree) * static_cast<double>(options_.jobs * tolls_.size()) > spare_time())
@@ -284,11 +284,14 @@ Lane::Result Lane::finish() {
 }
 
 void Lane::charge_tolls() {
-  const Seconds peeling = result_.reductions == 0 ? triage_time() - triage_time_before_ : Seconds();
+  // Without a limit on its time, a campaign gives the same counts on any machine.
+  const bool counts = options_.time && result_.reductions == 0;
+  const Seconds peeling = counts ? triage_time() - triage_time_before_ : Seconds();
   for (const size_t bucket : result_.buckets) {
     const triage::Signature& bug = summary_.buckets[bucket].signatures.front();
     if (bug.symptom.kind == triage::Symptom::Kind::Hang) tolls_[bucket] += trial_cost_;
-    if (bug.has_narrow_cure()) tolls_[bucket] += peeling / static_cast<double>(result_.buckets.size());
+    if (counts && bug.has_narrow_cure())
+      tolls_[bucket] += peeling / static_cast<double>(result_.buckets.size());
   }
 }
 

@@ -9,7 +9,8 @@ namespace {
 using testing::HasSubstr;
 
 constexpr const char* kFuzz =
-    "cilfuzz fuzz --engine jit:fault/return-untruncated --seed 1 --size 200 --runs 400 --json --out ";
+    "cilfuzz fuzz --engine jit:fault/return-untruncated --no-vary --seed 1 --size 200 --runs 400 --json "
+    "--out ";
 constexpr const char* kFinding = "out/findings/jit-wrong-code";
 
 class Resume : public Session {
