@@ -1,5 +1,5 @@
 cilfuzz_library(campaign
-  SOURCES campaign.cpp job.cpp lane.cpp plan.cpp resume.cpp seeds.cpp selftest.cpp trial.cpp
+  SOURCES avoidance.cpp campaign.cpp job.cpp lane.cpp plan.cpp resume.cpp seeds.cpp selftest.cpp trial.cpp
   PUBLIC cilfuzz_buckets cilfuzz_generator
   PRIVATE cilfuzz_report)
 

@@ -16,14 +16,6 @@ void switch_off(verdict::EngineSpec& spec, const verdict::Runtime& engine, const
   if (guilty != nullptr && bug.symptom.engine == engine.family) spec.add(guilty->option);
 }
 
-/// Such a bug is kept out of the way for a while, so that the rest of the engine gets tested without paying
-/// for one failure after another.
-bool is_frequent(const store::Bucket& bucket, const store::Summary& summary) {
-  constexpr uint64_t kFewest = 5;
-  constexpr uint64_t kOneIn = 16;
-  return bucket.programs >= std::max(kFewest, summary.programs / kOneIn);
-}
-
 verdict::EngineSpec without_frequent_bugs(const verdict::Runtime& engine, const store::Summary& summary) {
   verdict::EngineSpec spec = engine.spec;
   for (const store::Bucket& bucket : summary.buckets) {
@@ -49,7 +41,8 @@ void Lane::assign(const std::vector<uint64_t>& seeds) {
   if (seeds.empty()) return;
   batch_ = seeds;
   seeds_.assign(seeds.begin() + 1, seeds.end());
-  avoid_costly_bugs();
+  if (options_.plan.vary)
+    avoided_ = avoidance_.bugs(summary_, spare_time() / static_cast<double>(options_.jobs));
   start(seeds.front(), std::span(seeds).subspan(1));
 }
 
@@ -90,21 +83,6 @@ void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
   stopwatch_ = {};
   job_.start(request_);
   step_ = Step::Trial;
-}
-
-void Lane::avoid_costly_bugs() {
-  avoided_.clear();
-  if (!options_.plan.vary) return;
-  for (const store::Bucket& bucket : summary_.buckets) {
-    if (is_frequent(bucket, summary_) && bucket.signatures.front().has_narrow_cure())
-      avoided_.push_back(bucket.signatures.front());
-  }
-  // At the start there is hardly any spare time.
-  constexpr Seconds kFree{1};
-  for (const auto& [bucket, toll] : tolls_) {
-    if ((toll - kFree) * static_cast<double>(options_.jobs * tolls_.size()) > spare_time())
-      add_once(avoided_, summary_.buckets[bucket].signatures.front());
-  }
 }
 
 std::optional<Lane::Result> Lane::collect() {
@@ -289,9 +267,9 @@ void Lane::charge_tolls() {
   const Seconds peeling = counts ? triage_time() - triage_time_before_ : Seconds();
   for (const size_t bucket : result_.buckets) {
     const triage::Signature& bug = summary_.buckets[bucket].signatures.front();
-    if (bug.symptom.kind == triage::Symptom::Kind::Hang) tolls_[bucket] += trial_cost_;
+    if (bug.symptom.kind == triage::Symptom::Kind::Hang) avoidance_.charge(bucket, trial_cost_);
     if (counts && bug.has_narrow_cure())
-      tolls_[bucket] += peeling / static_cast<double>(result_.buckets.size());
+      avoidance_.charge(bucket, peeling / static_cast<double>(result_.buckets.size()));
   }
 }
 

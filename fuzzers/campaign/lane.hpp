@@ -7,9 +7,9 @@
 #pragma once
 
 #include <deque>
-#include <map>
 #include <set>
 
+#include "fuzzers/campaign/avoidance.hpp"
 #include "fuzzers/campaign/campaign.hpp"
 #include "fuzzers/campaign/job.hpp"
 
@@ -50,7 +50,6 @@ class Lane {
   enum class Step : uint8_t { Idle, Trial, Detour, SecondTrial, Inquiry };
 
   void start(uint64_t seed, std::span<const uint64_t> upcoming);
-  void avoid_costly_bugs();
   void advance();
   void take_trial(Trial trial);
   void take_second_trial(Trial trial);
@@ -83,8 +82,7 @@ class Lane {
   Step step_ = Step::Idle;
   std::deque<uint64_t> seeds_;   ///< Those that are not started.
   std::vector<uint64_t> batch_;  ///< All that were assigned together.
-  std::map<size_t, Seconds>
-      tolls_;  ///< By bucket: the time spent on peeling it, and on waiting for its hangs.
+  Avoidance avoidance_;
   std::vector<triage::Signature> avoided_;  ///< In this batch.
   Seconds trial_cost_{};
   Seconds triage_time_before_{};

@@ -45,7 +45,7 @@ std::string repro_of(const Finding& finding) {
   if (!finding.repro.earlier.empty()) return sequence_repro(finding);
   if (dossier.csharp.empty()) {
     if (dossier.why_no_csharp.empty()) return il_repro(finding);
-    return fmt::format("It is in IL, because {}.\n\n{}", markdown::text(dossier.why_no_csharp),
+    return fmt::format("It is in IL, because {}.\n\n{}", markdown::prose(dossier.why_no_csharp),
                        il_repro(finding));
   }
   return fmt::format("Save this as `repro.cs`:\n\n{}\nThen run:\n\n{}\n{}", block("csharp", dossier.csharp),

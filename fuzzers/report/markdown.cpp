@@ -1,5 +1,7 @@
 #include "fuzzers/report/markdown.hpp"
 
+#include <regex>
+
 #include <fmt/core.h>
 
 #include "reference-runtime/support/text.hpp"
@@ -12,6 +14,12 @@ std::string fence_for(std::string_view text, size_t least) {
   std::string fence(least, '`');
   while (text.find(fence) != std::string_view::npos) fence += '`';
   return fence;
+}
+
+bool is_inert(std::string_view plain) {
+  // A mention or the number of an issue stays live after a backslash, and an address is linked by itself.
+  return plain.find_first_of("\\`*_[]<>&#@~|$") == std::string_view::npos &&
+         plain.find("://") == std::string_view::npos && plain.find("www.") == std::string_view::npos;
 }
 
 }  // namespace
@@ -27,11 +35,13 @@ std::string code(std::string_view text) {
 }
 
 std::string text(std::string_view plain) {
-  // A mention or the number of an issue stays live after a backslash, and an address is linked by itself.
-  const bool is_inert = plain.find_first_of("\\`*_[]<>&#@~|$") == std::string_view::npos &&
-                        plain.find("://") == std::string_view::npos &&
-                        plain.find("www.") == std::string_view::npos;
-  return is_inert ? printable(one_line(plain)) : code(plain);
+  return is_inert(plain) ? printable(one_line(plain)) : code(plain);
+}
+
+std::string prose(const std::string& sentence) {
+  static const std::regex kHarmless("C#(?![0-9])|`[a-z.]{1,20}`");
+  return is_inert(std::regex_replace(sentence, kHarmless, " ")) ? printable(one_line(sentence))
+                                                                : code(sentence);
 }
 
 }  // namespace cilfuzz::report::markdown

@@ -1,5 +1,7 @@
 #include "fuzzers/triage/explain.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "fuzzers/triage/blame.hpp"
@@ -216,11 +218,7 @@ class Explanation {
     if (reduction.is_complete && !is_repro_)
       finding_.origin.guilty_methods = guilty_methods(tester, engine_.spec, with_methods);
     finding_.method = join(finding_.origin.guilty_methods, ", ");
-    if (std::optional<Runtime> simpler = simpler_mode(tester, reduction.best)) engine_ = std::move(*simpler);
-    drop_needless_options(tester, reduction.best);
-
-    const Comparison wanted = latest_;
-    if (!repeats(reduction.best) || !reducer::fails_alike(wanted, latest_)) {
+    if (!settle_on_options(tester, reduction.best)) {
       // What the guards added has a part in it.
       reduction.best = guarded(reduction.best);
       if (!cil::validate(reduction.best, libraries_).empty() || !repeats(reduction.best)) return false;
@@ -230,6 +228,18 @@ class Explanation {
     take_repro(reduction.best, latest_, reduction.is_complete);
     if (reduction.is_complete) examine(reduction.best);
     return true;
+  }
+
+  /// Keeps the simplest with which the repro fails as before in a fresh process. Returns false if none does.
+  bool settle_on_options(reducer::EngineTester& tester, const cil::Module& repro) {
+    const Comparison wanted = latest_;
+    const auto is_confirmed = [&] { return repeats(repro) && reducer::fails_alike(wanted, latest_); };
+    const Runtime chosen = engine_;
+    if (std::optional<Runtime> simpler = simpler_mode(tester, repro)) engine_ = std::move(*simpler);
+    drop_needless_options(tester, repro);
+    if (is_confirmed()) return true;
+    // The tester's process has run other programs, so it may have failed where a fresh one does not.
+    return std::exchange(engine_, chosen).spec != chosen.spec && is_confirmed();
   }
 
   /// A handler that only shows a lost or a wrong exception is no part of the bug. A reduction cannot remove

@@ -211,7 +211,8 @@ Peeling peel(const Failure& failure, std::span<const Suspect> suspects,
     std::optional<Failure> rest = layer.without(*suspect);
     if (rest && hangs(rest->comparison))
       rest->comparison = experiments_on(*rest).run_patiently(rest->engine, rest->guards);
-    const bool is_out_of_the_way = rest && rest->baseline == peeling.rest->baseline;
+    const bool is_out_of_the_way = rest && rest->baseline == peeling.rest->baseline &&
+                                   rest->comparison.conclusion() != Conclusion::Inconclusive;
     peeling.leaves_doubt |= !is_out_of_the_way && leaves_doubt(*suspect, peeling.rest->comparison);
     peeling.rest = std::move(rest);
   }

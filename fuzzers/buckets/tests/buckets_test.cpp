@@ -76,5 +76,26 @@ TEST(Ledger, KeepsTheReproOfAKnownBugApartFromTheFindings) {
   EXPECT_THAT(known.patterns_unused_by(buckets), ElementsAre("(mul)"));
 }
 
+TEST(Ledger, PresumesABugOnlyWhileAReductionHasConfirmedEachDoubling) {
+  const formats::ScratchFolder folder;
+  KnownFindings known({}, {});
+  const store::OutFolder out(folder / "out");
+  std::vector<Bucket> buckets;
+  Ledger ledger(out, known, "cilfuzz", buckets);
+  const size_t bug = ledger.enter(bug_in_cse({"div"}, 12), std::nullopt, "a");
+  const auto is_presumed_at = [&](uint64_t programs, Seconds spare = Seconds(1)) {
+    buckets[bug].programs = programs;
+    return ledger.suspects({spare}).front().may_be_presumed;
+  };
+  ledger.charge(bug, Seconds(2));
+  ledger.charge(bug, Seconds(2));
+  EXPECT_TRUE(is_presumed_at(3));
+  EXPECT_FALSE(is_presumed_at(3, Seconds(9))) << "there is time to reduce it";
+  EXPECT_FALSE(is_presumed_at(4));
+  ledger.charge(bug, Seconds(2));
+  EXPECT_TRUE(is_presumed_at(7));
+  EXPECT_FALSE(is_presumed_at(8));
+}
+
 }  // namespace
 }  // namespace cilfuzz::buckets

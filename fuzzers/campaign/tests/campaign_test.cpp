@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "fuzzers/campaign/avoidance.hpp"
 #include "fuzzers/campaign/job.hpp"
 #include "oracles/compare/tests/runtimes.hpp"
 #include "oracles/interpreter/interpreter.hpp"
@@ -169,6 +170,24 @@ TEST(Campaign, SavesTheProgramsAfterWhichAnotherFails) {
   EXPECT_LE(bucket.instructions, 6);
   EXPECT_EQ(bucket.programs, summary.failing);
   EXPECT_EQ(buckets::replay(bucket, std::nullopt, registry, {}).status(), "fails");
+}
+
+TEST(Avoidance, TakesInFrequentBugsAndThoseThatHaveCostTheirShare) {
+  const triage::Signature common{.cures = {{triage::Rewrite::Kind::Outline, "div"}}};
+  const triage::Signature costly{.cures = {{triage::Rewrite::Kind::Outline, "mul"}}};
+  Summary summary;
+  summary.programs = 160;
+  summary.buckets.resize(2);
+  summary.buckets[0].signatures = {common};
+  summary.buckets[1].signatures = {costly};
+  Avoidance avoidance;
+  avoidance.charge(1, Seconds(4));
+  EXPECT_THAT(avoidance.bugs(summary, Seconds(4)), ElementsAre());
+  avoidance.charge(0, Seconds(1));
+  EXPECT_THAT(avoidance.bugs(summary, Seconds(4)), ElementsAre(costly));
+  EXPECT_THAT(avoidance.bugs(summary, Seconds(8)), ElementsAre()) << "the campaign has caught up";
+  summary.buckets[0].programs = 10;
+  EXPECT_THAT(avoidance.bugs(summary, Seconds(8)), ElementsAre(common));
 }
 
 TEST(Plan, LeavesEachRareFeatureToAFewSeeds) {

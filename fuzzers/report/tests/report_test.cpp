@@ -112,6 +112,15 @@ TEST(Markdown, KeepsTextValidAndInsideFencesThatItCannotClose) {
   expect_text_inside_fences(bug_report(marked_up().finding));
 }
 
+TEST(Markdown, SaysInPlainWordsWhyAReproIsInIl) {
+  triage::Finding finding = marked_up().finding;
+  finding.dossier.csharp.clear();
+  finding.dossier.why_no_csharp = "C# has no `jmp`";
+  EXPECT_THAT(bug_report(finding), HasSubstr("because C# has no `jmp`."));
+  finding.dossier.why_no_csharp = "C#1 has no <jmp>";
+  EXPECT_THAT(bug_report(finding), HasSubstr("because `C#1 has no <jmp>`."));
+}
+
 TEST(MachineCode, OfTheGuiltyMethodComesFirst) {
   const triage::Finding finding{.repro_method = "Program::M1"};
   const std::string listing =

@@ -185,30 +185,43 @@ TEST_F(Peelings, PutAFailureDownToTheBugWhoseCuresCureIt) {
   EXPECT_FALSE(peeling.rest);
 }
 
-/// Any program takes it a second.
+/// Any program takes it a second, after which it may give up.
 class SlowEngine final : public verdict::Engine {
  public:
-  explicit SlowEngine(std::unique_ptr<verdict::Engine> engine) : engine_(std::move(engine)) {}
+  SlowEngine(std::unique_ptr<verdict::Engine> engine, bool gives_up)
+      : engine_(std::move(engine)), gives_up_(gives_up) {}
 
   verdict::Observation run(const verdict::EngineSpec& spec, const cil::Module& program,
                            vm::RunOptions options, verdict::Budget budget) override {
     if (budget.cpu_time < Seconds(1)) return {.outcome = verdict::Outcome::Hang};
+    if (gives_up_) return {.outcome = verdict::Outcome::LimitExceeded};
     return engine_->run(spec, program, std::move(options), budget);
   }
 
  private:
   std::unique_ptr<verdict::Engine> engine_;
+  bool gives_up_;
 };
 
-TEST_F(Peelings, DoNotTakeASlowRunForAHang) {
-  verdict::Runtime engine = subject_.bench.lineup.engines.front();
+compare::Lineup slowed(verdict::Runtime engine, bool gives_up) {
   verdict::EngineType type = *engine.type;
-  type.create = [quick = engine.type](verdict::Breadcrumb& breadcrumb) {
-    return std::make_unique<SlowEngine>(quick->create(breadcrumb));
+  type.create = [quick = engine.type, gives_up](verdict::Breadcrumb& breadcrumb) {
+    return std::make_unique<SlowEngine>(quick->create(breadcrumb), gives_up);
   };
   engine.type = std::make_shared<verdict::EngineType>(std::move(type));
-  Bench bench({.engines = {engine}});
+  return {.engines = {engine}};
+}
+
+TEST_F(Peelings, DoNotTakeASlowRunForAHang) {
+  Bench bench(slowed(subject_.bench.lineup.engines.front(), false));
   EXPECT_FALSE(peel(subject_.failure_in(printing(subtraction_)), {}, known_.front(), bench).rest);
+}
+
+TEST_F(Peelings, LeaveInDoubtWhatCannotBeRunWithAKnownBugCured) {
+  Bench bench(slowed(subject_.bench.lineup.engines.front(), true));
+  Suspect known = known_.front();
+  known.is_known = true;
+  EXPECT_TRUE(peel(subject_.failure_in(printing(subtraction_ + division_)), {}, known, bench).leaves_doubt);
 }
 
 TEST_F(Peelings, UncoverAnotherBugInTheSameProgram) {

@@ -1,0 +1,26 @@
+// Which bugs a job keeps out of its next programs, so that the rest of the engine gets tested without paying
+// for one failure after another.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "fuzzers/store/store.hpp"
+
+namespace cilfuzz::campaign {
+
+bool is_frequent(const store::Bucket& bucket, const store::Summary& summary);
+
+class Avoidance {
+ public:
+  /// Notes time that went on peeling a bucket's bug, or on waiting for its hang.
+  void charge(size_t bucket, Seconds toll) { tolls_[bucket] += toll; }
+  /// Those that are frequent and have a narrow cure, and those that have cost more than an equal share of
+  /// `spare_time`.
+  std::vector<triage::Signature> bugs(const store::Summary& summary, Seconds spare_time) const;
+
+ private:
+  std::map<size_t, Seconds> tolls_;
+};
+
+}  // namespace cilfuzz::campaign
