@@ -4,6 +4,7 @@
 
 #include "fuzzers/buckets/inquiry.hpp"
 #include "fuzzers/buckets/pending.hpp"
+#include "fuzzers/buckets/replay.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/support/lists.hpp"
@@ -41,12 +42,11 @@ class FileTriage {
   bool is_stopped() { return summary_.interrupted = options_.wants_to_stop(); }
 
   std::vector<EngineSpec> engines_with(std::span<const EngineSpec> added) const {
-    std::vector<EngineSpec> engines = options_.lineup.specs();
-    for (EngineSpec& engine : engines) {
+    std::vector<EngineSpec> engines;
+    for (const verdict::Runtime& engine : options_.lineup.engines) {
       const EngineSpec* same =
-          find_first(added, [&](const EngineSpec& it) { return it.name == engine.name; });
-      for (const std::string& option : same != nullptr ? same->options : std::vector<std::string>())
-        engine.add(option);
+          find_first(added, [&](const EngineSpec& it) { return it.name == engine.spec.name; });
+      engines.push_back(same != nullptr ? with_options(engine, same->options) : engine.spec);
     }
     return engines;
   }

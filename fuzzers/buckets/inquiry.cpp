@@ -125,8 +125,7 @@ void Inquiry::identify() {
 }
 
 void Inquiry::take_study(const std::optional<triage::Finding>& studied) {
-  exhibit_->is_studied = true;
-  if (studied) exhibit_->signature = studied->signature;
+  exhibit_->take_study(studied);
   identify();
 }
 

@@ -56,8 +56,9 @@ void KnownFindings::add(const store::Record& finding, const verdict::Runtime& en
   }
   for (const store::ReproFiles& files : finding.repros) {
     triage::Repro repro = finding.read(files);
-    repro.engine = with_added_options(engine.spec, files.engine, finding);
+    repro.engine = as_recorded(engine, files.engine, finding);
     exhibits_.push_back({finding.id, std::move(repro), engine.spec, operations});
+    exhibits_.back().stored = finding.signatures;
   }
 }
 
@@ -71,6 +72,12 @@ void KnownFindings::add(const KnownBug& bug, const verdict::Runtime& engine) {
   };
   exhibit(bug.repro, bug.shown);
   for (const std::string_view variant : bug.variants) exhibit(variant, std::nullopt);
+}
+
+void KnownFindings::Exhibit::take_study(const std::optional<triage::Finding>& studied) {
+  is_studied = true;
+  const auto agrees = [&](const Signature& old) { return !contradicts(old, studied->signature); };
+  if (studied && (stored.empty() || find_first(stored, agrees) != nullptr)) signature = studied->signature;
 }
 
 KnownFindings::Exhibit* KnownFindings::next_to_study(const triage::Finding& finding) {

@@ -29,7 +29,10 @@ class KnownFindings {
     triage::Operations operations;
     std::optional<triage::Symptom> symptom;  ///< If it has been run.
     bool is_studied = false;
-    std::optional<triage::Signature> signature;  ///< None if the repro passes.
+    std::optional<triage::Signature> signature;  ///< None if the repro passes, or has another bug now.
+    std::vector<triage::Signature> stored;       ///< With the finding that it is of.
+
+    void take_study(const std::optional<triage::Finding>& studied);
   };
 
   /// The likeliest that has not been studied and might be of the same bug, or null. It lasts until add().

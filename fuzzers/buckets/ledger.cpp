@@ -87,7 +87,10 @@ size_t Ledger::enter_known(const triage::Finding& finding, const std::string& id
 size_t Ledger::enter(const triage::Finding& finding, std::optional<size_t> bucket,
                      const std::string& source) {
   if (bucket && buckets_[*bucket].is_known) return enter_known(finding, buckets_[*bucket].id);
-  if (bucket && !would_lead(finding, bucket) && contains(buckets_[*bucket].signatures, finding.signature))
+  // Nothing shows that two failures without evidence are one bug, so their programs are kept side by side.
+  constexpr size_t kMostWithoutEvidence = 16;
+  if (bucket && !would_lead(finding, bucket) && contains(buckets_[*bucket].signatures, finding.signature) &&
+      (finding.signature.is_evidence() || buckets_[*bucket].repros.size() >= kMostWithoutEvidence))
     return index_of(buckets_[*bucket].id, false, finding);
 
   store::Record record =

@@ -4,6 +4,7 @@
 
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/support/folders.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::buckets {
 namespace {
@@ -13,6 +14,10 @@ using compare::FileStatus;
 using verdict::EngineSpec;
 using verdict::Runtime;
 
+const verdict::Mode* mode_chosen_by(const std::string& option, const Runtime& engine) {
+  return find_first(engine.modes, [&](const verdict::Mode& mode) { return mode.option == option; });
+}
+
 class Replay {
  public:
   Replay(const store::Record& finding, const std::optional<Runtime>& engine,
@@ -20,6 +25,10 @@ class Replay {
       : finding_(finding), engine_(engine), registry_(registry), limits_(limits) {}
 
   ReplayResult run(bool runs_original) const {
+    if (const std::optional<std::string> lack = what_the_engine_lacks())
+      return {finding_,
+              engine_->to_string(),
+              {path_of(finding_.repros.front().file), FileStatus::Inconclusive, *lack}};
     ReplayResult first = until_it_fails(finding_.repros.front());
     if (first.run.status != FileStatus::Agrees) return first;
     // A patch can cure one small case and miss the cause. A user may have dropped any of these files.
@@ -39,11 +48,19 @@ class Replay {
  private:
   std::string path_of(const std::string& file) const { return fs::path(finding_.folder) / file; }
 
+  /// Another release may not have the mode that shows the bug.
+  std::optional<std::string> what_the_engine_lacks() const try {
+    if (engine_) engine_->as(as_recorded(*engine_, finding_.repros.front().engine, finding_));
+    return std::nullopt;
+  } catch (const BadInput& refusal) {
+    return refusal.what();
+  }
+
   compare::JudgeOptions options_for(const store::ReproFiles& repro) const {
     // Release 0.1.0 recorded a failure of the harness under the harness's own name.
     const std::string& recorded = repro.engine == triage::kHarnessName ? finding_.named_engine : repro.engine;
-    const Runtime engine = engine_ ? engine_->as(with_added_options(engine_->spec, recorded, finding_))
-                                   : registry_.resolve(recorded);
+    const Runtime engine =
+        engine_ ? engine_->as(as_recorded(*engine_, recorded, finding_)) : registry_.resolve(recorded);
     compare::JudgeOptions options{.lineup = {{engine}}, .limits = limits_};
     if (finding_.yardsticks.reference != verdict::kOracleName)
       options.lineup.reference = registry_.resolve(finding_.yardsticks.reference);
@@ -124,13 +141,25 @@ ReplayResult replay(const store::Record& finding, const std::optional<Runtime>& 
   return Replay(finding, engine, registry, limits).run(runs_original);
 }
 
-EngineSpec with_added_options(EngineSpec engine, const std::string& recorded, const store::Record& finding) {
-  const EngineSpec was = EngineSpec::parse(recorded);
-  const EngineSpec named = EngineSpec::parse(finding.named_engine);
-  for (const std::string& option : was.options) {
-    if (was.name == engine.name && !named.has(option)) engine.add(option);
+EngineSpec with_options(const Runtime& engine, std::span<const std::string> options) {
+  EngineSpec spec = engine.spec;
+  for (const std::string& option : options) {
+    const verdict::Mode* mode = mode_chosen_by(option, engine);
+    if (mode == nullptr || mode->changes_library || engine.chosen_mode() == nullptr) spec.add(option);
   }
-  return engine;
+  return spec;
+}
+
+EngineSpec as_recorded(const Runtime& engine, const std::string& recorded, const store::Record& finding) {
+  EngineSpec was = EngineSpec::parse(recorded);
+  if (was.name != engine.spec.name) return engine.spec;
+  const EngineSpec named = EngineSpec::parse(finding.named_engine);
+  const std::string& needed = finding.signatures.front().mode;
+  std::erase_if(was.options, [&](const std::string& option) {
+    const verdict::Mode* mode = mode_chosen_by(option, engine);
+    return named.has(option) && (mode != nullptr ? mode->name : option) != needed;
+  });
+  return with_options(engine, was.options);
 }
 
 }  // namespace cilfuzz::buckets

@@ -30,8 +30,11 @@ ReplayResult replay(const store::Record& finding, const std::optional<verdict::R
                     const engines::Registry& registry, const compare::Limits& limits,
                     bool runs_original = true);
 
-/// An engine, with the options that a campaign had added to one that a finding has recorded.
-verdict::EngineSpec with_added_options(verdict::EngineSpec engine, const std::string& recorded,
-                                       const store::Record& finding);
+/// An engine with more options. It keeps a mode that it was named with.
+verdict::EngineSpec with_options(const verdict::Runtime& engine, std::span<const std::string> options);
+
+/// An engine in the mode of one that a finding has recorded, and with the options that a campaign had added.
+verdict::EngineSpec as_recorded(const verdict::Runtime& engine, const std::string& recorded,
+                                const store::Record& finding);
 
 }  // namespace cilfuzz::buckets

@@ -51,7 +51,7 @@ auto catalogs_for_modes(const library::Catalog& catalog, const compare::Lineup& 
 
 bool has_tiers(const Runtime& engine) {
   const auto is_in_tiers = [&](const verdict::Mode& mode) {
-    return mode.has_tiers && engine.spec.has(mode.option);
+    return mode.has_tiers && (mode.is_default || engine.spec.has(mode.option));
   };
   return find_first(engine.modes, is_in_tiers) != nullptr;
 }
@@ -66,6 +66,10 @@ void Plan::choose_features(const FeatureChoice& choice) {
   const auto is_own = [](const Runtime& engine) { return engine.library == verdict::Library::Reference; };
   FeatureSet troublesome =
       choice.wanted.empty() && find_first(lineup.engines, is_own) != nullptr ? of_library : FeatureSet();
+  // To optimise the observation code in every program would take a tenth of a real runtime's time.
+  const auto is_real = [](const Runtime& engine) { return engine.library == verdict::Library::Framework; };
+  if (choice.wanted.empty() && find_first(lineup.engines, is_real) != nullptr)
+    troublesome = troublesome | FeatureSet{generator::Feature::OptimizedObservers};
   if (choice.heeds_known_bugs) {
     for (size_t engine = 0; engine < lineup.engines.size(); ++engine) {
       for (buckets::KnownBug& bug : buckets::known_bugs_in(lineup.engines[engine])) {

@@ -37,9 +37,9 @@ struct Source {
 /// Throws Unsupported if C# cannot say it: "C# has no fault handler".
 Source print(const cil::Module& program, Spelling spelling = {});
 
-/// Shell commands that build NAME.cs in the working folder into NAME.exe, with any .NET SDK. Each line is
-/// ended.
-std::string build_script(std::string_view name);
+/// Shell commands that build NAME.cs in the working folder into NAME.exe, for a release of .NET and with its
+/// SDK or a later one. Before release 3, the program refers to mscorlib. Each line is ended.
+std::string build_script(std::string_view name, int release);
 
 /// The code of a compiled assembly, with each outside type taken from where `original` takes it, or else from
 /// its core library. So any runtime that runs the original can run this, if it has the methods that the C#

@@ -54,12 +54,18 @@ cil::Module build(const Roslyn& roslyn, const std::string& text, const cil::Modu
 
 }  // namespace
 
-std::string build_script(std::string_view name) {
+std::string build_script(std::string_view name, int release) {
+  const bool is_classic = release < 3;
+  const std::string framework = is_classic     ? "net48"
+                                : release == 3 ? "netcoreapp3.1"
+                                               : fmt::format("net{}.0", release);
   return fmt::format(
-      "dotnet new console --output {0}-project --name {0} && cp {0}.cs {0}-project/Program.cs\n"
-      "dotnet build {0}-project -c Release -p:AllowUnsafeBlocks=true -p:Nullable=disable -o {0}-project/out\n"
-      "cp {0}-project/out/{0}.dll {0}.exe\n",
-      name);
+      "mkdir -p project && cp {0}.cs project\n"
+      "echo '<Project Sdk=\"Microsoft.NET.Sdk\"><PropertyGroup><TargetFramework>{1}</TargetFramework>\n"
+      "  <OutputType>Exe</OutputType><UseAppHost>false</UseAppHost><LangVersion>latest</LangVersion>\n"
+      "  <AllowUnsafeBlocks>true</AllowUnsafeBlocks></PropertyGroup></Project>' > project/{0}.csproj\n"
+      "dotnet build project -c Release -o project/out && cp project/out/{0}.{2} {0}.exe\n",
+      name, framework, is_classic ? "exe" : "dll");
 }
 
 cil::Module retarget(std::string_view assembly, const cil::Module& original) {

@@ -2,7 +2,6 @@ cilfuzz_embed(${CMAKE_CURRENT_SOURCE_DIR}/style.css fuzzers/report/html.hpp repo
 cilfuzz_library(report
   SOURCES
     bug_report.cpp embedded.cpp evidence.cpp html.cpp job_summary.cpp junit.cpp markdown.cpp plot.cpp results.cpp xml.cpp
-  PUBLIC cilfuzz_store
-  PRIVATE cilfuzz_csharp)
+  PUBLIC cilfuzz_store)
 
 cilfuzz_test(report SOURCES tests/report_test.cpp LIBRARIES cilfuzz_report)

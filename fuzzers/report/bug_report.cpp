@@ -2,10 +2,10 @@
 // known of the cause.
 #include <fmt/format.h>
 
-#include "fuzzers/csharp/csharp.hpp"
 #include "fuzzers/report/evidence.hpp"
 #include "fuzzers/report/markdown.hpp"
 #include "fuzzers/report/report.hpp"
+#include "oracles/external/command.hpp"
 #include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::report {
@@ -25,11 +25,22 @@ std::string commands_for(const Finding& finding, const triage::Setup& setup) {
   return diff_command("cilfuzz", std::string(store::kReproFile), setup.engine.to_string(), yardsticks);
 }
 
+std::string il_steps(const std::string& program, const std::string& commands) {
+  // A tracker takes only so much text.
+  const bool fits = shortened(program).size() == program.size();
+  return (fits ? "Save this as `repro.il`:\n\n" + block("cil", program) : "Save the attached `repro.il`.\n") +
+         "\nThen run:\n\n" + block("sh", commands);
+}
+
+std::string csharp_steps(const Finding& finding, const std::string& program, const std::string& commands) {
+  return fmt::format("Save this as `repro.cs`:\n\n{}\nThen run:\n\n{}", block("csharp", program),
+                     block("sh", finding.dossier.csharp_build + commands));
+}
+
 std::string il_repro(const Finding& finding) {
   const triage::Setup& setup = finding.dossier.failing;
-  return fmt::format(
-      "Save this as `repro.il`:\n\n{}\nThen run:\n\n{}", block("cil", finding.repro.text),
-      block("sh", (setup.script.empty() ? "" : "ilasm repro.il\n") + commands_for(finding, setup)));
+  return il_steps(finding.repro.text,
+                  (setup.script.empty() ? "" : "ilasm repro.il\n") + commands_for(finding, setup));
 }
 
 std::string sequence_repro(const Finding& finding) {
@@ -37,40 +48,37 @@ std::string sequence_repro(const Finding& finding) {
       "The last of these programs is right by itself. It is wrong when they run in this order in one "
       "process.\n";
   for (const std::string& program : finding.repro.earlier) text += "\n" + block("cil", program);
-  return text + "\n" + block("cil", finding.repro.text);
+  return text + "\n" + block("cil", finding.repro.text) + "\nIn the attached folder, this runs them so:\n\n" +
+         block("sh", "cilfuzz replay . --engine " + external::shell_quoted(finding.repro.engine.name));
+}
+
+std::string hot_repro(const Finding& finding) {
+  const std::optional<triage::HotRepro>& hot = finding.dossier.hot;
+  if (!hot) return {};
+  return "\n" + folded("With a warm-up, for the runtime's default settings",
+                       hot->csharp.empty() ? il_steps(hot->text, "ilasm repro.il\n" + hot->script)
+                                           : csharp_steps(finding, hot->csharp, hot->script));
 }
 
 std::string repro_of(const Finding& finding) {
   const triage::Dossier& dossier = finding.dossier;
   if (!finding.repro.earlier.empty()) return sequence_repro(finding);
-  if (dossier.csharp.empty()) {
-    if (dossier.why_no_csharp.empty()) return il_repro(finding);
-    return fmt::format("It is in IL, because {}.\n\n{}", markdown::prose(dossier.why_no_csharp),
-                       il_repro(finding));
+  if (!dossier.csharp.empty()) {
+    return csharp_steps(finding, dossier.csharp, commands_for(finding, dossier.failing)) + "\n" +
+           folded("The same in IL", il_repro(finding));
   }
-  return fmt::format("Save this as `repro.cs`:\n\n{}\nThen run:\n\n{}\n{}", block("csharp", dossier.csharp),
-                     block("sh", csharp::build_script("repro") + commands_for(finding, dossier.failing)),
-                     folded("The same in IL", il_repro(finding)));
+  if (!finding.shortfall.empty())
+    return fmt::format("It is not reduced, because {}.\n\n{}", markdown::text(finding.shortfall),
+                       il_repro(finding));
+  if (dossier.why_no_csharp.empty()) return il_repro(finding);
+  return fmt::format("It is in IL, because {}.\n\n{}", markdown::prose(dossier.why_no_csharp),
+                     il_repro(finding));
 }
 
-std::string authority_of(const Finding& finding) {
-  const compare::Reference& reference = finding.comparison.reference;
-  std::string text = reference.engine == verdict::kOracleName
-                         ? "This is what ECMA-335 calls for, as cilfuzz's interpreter reads it."
-                         : fmt::format("This is what {} gives, as {}.", code(finding.reference_version),
-                                       code(reference.engine));
-  if (reference.lender) {
-    text +=
-        " It does not model every library method that the repro calls. For those it took what the same "
-        "runtime returns without optimisation, for arguments that are not constants.";
-  }
-  if (finding.culprit && !finding.culprit->section.empty())
-    text +=
-        fmt::format(" ECMA-335 {} defines {}.", finding.culprit->section, code(finding.culprit->mnemonic));
-  for (const compare::Mark& mark : reference.de_facto_behaviour)
-    text += fmt::format("\n\nIt may rest on what runtimes agree on, and not on the standard: {}",
-                        code(mark.text));
-  return text;
+std::string grounds_of(const Finding& finding) {
+  std::vector<std::string> sentences = authority_of(finding);
+  for (std::string& sentence : sentences) sentence = markdown::text(sentence);
+  return join(sentences, " ");
 }
 
 std::string cause_of(const Finding& finding) {
@@ -106,9 +114,9 @@ std::string bug_report(const Finding& finding) {
   return fmt::format(
       "# {}\n\nVersion: {}, on {} Linux\n\n## Repro\n\n{}\n## Expected\n\n{}\n{}\n\n## Actual\n\n{}\n## "
       "Cause\n\n{}{}",
-      markdown::text(finding.title()), code(finding.engine_version), finding.architecture, repro_of(finding),
-      block("", expected_of(finding)), authority_of(finding), block("", actual_of(finding)),
-      cause_of(finding), machine_code_of(finding));
+      markdown::text(finding.title()), code(finding.engine_version), finding.architecture,
+      repro_of(finding) + hot_repro(finding), block("", expected_of(finding)), grounds_of(finding),
+      block("", actual_of(finding)), cause_of(finding), machine_code_of(finding));
 }
 
 }  // namespace cilfuzz::report

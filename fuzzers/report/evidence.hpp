@@ -15,6 +15,9 @@ std::string shortened(std::string text);
 std::string expected_of(const triage::Finding& finding);
 std::string actual_of(const triage::Finding& finding);
 
+/// Sentences that say why the expected result is the right one.
+std::vector<std::string> authority_of(const triage::Finding& finding);
+
 /// "the pass cse, in Program::M1", with the name that the repro gives to the method.
 std::string blame_of(const triage::Finding& finding);
 

@@ -39,7 +39,7 @@ constexpr std::string_view kFinding = R"(<details class="finding"{open}>
 {facts}</dl>
 <div class="pair">{expected}{actual}</div>
 <div class="pair">{repros}</div>
-{code}</details>
+{commands}{code}</details>
 )";
 
 /// With more, the list is an overview, and each opens on a click.
@@ -90,6 +90,7 @@ std::string facts_about(const Entry& it) {
     add("Instruction", fmt::format("{} (ECMA-335 {})", finding.culprit->mnemonic, finding.culprit->section));
   }
   for (const Fact& fact : facts_of(finding)) add(fact.label, join(fact.items, "; "));
+  add("Expected result", join(authority_of(finding), " "));
   add("No C#, because", finding.dossier.why_no_csharp);
   add("Resembles", join(it.bucket.resembles, ", "));
   add("Resembles the known", finding.resembles_known);
@@ -106,15 +107,31 @@ std::string repros_of(const triage::Finding& finding) {
   return text + pane("Repro", shortened(finding.repro.text));
 }
 
+std::string pair(const std::string& panes) {
+  return panes.empty() ? "" : "<div class=\"pair\">" + panes + "</div>\n";
+}
+
+std::string commands_of(const triage::Dossier& dossier) {
+  const auto build = [&](const std::string& csharp) {
+    return csharp.empty() ? "ilasm repro.il\n" : dossier.csharp_build;
+  };
+  if (dossier.failing.script.empty()) return {};
+  std::string text =
+      pair(pane("Commands that show it", build(dossier.csharp) + dossier.failing.script) +
+           pane("Commands that give the expected result", dossier.passing ? dossier.passing->script : ""));
+  if (const auto& hot = dossier.hot) {
+    text += pair(pane("Repro with a warm-up", shortened(hot->csharp.empty() ? hot->text : hot->csharp)) +
+                 pane("Commands that show it with the default settings", build(hot->csharp) + hot->script));
+  }
+  return text;
+}
+
 std::string machine_code_of(const triage::Finding& finding) {
   const triage::Dossier& dossier = finding.dossier;
   if (dossier.failing.code.empty()) return {};
-  return "<div class=\"pair\">" +
-         pane("Machine code that fails", guilty_code_first(finding, dossier.failing.code)) +
-         (dossier.passing
-              ? pane("Machine code that passes", guilty_code_first(finding, dossier.passing->code))
-              : "") +
-         "</div>\n";
+  return pair(pane("Machine code that fails", guilty_code_first(finding, dossier.failing.code)) +
+              pane("Machine code that passes",
+                   dossier.passing ? guilty_code_first(finding, dossier.passing->code) : ""));
 }
 
 std::string findings_of(const Results& results) {
@@ -128,7 +145,8 @@ std::string findings_of(const Results& results) {
         fmt::arg("instructions", counted(it.bucket.instructions, "instruction")),
         fmt::arg("facts", facts_about(it)), fmt::arg("expected", pane("Expected", expected_of(it.finding))),
         fmt::arg("actual", pane("Actual", actual_of(it.finding), R"( class="actual")")),
-        fmt::arg("repros", repros_of(it.finding)), fmt::arg("code", machine_code_of(it.finding)));
+        fmt::arg("repros", repros_of(it.finding)), fmt::arg("commands", commands_of(it.finding.dossier)),
+        fmt::arg("code", machine_code_of(it.finding)));
   }
   return text;
 }

@@ -16,7 +16,9 @@ std::string fence_for(std::string_view text, size_t least) {
   return fence;
 }
 
-bool is_inert(std::string_view plain) {
+bool is_inert(std::string_view text) {
+  static const std::regex kInsideWord("([A-Za-z0-9])_(?=[A-Za-z0-9])");
+  const std::string plain = std::regex_replace(std::string(text), kInsideWord, "$1");
   // A mention or the number of an issue stays live after a backslash, and an address is linked by itself.
   return plain.find_first_of("\\`*_[]<>&#@~|$") == std::string_view::npos &&
          plain.find("://") == std::string_view::npos && plain.find("www.") == std::string_view::npos;

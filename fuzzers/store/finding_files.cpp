@@ -117,6 +117,10 @@ std::vector<ReproFiles> absorb_files(const fs::path& folder, const Record& leade
         find_first(repros, [&](const ReproFiles& it) { return it.file == stem + ".il"; }) != nullptr)
       continue;
     repros.push_back(write_repro(folder, stem, repro));
+    // The leader may be a program that C# cannot say.
+    if (const fs::path csharp = fs::path(other.folder) / kCSharpFile;
+        files.file == kReproFile && is_there(csharp))
+      write_file_atomically(folder / (stem + ".cs"), read_file(csharp));
   }
   copy_all_but(other.folder, folder, its_own);
   return repros;

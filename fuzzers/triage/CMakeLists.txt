@@ -1,5 +1,6 @@
 cilfuzz_library(triage
   SOURCES
+    as_shipped.cpp
     blame.cpp
     culprit.cpp
     detour.cpp
@@ -16,6 +17,8 @@ cilfuzz_library(triage
     title.cpp
     triager.cpp
     unused_space.cpp
+    versions.cpp
+    warm_up.cpp
   PUBLIC cilfuzz_generator cilfuzz_reducer
   PRIVATE cilfuzz_csharp)
 cilfuzz_test(triage

@@ -85,6 +85,15 @@ std::vector<std::string> needed_passes(reducer::EngineTester& tester, const verd
   return names;
 }
 
+std::vector<verdict::Mode> needed_modes(reducer::EngineTester& tester, const verdict::Runtime& engine,
+                                        const cil::Module& program) {
+  std::vector<verdict::Mode> modes = engine.modes;
+  std::erase_if(modes, [&](const verdict::Mode& mode) {
+    return !engine.spec.has(mode.option) || tester.fails_on(engine.spec.without(mode.option), program);
+  });
+  return modes;
+}
+
 std::vector<std::string> guilty_methods(reducer::EngineTester& tester, const verdict::EngineSpec& engine,
                                         const cil::Module& program) {
   const std::vector<editing::MethodIndex> methods = editing::methods_with_code(program);

@@ -12,6 +12,10 @@ namespace cilfuzz::triage {
 std::vector<std::string> needed_passes(reducer::EngineTester& tester, const verdict::Runtime& engine,
                                        const cil::Module& program);
 
+/// Those that the engine's options choose, and without which the program passes.
+std::vector<verdict::Mode> needed_modes(reducer::EngineTester& tester, const verdict::Runtime& engine,
+                                        const cil::Module& program);
+
 /// The methods that must be optimised for the program to fail, found by marking the others `nooptimization`.
 /// If none must, it is the one that does the most besides calling others.
 std::vector<std::string> guilty_methods(reducer::EngineTester& tester, const verdict::EngineSpec& engine,

@@ -37,15 +37,29 @@ bool covers(std::string_view heading, std::string_view mnemonic) {
                     [](std::string_view want, std::string_view part) { return want == "*" || want == part; });
 }
 
-/// Higher is likelier. Zero is for an instruction that nothing points to.
-size_t suspicion_of(std::span<const std::string> names, std::string_view word, const Signature& signature) {
+/// The greater is the likelier. An instruction that nothing points to has the least.
+struct Suspicion {
+  bool has_telling_cure = false;
+  bool is_needed_call = false;
+  size_t cures = 0;  ///< The narrower weigh more.
+  bool is_needed = false;
+  bool is_in_signature = false;
+
+  auto operator<=>(const Suspicion&) const = default;
+};
+
+Suspicion suspicion_of(std::span<const std::string> names, std::string_view word, bool is_call,
+                       const Signature& signature) {
   constexpr size_t kKinds = cil::index_of(Rewrite::Kind::NoOptimization);
-  size_t rank = contains(signature.operations, word) ? 1 : 0;
+  Suspicion suspicion{.is_in_signature = contains(signature.operations, word)};
+  suspicion.is_needed = suspicion.is_in_signature && !is_plumbing(word);
+  suspicion.is_needed_call = suspicion.is_needed && is_call;
   for (const Rewrite& cure : signature.cures) {
-    if (cure.is_narrow() && contains(names, cure.subject))
-      rank += size_t{1} << (kKinds - cil::index_of(cure.kind));
+    if (!cure.is_narrow() || !contains(names, cure.subject)) continue;
+    suspicion.has_telling_cure |= cure.is_telling();
+    suspicion.cures += size_t{1} << (kKinds - cil::index_of(cure.kind));
   }
-  return rank == 0 || is_plumbing(word) ? rank : rank + (size_t{2} << kKinds);
+  return suspicion;
 }
 
 }  // namespace
@@ -54,7 +68,7 @@ std::optional<Culprit> find_culprit(const cil::Module& repro, const Signature& s
   cil::Module program = repro;
   std::string_view culprit;
   std::string callee;
-  size_t most = 0;
+  Suspicion most;
   for (const editing::MethodIndex index : editing::methods_with_code(program)) {
     cil::MethodBody& body = *method_at(program, index).body;
     editing::separate_labels(body);
@@ -68,12 +82,14 @@ std::optional<Culprit> find_culprit(const cil::Module& repro, const Signature& s
       for (const editing::UnusualOperand& operand : unusual) {
         if (operand.at == at) names.push_back(operand.name);
       }
-      if (const size_t suspicion = suspicion_of(names, word, signature); suspicion > most)
-        std::tie(most, culprit, callee) =
-            std::tuple(suspicion, mnemonic, editing::library_operation(program, body.code[at]));
+      const std::string method = editing::library_operation(program, body.code[at]);
+      const Suspicion suspicion = suspicion_of(names, word, !method.empty(), signature);
+      // Of two calls, the earlier usually makes an operand for the later.
+      if (suspicion > most || (suspicion == most && suspicion.is_needed_call))
+        std::tie(most, culprit, callee) = std::tuple(suspicion, mnemonic, method);
     }
   }
-  if (most == 0) return std::nullopt;
+  if (most == Suspicion()) return std::nullopt;
   if (!callee.empty()) return Culprit{callee, ""};
   if (culprit.ends_with(".s")) culprit.remove_suffix(2);
   return Culprit{std::string(culprit), section_of(culprit)};

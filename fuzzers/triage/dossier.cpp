@@ -1,8 +1,13 @@
 #include "fuzzers/triage/dossier.hpp"
 
+#include <map>
+
 #include "fuzzers/csharp/csharp.hpp"
+#include "fuzzers/editing/roles.hpp"
 #include "fuzzers/reducer/reducer.hpp"
+#include "fuzzers/triage/as_shipped.hpp"
 #include "fuzzers/triage/experiments.hpp"
+#include "fuzzers/triage/library_words.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/support/lists.hpp"
@@ -12,10 +17,10 @@ namespace {
 
 using verdict::Runtime;
 
-Setup setup_of(const Runtime& engine, const cil::Module* repro) {
-  return {.engine = engine.spec,
-          .script = engine.type->script ? engine.type->script(engine.spec, "repro") : "",
-          .code = repro != nullptr ? compare::show_code(engine, *repro) : ""};
+Setup setup_with_code(const Runtime& engine, const cil::Module& repro) {
+  Setup setup = setup_of(engine);
+  setup.code = compare::show_code(engine, repro);
+  return setup;
 }
 
 /// A regression test is for the compiler without planted faults.
@@ -44,52 +49,23 @@ void add_passing_setup(Dossier& dossier, const Finding& finding, const Runtime& 
   }
   if (const std::optional<Runtime> plain = engine.unoptimized(); !nearest && plain && passes_on(*plain))
     nearest = plain;
-  if (nearest) dossier.passing = setup_of(*nearest, &repro);
+  if (!nearest && !finding.signature.mode.empty() && passes_on(engine.in_mode(nullptr)))
+    nearest = engine.in_mode(nullptr);
+  if (nearest) dossier.passing = setup_with_code(*nearest, repro);
 }
 
-/// With a new entry point, which calls the old one again and again and returns a hash of its results.
-cil::Module warming_itself_up(cil::Module program) {
-  using cil::Opcode;
-  const cil::MethodRefId old = *program.entry_point;
-  const cil::TypeId owner = program[old].owner;
-  const cil::Signature signature = program[program[old].signature];
-  const cil::TypeId number = cil::builtin(cil::TypeKind::I4);
-  cil::MethodBody body{.code = {Opcode::LdcI40}};
-  for (int call = 0; call < kCallsToGetHot; ++call) {
-    if (!signature.parameters.empty())
-      body.code.insert(body.code.end(),
-                       {Opcode::LdcI40, {Opcode::Newarr, cil::builtin(cil::TypeKind::String)}});
-    body.code.emplace_back(Opcode::Call, old);
-    if (signature.result != cil::builtin(cil::TypeKind::Void))
-      body.code.insert(body.code.end(), {Opcode::Add, Opcode::LdcI43, Opcode::Mul});
+std::vector<Callees> callees_in(const cil::Module& repro) {
+  std::map<std::string, std::vector<std::string>> by_word;
+  for (const editing::MethodIndex index : editing::methods_with_code(repro)) {
+    for (const cil::Instruction& instruction : method_at(repro, index).body->code) {
+      if (const std::string word = library_word(repro, instruction); !word.empty())
+        add_once(by_word[word], editing::library_operation(repro, instruction));
+    }
   }
-  body.code.emplace_back(Opcode::Ret);
-  const cil::MethodRef entry{owner, "<cilfuzz>WarmUp", program.intern(cil::Signature{number})};
-  program.types[reducer::resolve(program, old).value().type].methods.push_back(
-      {.name = entry.name,
-       .signature = entry.signature,
-       .flags = cil::access::kPublic | cil::method_flags::kStatic,
-       .body = std::move(body)});
-  program.entry_point = program.intern(entry);
-  return program;
-}
-
-std::optional<AsShipped> try_as_shipped(const Finding& finding, const Runtime& engine,
-                                        const cil::Module& repro, compare::FileJudge& judge) {
-  const auto fails_in = [&](const verdict::Mode& mode, const cil::Module& program) {
-    const verdict::EngineSpec plain{engine.spec.name, {mode.option}, engine.spec.path};
-    return judge.compare({.path = finding.origin.path, .module = program, .engines = {plain}})
-               ->conclusion() == compare::Conclusion::Differs;
-  };
-  const verdict::Mode* shipped = find_first(engine.modes, std::mem_fn(&verdict::Mode::is_as_shipped));
-  if (shipped == nullptr) return std::nullopt;
-  if (fails_in(*shipped, repro)) return AsShipped::Fails;
-  // The last mode with tiers has the runtime's own thresholds, and no race with its compiler.
-  const auto steady =
-      std::find_if(engine.modes.rbegin(), engine.modes.rend(), std::mem_fn(&verdict::Mode::has_tiers));
-  return steady != engine.modes.rend() && fails_in(*steady, warming_itself_up(repro))
-             ? AsShipped::FailsOnceHot
-             : AsShipped::Passes;
+  std::vector<Callees> callees;
+  callees.reserve(by_word.size());
+  for (auto& [word, methods] : by_word) callees.push_back({word, std::move(methods)});
+  return callees;
 }
 
 void add_csharp(Dossier& dossier, const Finding& finding, const cil::Module& repro,
@@ -110,17 +86,28 @@ void add_csharp(Dossier& dossier, const Finding& finding, const cil::Module& rep
 
 }  // namespace
 
+Setup setup_of(const Runtime& engine) {
+  return {.engine = engine.spec,
+          .script = engine.type->script ? engine.type->script(engine.spec, "repro") : ""};
+}
+
 Dossier compile_dossier(const Finding& finding, const compare::Lineup& lineup) {
   const Runtime engine = lineup.describe(finding.repro.engine);
-  Dossier dossier{.failing = setup_of(engine, nullptr), .test_engine = test_engine_for(engine)};
+  Dossier dossier{.failing = setup_of(engine), .test_engine = test_engine_for(engine)};
   if (!finding.signature.is_reduced || !finding.repro.earlier.empty()) return dossier;
   const cil::Module repro = formats::read_module(finding.repro.text, finding.origin.path);
-  dossier.failing = setup_of(engine, &repro);
+  dossier.failing = setup_with_code(engine, repro);
+  dossier.callees = callees_in(repro);
 
   compare::FileJudge judge({.lineup = {lineup.engines, lineup.reference}});
-  if (!finding.signature.passes.empty()) add_passing_setup(dossier, finding, engine, repro, judge);
-  dossier.as_shipped = try_as_shipped(finding, engine, repro, judge);
-  if (engine.library != verdict::Library::Reference) add_csharp(dossier, finding, repro, judge);
+  if (!finding.signature.passes.empty() || !finding.signature.mode.empty())
+    add_passing_setup(dossier, finding, engine, repro, judge);
+  if (engine.library != verdict::Library::Reference) {
+    add_csharp(dossier, finding, repro, judge);
+    const bool is_known = engine.library == verdict::Library::Framework;
+    dossier.csharp_build = csharp::build_script("repro", is_known ? engine.library_release : 0);
+  }
+  try_as_shipped(dossier, finding, engine, repro, judge);
   return dossier;
 }
 

@@ -22,8 +22,22 @@ struct Setup {
 /// What the repro does on the runtime with none of cilfuzz's settings.
 enum class AsShipped : uint8_t { Fails, FailsOnceHot, Passes };
 
-/// Of the entry point. Enough for the last tier of .NET.
-inline constexpr int kCallsToGetHot = 100;
+/// The repro with a warm-up, which has been seen to fail there.
+struct HotRepro {
+  std::string text;
+  std::string csharp;  ///< It may be empty.
+  std::string script;
+
+  static auto fields(auto& self) { return std::tie(self.text, self.csharp, self.script); }
+};
+
+/// The library methods of a repro for which a word of its signature stands.
+struct Callees {
+  std::string word;
+  std::vector<std::string> methods;
+
+  static auto fields(auto& self) { return std::tie(self.word, self.methods); }
+};
 
 struct Dossier {
   Setup failing;
@@ -37,12 +51,18 @@ struct Dossier {
   /// What a file test of the repro should also run on. Empty if the usual engines will do.
   std::string test_engine;
   std::optional<AsShipped> as_shipped;  ///< None if cilfuzz runs the engine as users do anyway.
+  std::optional<HotRepro> hot;
+  std::string csharp_build;  ///< Shell commands that turn repro.cs into repro.exe.
+  std::vector<Callees> callees;
 
   static auto fields(auto& self) {
     return std::tie(self.failing, self.passing, self.cured_by, self.csharp, self.why_no_csharp,
-                    self.test_engine, self.as_shipped);
+                    self.test_engine, self.as_shipped, self.hot, self.csharp_build, self.callees);
   }
 };
+
+/// Without the code.
+Setup setup_of(const verdict::Runtime& engine);
 
 /// It runs programs, in workers.
 Dossier compile_dossier(const Finding& finding, const compare::Lineup& lineup);

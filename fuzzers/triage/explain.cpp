@@ -7,6 +7,7 @@
 #include "fuzzers/triage/blame.hpp"
 #include "fuzzers/triage/sequence.hpp"
 #include "fuzzers/triage/unused_space.hpp"
+#include "fuzzers/triage/versions.hpp"
 #include "oracles/verdict/batch.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/support/lists.hpp"
@@ -207,11 +208,16 @@ class Explanation {
     return *tester_;
   }
 
+  /// The guards keep a reduction from sliding into the bugs that they cure.
+  reducer::EngineTester& new_guarded_tester() {
+    new_tester().rewrite = [this](cil::Module candidate) { return guarded(std::move(candidate)); };
+    return *tester_;
+  }
+
   /// Returns false if what is left does not fail by itself.
   bool reduce_and_examine() {
-    reducer::EngineTester& tester = new_tester();
-    // The guards keep the reduction from sliding into the bugs that they cure.
-    tester.rewrite = [this](cil::Module candidate) { return guarded(std::move(candidate)); };
+    reducer::EngineTester& tester = new_guarded_tester();
+    const std::string first_mode = engine_.mode_name(engine_.spec);
     const cil::Module with_methods =
         is_repro_ ? file_.module() : reduce(file_.module(), tester, reducing({.keeps_methods = true})).best;
     reducer::Reduction reduction = reduce(with_methods, tester, reducing({}));
@@ -222,8 +228,10 @@ class Explanation {
       // What the guards added has a part in it.
       reduction.best = guarded(reduction.best);
       if (!cil::validate(reduction.best, libraries_).empty() || !repeats(reduction.best)) return false;
+    } else if (reduction.is_complete && engine_.mode_name(engine_.spec) != first_mode) {
+      drop_warm_up(reduction.best);
     }
-    tester.rewrite = {};
+    tester_->rewrite = {};
     if (reduction.is_complete) let_exception_escape(reduction.best);
     take_repro(reduction.best, latest_, reduction.is_complete);
     if (reduction.is_complete) examine(reduction.best);
@@ -240,6 +248,17 @@ class Explanation {
     if (is_confirmed()) return true;
     // The tester's process has run other programs, so it may have failed where a fresh one does not.
     return std::exchange(engine_, chosen).spec != chosen.spec && is_confirmed();
+  }
+
+  /// In a simpler mode, a repro can do without what it needed to reach the other.
+  void drop_warm_up(cil::Module& repro) {
+    const Comparison before = latest_;
+    reducer::Reduction smaller = reduce(repro, new_guarded_tester(), reducing({}));
+    if (smaller.is_complete && repeats(smaller.best) && reducer::fails_alike(before, latest_)) {
+      repro = std::move(smaller.best);
+    } else {
+      latest_ = before;
+    }
   }
 
   /// A handler that only shows a lost or a wrong exception is no part of the bug. A reduction cannot remove
@@ -272,9 +291,11 @@ class Explanation {
   void examine(const cil::Module& repro) {
     Signature& signature = finding_.signature;
     signature.passes = needed_passes(*tester_, engine_, repro);
+    const std::vector<verdict::Mode> modes = needed_modes(*tester_, engine_, repro);
+    if (!modes.empty()) signature.mode = modes.front().name;
     signature.cures = Experiments(bench_, failure_.path, repro, latest_.reference).cures(engine_.spec);
     finding_.repro_method = join(guilty_methods(*tester_, engine_.spec, repro), ", ");
-    ask_other_runtimes(repro);
+    ask_other_runtimes(finding_, repro, modes, bench_.lineup);
     distil(*tester_, repro);
     const auto is_guilty = [&](const verdict::Switch& row) { return row.name == signature.guilty_pass(); };
     if (const verdict::Switch* guilty = find_first(engine_.switches, is_guilty))
@@ -286,6 +307,7 @@ class Explanation {
     finding_.signature = first_signature(comparison);
     finding_.signature.is_reduced = is_complete;
     finding_.repro = {.text = formats::print_ilasm(repro), .engine = engine_.spec};
+    finding_.dossier.failing = setup_of(engine_);
     finding_.comparison = comparison;
     finding_.agreement = agreement_in(comparison);
     finding_.instructions = reducer::instruction_count(repro);
@@ -297,28 +319,6 @@ class Explanation {
     for (const std::string& option : failure_.engine.options) {
       if (!failure_.named_engine.has(option) && tester.fails_on(engine_.spec.without(option), repro))
         engine_ = engine_.without(option);
-    }
-  }
-
-  void ask_other_runtimes(const cil::Module& repro) {
-    compare::Lineup panel = bench_.lineup;
-    panel.baseline.reset();
-    panel.engines.insert(panel.engines.end(), panel.also.begin(), panel.also.end());
-    std::vector<EngineSpec> engines = panel.specs();
-    if (engines.size() == 1) return;
-    std::replace(engines.begin(), engines.end(), failure_.named_engine, engine_.spec);
-    const Comparison poll = compare::FileJudge({.lineup = panel}).compare(case_of(repro, engines)).value();
-    finding_.agreement = agreement_in(poll);
-    for (const compare::Verdict& verdict : poll.verdicts) {
-      if (verdict.conclusion() == Conclusion::Inconclusive || verdict.engine.name == verdict::kOracleName)
-        continue;
-      const Runtime runtime = panel.describe(verdict.engine);
-      // Two commands, or two modes of one runtime, may have the same version.
-      const bool is_plain = runtime.spec.options.empty() && !runtime.version.number.empty();
-      add_once(verdict.difference ? finding_.signature.wrong_on : finding_.signature.right_on,
-               is_plain
-                   ? runtime.version.description
-                   : (verdict.engine == engine_.spec ? failure_.named_engine : verdict.engine).to_string());
     }
   }
 
@@ -384,7 +384,7 @@ Finding unreduced(const Failure& failure, const compare::Lineup& lineup, std::st
               lineup.reference.value_or(failure.comparison.reference.is_understood ? Runtime() : engine)
                   .version.description,
           .shortfall = std::move(reason),
-          .dossier = {.failing = {failure.engine}}};
+          .dossier = {.failing = setup_of(engine)}};
 }
 
 std::optional<Finding> explain(const Failure& failure, Bench& bench) {

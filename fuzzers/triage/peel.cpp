@@ -32,6 +32,15 @@ bool leaves_doubt(const Suspect& suspect, const Comparison& comparison) {
          Tally(comparison.reference.expected, comparison.verdicts.front().actual).wrong > 1;
 }
 
+/// Those that can stand for the bug. A cure that disturbs what carries values mends many bugs, and for a
+/// known one those would go unreported.
+std::vector<Rewrite> cures_of(const Suspect& suspect) {
+  std::vector<Rewrite> cures = suspect.signature.cures;
+  std::erase_if(
+      cures, [&](const Rewrite& cure) { return suspect.is_known ? !cure.is_telling() : !cure.is_narrow(); });
+  return cures;
+}
+
 bool hangs(const Comparison& comparison) {
   return comparison.conclusion() == Conclusion::Differs &&
          comparison.verdicts.front().difference->kind == compare::DifferenceKind::Hang;
@@ -46,12 +55,13 @@ class Layer {
         engine_(engine),
         symptom_(Symptom::of(failure.comparison.verdicts.front(), failure.comparison.reference)) {}
 
-  bool is_proved_to_be(const Signature& bug) {
+  bool is_proved_to_be(const Suspect& suspect) {
+    const Signature& bug = suspect.signature;
     // A switch alone proves nothing, since a pass can have many bugs.
     if (symptom_.names_its_cause()) return has_symptom_of(bug) && has_switch_of(bug);
     const auto fails_to_cure = [&](const Rewrite& cure) { return cure.is_narrow() && !is_cured_by(cure); };
-    return has_symptom_of(bug) && bug.has_narrow_cure() && find_first(bug.cures, fails_to_cure) == nullptr &&
-           has_switch_of(bug);
+    return has_symptom_of(bug) && !cures_of(suspect).empty() &&
+           find_first(bug.cures, fails_to_cure) == nullptr && has_switch_of(bug);
   }
 
   bool is_presumably(const Signature& bug) {
@@ -62,10 +72,8 @@ class Layer {
   /// so that nothing more can be seen.
   std::optional<Failure> without(const Suspect& suspect) {
     const Signature& bug = suspect.signature;
-    std::vector<Rewrite> cures = bug.cures;
-    std::erase_if(cures, [&](const Rewrite& cure) {
-      return !cure.is_narrow() || contains(failure_.guards, cure) || !with(cure);
-    });
+    std::vector<Rewrite> cures = cures_of(suspect);
+    std::erase_if(cures, [&](const Rewrite& cure) { return contains(failure_.guards, cure) || !with(cure); });
     // A reduction may have found the bug in a later line, and then nothing cures the first. A line that only
     // some of the cures mend is of another bug.
     const auto harm = [&](const Rewrite& cure) {
@@ -198,7 +206,7 @@ Peeling peel(const Failure& failure, std::span<const Suspect> suspects,
     Layer layer(*peeling.rest, experiments, engine);
     const Suspect* suspect = is_first && reduced_to ? &*reduced_to : nullptr;
     if (suspect == nullptr) {
-      suspect = find_first(suspects, [&](const Suspect& it) { return layer.is_proved_to_be(it.signature); });
+      suspect = find_first(suspects, [&](const Suspect& it) { return layer.is_proved_to_be(it); });
       if (suspect == nullptr) {
         suspect = find_first(suspects, [&](const Suspect& it) {
           return it.may_be_presumed && layer.is_presumably(it.signature);

@@ -406,6 +406,10 @@ size_t remove_handlers(cil::MethodBody& body) {
   return removed;
 }
 
+bool Rewrite::is_telling() const {
+  return kind == Kind::Convert || kind == Kind::Replace || (is_narrow() && !is_plumbing(subject));
+}
+
 std::string_view name_of(Kind kind) {
   switch (kind) {
     case Kind::Convert: return "convert";

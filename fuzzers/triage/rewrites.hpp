@@ -30,6 +30,9 @@ struct Rewrite {
   /// It singles out one kind of instruction.
   bool is_narrow() const { return !subject.empty(); }
 
+  /// That is not one which every program needs to carry its values, and so it says something of a cause.
+  bool is_telling() const;
+
   auto operator<=>(const Rewrite&) const = default;
   static auto fields(auto& self) { return std::tie(self.kind, self.subject); }
 };

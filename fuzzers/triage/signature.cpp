@@ -1,5 +1,7 @@
 #include "fuzzers/triage/signature.hpp"
 
+#include <cctype>
+
 #include <fmt/format.h>
 
 #include "fuzzers/reducer/reducer.hpp"
@@ -18,6 +20,10 @@ Operations words_of(const Signature& signature, const std::function<bool(std::st
   std::copy_if(signature.operations.begin(), signature.operations.end(), std::back_inserter(words),
                is_wanted);
   return words;
+}
+
+bool names_method(std::string_view word) {
+  return !word.empty() && std::isupper(static_cast<unsigned char>(word[0])) != 0 && !is_plumbing(word);
 }
 
 bool is_constant(std::string_view word) { return word.starts_with(kConstantMark); }
@@ -60,6 +66,15 @@ bool is_same_bug_of_one_pass(const Signature& first, const Signature& second) {
   const Operations other = words_of(second, std::not_fn(is_plumbing));
   return one == other || is_one_in_the_other(cured_words_of(first), cured_words_of(second)) ||
          (first.has_narrow_cure() == second.has_narrow_cure() && is_one_in_the_other(one, other));
+}
+
+/// Either of these can differ for one bug, since it depends on what else a repro holds.
+bool switch_and_cures_differ(const Signature& first, const Signature& second) {
+  const auto cures_both = [&](const Rewrite& cure) {
+    return cure.is_narrow() && contains(second.cures, cure);
+  };
+  return first.guilty_pass() != second.guilty_pass() && first.has_narrow_cure() && second.has_narrow_cure() &&
+         find_first(first.cures, cures_both) == nullptr;
 }
 
 }  // namespace
@@ -125,7 +140,9 @@ bool is_same_bug(const Signature& first, const Signature& second) {
     return true;
 
   if (culpable_pass(first) != culpable_pass(second)) return false;
-  if (first.symptom.names_its_cause() || first.operations == second.operations) return true;
+  if (first.symptom.names_its_cause()) return true;
+  if (switch_and_cures_differ(first, second)) return false;
+  if (first.operations == second.operations) return true;
   if (!culpable_pass(first).empty()) return is_same_bug_of_one_pass(first, second);
   const Operations needed = words_of(first, std::not_fn(is_plumbing));
   return !needed.empty() && needed == words_of(second, std::not_fn(is_plumbing));
@@ -138,8 +155,16 @@ bool is_same_bug(std::span<const Signature> first, std::span<const Signature> se
 }
 
 bool excuses(const Signature& known, const Signature& failure) {
-  return failure.is_evidence() && is_same_bug(known, failure) &&
-         is_same_bug(without_constants(known), without_constants(failure));
+  return failure.is_evidence() && (known.mode.empty() || known.mode == failure.mode) &&
+         is_same_bug(known, failure) && is_same_bug(without_constants(known), without_constants(failure));
+}
+
+bool contradicts(const Signature& first, const Signature& second) {
+  const auto is_definite = [](const Signature& it) {
+    return it.is_reduced && (it.passes.empty() || !culpable_pass(it).empty());
+  };
+  return is_definite(first) && is_definite(second) && first.guilty_pass() != second.guilty_pass() &&
+         !contains(first.passes, second.guilty_pass()) && !contains(second.passes, first.guilty_pass());
 }
 
 bool may_be_same_bug(const Signature& signature, const Operations& operations) {
@@ -154,10 +179,12 @@ bool may_be_same_bug(const Signature& signature, const Operations& operations) {
 
 size_t resemblance(const Signature& first, const Signature& second) {
   if (first.symptom != second.symptom) return 0;
-  const size_t shared = count_shared(first.operations, second.operations);
-  return shared == 0 ? 0
-                     : shared + count_shared(first.cures, second.cures) +
-                           (first.guilty_pass() == second.guilty_pass() ? 1 : 0);
+  const size_t shared = count_shared(words_of(first, std::not_fn(is_plumbing)), second.operations);
+  const bool has_one_pass = !culpable_pass(first).empty() && culpable_pass(first) == culpable_pass(second);
+  if (shared == 0 && !has_one_pass) return 0;
+  // A library has far more methods than IL has instructions, so to share one says more.
+  return shared + 2 * count_shared(words_of(first, names_method), second.operations) +
+         count_shared(first.cures, second.cures) + count_shared(first.passes, second.passes);
 }
 
 }  // namespace cilfuzz::triage

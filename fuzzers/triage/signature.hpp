@@ -61,6 +61,8 @@ struct Signature {
   // The versions of other runtimes.
   std::vector<std::string> right_on;
   std::vector<std::string> wrong_on;
+  /// The name of the mode without which it passes, such as a tier; or nothing.
+  std::string mode;
 
   /// Empty if no pass is to blame.
   std::string guilty_pass() const { return passes.empty() ? "" : passes.back(); }
@@ -73,7 +75,8 @@ struct Signature {
   bool operator==(const Signature&) const = default;
   static auto fields(auto& self) {
     return std::tie(self.symptom, self.message, self.stability, self.is_reduced, self.passes,
-                    self.has_broad_switch, self.operations, self.cures, self.right_on, self.wrong_on);
+                    self.has_broad_switch, self.operations, self.cures, self.right_on, self.wrong_on,
+                    self.mode);
   }
 };
 
@@ -85,6 +88,10 @@ bool is_same_bug(std::span<const Signature> first, std::span<const Signature> se
 /// Whether a known bug accounts for a failure. A mistake here passes a run, so a constant that both need is
 /// no reason by itself.
 bool excuses(const Signature& known, const Signature& failure);
+
+/// Whether two sets of experiments on one repro blame different parts of a compiler, so that its old bug has
+/// given way to another.
+bool contradicts(const Signature& first, const Signature& second);
 
 /// Whether a repro that does these things could turn out to be of the same bug.
 bool may_be_same_bug(const Signature& signature, const Operations& operations);

@@ -69,11 +69,11 @@ bool is_cured_by(const Signature& signature, Rewrite::Kind kind) {
 
 }  // namespace
 
-std::string Finding::mode() const {
-  // The switch that leaves a mode has the name of the option that chooses it.
-  const std::string* name =
-      find_first(signature.passes, [&](const std::string& it) { return repro.engine.has(it); });
-  return name != nullptr ? *name : "";
+std::string Finding::blamed_pass() const {
+  const std::string pass = signature.guilty_pass();
+  // With that pass off, another may do the same harm.
+  return dossier.passing && !pass.empty() && !contains(dossier.cured_by, pass) ? std::string(kOptimizer)
+                                                                               : pass;
 }
 
 std::string Finding::title() const {
@@ -92,13 +92,12 @@ std::string Finding::title() const {
     if (contains(signature.operations, word) && settings.size() < kMostSettings) settings.push_back(phrase);
   }
   parts.insert(parts.end(), settings.begin(), settings.end());
-  if (!mode().empty()) parts.push_back("in the mode " + mode());
-  if (signature.guilty_pass() != mode())
-    parts.push_back(
-        signature.guilty_pass() == kOptimizer ||
-                (signature.has_broad_switch && is_cured_by(signature, Rewrite::Kind::NoOptimization))
-            ? "when optimised"
-            : "when " + signature.guilty_pass() + " is on");
+  if (!signature.mode.empty()) parts.push_back("in the mode " + signature.mode);
+  if (const std::string pass = blamed_pass(); !pass.empty() && pass != signature.mode)
+    parts.push_back(pass == kOptimizer || (signature.has_broad_switch &&
+                                           is_cured_by(signature, Rewrite::Kind::NoOptimization))
+                        ? "when optimised"
+                        : "when " + pass + " is on");
   if (signature.stability == Stability::AfterOthers) parts.emplace_back("after another program has run");
   if (signature.stability == Stability::Flaky) parts.emplace_back("in some runs");
   return join(parts, " ") + (signature.message.empty() ? "" : ": " + signature.message);

@@ -121,8 +121,8 @@ struct Finding {
 
   /// "Overflow check lost for mul.ovf with a constant operand when optimised"
   std::string title() const;
-  /// The mode that the failure needs, such as a tier; or nothing.
-  std::string mode() const;
+  /// The guilty pass; or kOptimizer, if it is not enough to switch that one off.
+  std::string blamed_pass() const;
 
   static auto fields(auto& self) {
     return std::tie(self.signature, self.repro, self.origin, self.comparison, self.agreement,

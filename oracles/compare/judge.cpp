@@ -252,6 +252,8 @@ Verdict Judge::try_modes(const Case& subject, size_t index, const Reference& ref
     if (!mode.is_always_tried) continue;
     Verdict other = try_engine(subject, index, ++turn, engine.in_mode(&mode), reference, budget);
     if (other.difference) return other;
+    if (verdict.conclusion() == Conclusion::Agrees && other.conclusion() == Conclusion::Inconclusive)
+      verdict = std::move(other);
   }
   return verdict;
 }

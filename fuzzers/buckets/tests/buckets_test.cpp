@@ -76,6 +76,43 @@ TEST(Ledger, KeepsTheReproOfAKnownBugApartFromTheFindings) {
   EXPECT_THAT(known.patterns_unused_by(buckets), ElementsAre("(mul)"));
 }
 
+TEST(Ledger, KeepsEachProgramThatCouldNotBeReduced) {
+  const formats::ScratchFolder folder;
+  KnownFindings known({}, {});
+  const store::OutFolder out(folder / "out");
+  std::vector<Bucket> buckets;
+  Ledger ledger(out, known, "cilfuzz", buckets);
+  for (size_t size = 100; size < 120; ++size) {
+    triage::Finding flaky = bug_in_cse({"div"}, size);
+    flaky.signature = {.symptom = {"jit"}, .stability = triage::Stability::Flaky};
+    ledger.enter(flaky, ledger.find(flaky.signature), "a");
+  }
+  ASSERT_EQ(buckets.size(), 1);
+  EXPECT_EQ(buckets.front().repros.size(), 16);
+}
+
+TEST(Ledger, KeepsTheCSharpOfAReproThatASmallerOneDisplaces) {
+  const formats::ScratchFolder folder;
+  KnownFindings known({}, {});
+  const store::OutFolder out(folder / "out");
+  std::vector<Bucket> buckets;
+  Ledger ledger(out, known, "cilfuzz", buckets);
+  triage::Finding larger = bug_in_cse({"div"}, 12);
+  larger.dossier.csharp = "class Program {}";
+  ledger.enter(bug_in_cse({"div"}, 9), ledger.enter(larger, std::nullopt, "a"), "a");
+  EXPECT_EQ(folder.run("cat out/findings/*/repro-*.cs").output, larger.dossier.csharp);
+}
+
+TEST(KnownFindings, ExcuseNothingOnceTheirReproHasAnotherBug) {
+  triage::Finding today = bug_in_cse({"div"}, 12);
+  KnownFindings::Exhibit exhibit{.stored = {today.signature}};
+  today.signature.passes = {"fold"};
+  exhibit.take_study(today);
+  EXPECT_FALSE(exhibit.signature);
+  exhibit.take_study(bug_in_cse({"div", "shift"}, 12));
+  EXPECT_TRUE(exhibit.signature);
+}
+
 TEST(Ledger, PresumesABugOnlyWhileAReductionHasConfirmedEachDoubling) {
   const formats::ScratchFolder folder;
   KnownFindings known({}, {});

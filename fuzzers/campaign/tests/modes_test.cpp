@@ -18,6 +18,7 @@
 namespace cilfuzz::campaign {
 namespace {
 
+using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -103,6 +104,26 @@ TEST_F(CoreClrModes, CompileGeneratedMethodsInTheTiersThatTheyClaim) {
   EXPECT_THAT(tiers_in("defaults"), testing::IsSupersetOf({"Tier0", "Tier1-OSR"}));
   for (const char* mode : {"const-cse", "inline-all", "-avx2", "pgo,fullopts"})
     EXPECT_THAT(tiers_in(mode), ElementsAre("FullOpts")) << mode;
+  if (engine_.version.is_before("10")) return;
+  for (const char* mode : {"greedy-cse", "opt-repeat"})
+    EXPECT_THAT(tiers_in(mode), ElementsAre("FullOpts")) << mode;
+}
+
+TEST_F(CoreClrModes, ChangeTheCodeUnderStress) {
+  if (engine_.version.is_before("10")) GTEST_SKIP() << "this test needs .NET 10";
+  std::set<std::string> unseen{"const-cse", "greedy-cse", "opt-repeat", "inline-all"};
+  for (uint64_t seed = 0; seed < 10 && !unseen.empty(); ++seed) {
+    program_ = generator::generate({seed, 2000, generator::select_features("portable", "")}).module;
+    const std::string plain = compiled_in("fullopts");
+    ASSERT_EQ(compiled_in("fullopts"), plain);
+    std::erase_if(unseen, [&](const std::string& mode) { return compiled_in(mode) != plain; });
+  }
+  EXPECT_THAT(unseen, ElementsAre());
+}
+
+TEST_F(CoreClrModes, AreRefusedIfTwoWouldSetTheTiers) {
+  EXPECT_THROW(compare::runtime_named("coreclr:pgo,osr"), BadInput);
+  EXPECT_NO_THROW(compare::runtime_named("coreclr:pgo,const-cse"));
 }
 
 TEST_F(CoreClrModes, CompileTheSameMethodsInTheSameOrderEveryTime) {
@@ -167,7 +188,12 @@ TEST_F(CoreClrModes, LeaveTiersToAnEngineFileThatSetsThem) {
   formats::write_file_atomically(file,
                                  R"({"kind": "coreclr", "environment": {"DOTNET_TieredCompilation": 1}})");
   EXPECT_THAT(modes_picked_for(compare::runtime_named("@" + file)),
-              Not(Contains(testing::AnyOf("osr", "pgo", "tiered"))));
+              AllOf(Contains("engine-file"), Not(Contains(testing::AnyOf("osr", "pgo", "tiered")))));
+  for (const std::string& name : {"@" + file, std::string("coreclr:defaults")}) {
+    Plan plan{.lineup = {{compare::runtime_named(name)}}};
+    plan.choose_features({.heeds_known_bugs = false});
+    EXPECT_TRUE(plan.program_for(1).features.has(generator::Feature::WarmUps)) << name;
+  }
 }
 
 TEST_F(CoreClrModes, GoToABaselineUnlessItHasItsOwn) {

@@ -89,5 +89,13 @@ TEST_F(Findings, AreWhatSelftestCounts) {
   EXPECT_EQ(json_at(selftest.output, "/faults/1/programs"), "3");
 }
 
+TEST_F(Findings, ThatNeedATierAreFoundBySelftestToo) {
+  const Transcript selftest = shell("cilfuzz selftest failed-class-unchecked --runs 3000 --json");
+  EXPECT_EQ(selftest.exit_code, 0);
+  const std::string replay = json_at(selftest.output, "/faults/0/detection/replay");
+  EXPECT_THAT(replay, HasSubstr("tiered"));
+  EXPECT_EQ(shell(replay).exit_code, 1);
+}
+
 }  // namespace
 }  // namespace cilfuzz::cli

@@ -96,17 +96,69 @@ TEST_F(Runtimes, CountACampaignsProgramsByMode) {
       "cilfuzz fuzz --engine mono --no-avoid --features none --size 20 --seed 1 --runs 20";
   EXPECT_THAT(shell(campaign).output, testing::ContainsRegex("modes +default [0-9]+, [a-z-]+ [0-9]+"));
   EXPECT_EQ(json_at(shell(campaign + " --no-vary --json").output, "/programs_by_mode"), R"({"default":20})");
+  if (!has_dotnet()) return;
+  EXPECT_THAT(
+      shell("cilfuzz fuzz --engine coreclr --no-avoid --features none --size 20 --seed 1 --runs 20").output,
+      testing::ContainsRegex("modes .*fullopts [0-9]+.*pgo [0-9]+"));
 }
 
-TEST_F(Runtimes, NameTheModeThatFails) {
-  if (!has_dotnet()) GTEST_SKIP() << "there is no dotnet on PATH or in DOTNET_ROOT";
-  // It stands for a runtime that is wrong only with a profile.
-  write("dotnet", std::string(R"sh(#!/bin/sh
-    [ "$DOTNET_TieredPGO" = 1 ] && echo wrong
-    exec )sh") + kDotnet +
-                      R"( "$@")");
-  write("a.il", with_main(kPrint42));
-  const std::string diff = "chmod +x dotnet; cilfuzz diff a.il --engine coreclr";
+/// `dotnet` stands for a runtime that is wrong only with a profile, and `twin` for another build of it.
+class WrongWithAProfile : public Runtimes {
+ protected:
+  void SetUp() override {
+    if (!has_dotnet()) GTEST_SKIP() << "there is no dotnet on PATH or in DOTNET_ROOT";
+    write_runtime("dotnet", "echo wrong");
+    write_runtime("twin", "echo wrong");
+    write("a.il", with_main(kPrint42));
+  }
+
+  void write_runtime(const std::string& name, const std::string& with_a_profile) {
+    write(name,
+          "#!/bin/sh\n[ \"$DOTNET_TieredPGO\" = 1 ] && " + with_a_profile + "\nexec " + kDotnet + " \"$@\"");
+    shell("chmod +x " + name);
+  }
+};
+
+TEST_F(WrongWithAProfile, IsNoRegressionFromABaselineThatIsToo) {
+  EXPECT_EQ(shell("cilfuzz diff a.il --engine coreclr:pgo=./dotnet --baseline coreclr=./twin").exit_code, 0);
+  EXPECT_EQ(shell("cilfuzz diff a.il --engine coreclr:pgo=./dotnet --baseline coreclr=./dotnet").exit_code,
+            1);
+}
+
+TEST_F(WrongWithAProfile, DoesNotAgreeIfThatModeGivesNoVerdict) {
+  write_runtime("stalls", "sleep 20");
+  EXPECT_THAT(shell("cilfuzz diff a.il --timeout 3s --engine coreclr=./stalls"),
+              ends_with_code(3, HasSubstr("coreclr:pgo")));
+}
+
+TEST_F(WrongWithAProfile, IsAskedAndReplayedInThatMode) {
+  ASSERT_EQ(
+      shell("cilfuzz triage a.il --engine coreclr:pgo=./dotnet --also coreclr=./twin --out out").exit_code,
+      1);
+  EXPECT_THAT(shell("grep -h '^- .* on:' out/findings/*/report.md").output,
+              testing::MatchesRegex("- Fails on: .NET [0-9.]+ with pgo; .NET [0-9.]+\n"));
+  EXPECT_THAT(shell("cilfuzz replay out --engine coreclr=./twin"),
+              ends_with_code(1, HasSubstr("coreclr:pgo=./twin")));
+}
+
+TEST_F(Runtimes, GiveCommandsThatShowABugOfDotnetWithoutCilfuzz) {
+  if (shell(std::string(kDotnet) + " --list-sdks | grep -q ^10").exit_code != 0)
+    GTEST_SKIP() << "there is no .NET SDK 10";
+  if (shell("cilfuzz triage " + in_corpus("findings/coreclr-negated-quotient.il") +
+            " --engine coreclr --out out")
+          .exit_code != 1)
+    GTEST_SKIP() << "there is no .NET with that bug";
+  shell(
+      "mv out/findings/* found; awk '/^```./ { file = \"block\" ++n; next } /^```/ { file = \"\" } "
+      "file { print > file }' found/report.md; mv block1 repro.cs");
+  EXPECT_THAT(shell("PATH=$DOTNET_ROOT:$PATH DOTNET_CLI_HOME=$PWD DOTNET_CLI_TELEMETRY_OPTOUT=1 "
+                    "MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false sh block2")
+                  .output,
+              testing::EndsWith("\n" + json_at(read("found/finding.json"), "/actual/output")));
+}
+
+TEST_F(WrongWithAProfile, IsNamedByItsMode) {
+  const std::string diff = "cilfuzz diff a.il --engine coreclr";
   EXPECT_THAT(shell(diff + "=./dotnet"), ends_with_code(1, HasSubstr("coreclr:pgo=./dotnet DIFFERS")));
   EXPECT_THAT(shell(diff + ":fullopts=./dotnet"), ends_with_code(0, HasSubstr("agrees")));
   EXPECT_THAT(shell(diff), ends_with_code(0, "a.il: coreclr agrees with interp\n"));

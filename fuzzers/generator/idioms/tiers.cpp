@@ -11,6 +11,7 @@
 #include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
+#include "fuzzers/generator/spans.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -142,15 +143,59 @@ void with_finally(Method& m, Body body) {
   m.code.place(after);
 }
 
+/// The same, for a handler that an exception after the loop leads to.
+template <class Body>
+void with_catch(Method& m, Body body) {
+  const Catchable& error =
+      *m.random.find(m.exceptions.catchables, [](const Catchable& it) { return (it.itself & kError) != 0; });
+  const Scoped inside(m.regions, m.regions + 1);
+  const Label after = m.code.new_label();
+  const Label begin = m.code.here();
+  body();
+  m.code.emit({Opcode::Newobj, error.constructor}, 0, 1);
+  m.code.emit(Opcode::Throw);
+  const Label handler = m.code.handler_here(1);
+  m.code.emit(Opcode::Pop);
+  nested_block(m, 15);
+  m.code.jump(Opcode::Leave, after);
+  m.code.add_clause({cil::ClauseKind::Catch, begin, handler, handler, m.code.here(), {}, error.id});
+  m.code.place(after);
+}
+
 /// About `turns` in all, in one loop or in two, with a try block round either or both.
 void loop_nest(Method& m, uint32_t turns) {
   const auto perhaps_protected = [&](const auto& body) {
+    if (m.sometimes(Feature::Throw, 15)) return with_catch(m, body);
     m.sometimes(Feature::Finally, 30) ? with_finally(m, body) : body();
   };
   const uint32_t rounds = turns >= 6 && m.random.percent(35) ? m.random.pick({2U, 3U}) : 1;
   const auto inner = [&] { perhaps_protected([&] { cheap_loop(m, turns / rounds); }); };
   if (rounds == 1) return inner();
   perhaps_protected([&] { repeat(m, rounds, [&](VariableId) { inner(); }); });
+}
+
+/// It may well cover a variable, or storage in the frame that a replaced method leaves behind.
+std::optional<View> take_view(Method& m) {
+  if (!m.sometimes(Feature::Spans, 40) || !m.intrinsics.has_member("Span`1::get_Length()") ||
+      m.code.repeats > 1)
+    return std::nullopt;
+  m.code.add_steps(2 * kStepsOfTurn);
+  m.writes_memory = true;
+  return new_view(m, m.scope.any_sized_integer(m.random));
+}
+
+void use_last_element(Method& m, const View& view) {
+  const Scoped simple(m.depth, 0);
+  const auto open = [&] {
+    m.load_address(view.variable);
+    m.code.int32(view.length - 1);
+    index_into(m, view);
+    return pointee(*view.element);
+  };
+  if (!view.is_read_only) update(m, open());
+  load(m, open());
+  const VariableId seen = m.keep(*view.element);
+  observe(m, {&seen, 1});
 }
 
 void loop_with_aliases(Method& m, uint32_t turns) {
@@ -164,7 +209,9 @@ void loop_with_aliases(Method& m, uint32_t turns) {
   for (const Alias& alias : aliases) {
     if (m.random.coin()) m.visible.push_back(alias.pointer);
   }
+  const std::optional<View> view = take_view(m);
   loop_nest(m, turns);
+  if (view) use_last_element(m, *view);
   for (const Alias& alias : aliases) use_both_names(m, alias);
 }
 

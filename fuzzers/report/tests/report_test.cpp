@@ -57,7 +57,11 @@ Entry marked_up() {
            .comparison = {{run}, "", {compare::failure_of(kMarkup, run)}},
            .engine_version = kMarkup,
            .repro_method = kMarkup,
-           .dossier = {setup, setup, {kMarkup}, kMarkup}}};
+           .dossier = {.failing = setup,
+                       .passing = setup,
+                       .cured_by = {kMarkup},
+                       .csharp = kMarkup,
+                       .hot = {{kMarkup, "", kMarkup}}}}};
 }
 
 Results results_with(size_t findings) {
@@ -121,6 +125,21 @@ TEST(Markdown, SaysInPlainWordsWhyAReproIsInIl) {
   EXPECT_THAT(bug_report(finding), HasSubstr("because `C#1 has no <jmp>`."));
 }
 
+TEST(BugReport, SuitsAReaderOnAnotherMachine) {
+  triage::Finding finding = marked_up().finding;
+  finding.signature.cures = {{triage::Rewrite::Kind::Outline, "Vector.Test"}};
+  finding.dossier.callees = {{"Vector.Test", {"Vector3.op_Equality"}}};
+  finding.dossier.failing.code = "dd\t1\n";
+  finding.comparison.reference.engine = "coreclr=/home/me/dotnet";
+  finding.reference_version = ".NET 8.0.0";
+  finding.repro.text = std::string(100'000, '\n');
+  const std::string report = bug_report(finding);
+  EXPECT_THAT(report,
+              AllOf(HasSubstr("- Cured by: putting Vector3.op_Equality behind"), HasSubstr("dd 1"),
+                    HasSubstr(".NET 8.0.0 gives, as coreclr."), HasSubstr("the attached `repro.il`")));
+  EXPECT_LT(report.size(), 10'000);
+}
+
 TEST(MachineCode, OfTheGuiltyMethodComesFirst) {
   const triage::Finding finding{.repro_method = "Program::M1"};
   const std::string listing =
@@ -172,7 +191,7 @@ TEST_F(Browser, ShowsACleanCampaignWithItsVerdictFirst) {
 TEST_F(Browser, ShowsManyFindingsAndTakesNoTextForMarkup) {
   const std::string page = open(results_with(40));
   EXPECT_EQ(count(page, "<details class=\"finding\">"), 40);
-  EXPECT_EQ(count(page, "<pre"), 6 * 40);
+  EXPECT_EQ(count(page, "<pre"), 10 * 40);
   EXPECT_THAT(page, AllOf(HasSubstr("&lt;script&gt;x()"), Not(HasSubstr("<script")), Not(HasSubstr("<img"))));
 }
 

@@ -14,12 +14,14 @@ using Strings = std::vector<std::string>;
 /// Any other is a user's.
 constexpr std::string_view kOwnKeys =
     "format_version id title signature count stability engine engine_version architecture reference "
-    "reference_version baseline pass cured_by with_defaults method repro_method instruction section "
+    "reference_version baseline pass cured_by with_defaults hot_repro callees method repro_method "
+    "instruction section "
     "instructions shortfall "
     "replay "
     "kind first_difference under_unicorn explanation agreement oracle_is_suspect open_behaviour "
     "de_facto_behaviour lender "
-    "expected actual failing passing why_no_csharp seed generate file original_instructions original_engine "
+    "expected actual failing passing csharp_build why_no_csharp seed generate file original_instructions "
+    "original_engine "
     "named_engine resembles resembles_known counts repros signatures";
 
 constexpr std::string_view kAsShipped[] = {"fails", "fails-once-hot", "passes"};
@@ -129,6 +131,11 @@ std::string print(const triage::Finding& finding, const ReproFiles& repro, std::
   if (finding.dossier.passing) json["passing"] = setup_json(*finding.dossier.passing);
   if (const auto& result = finding.dossier.as_shipped)
     json["with_defaults"] = kAsShipped[static_cast<size_t>(*result)];
+  if (const auto& hot = finding.dossier.hot)
+    json["hot_repro"] = {{"il", hot->text}, {"csharp", hot->csharp}, {"script", hot->script}};
+  for (const triage::Callees& callees : finding.dossier.callees)
+    json["callees"][callees.word] = callees.methods;
+  put_unless_empty(json, "csharp_build", finding.dossier.csharp_build);
   put_unless_empty(json, "why_no_csharp", finding.dossier.why_no_csharp);
   put_origin(json, finding.origin, generate);
   json["resembles"] = Json::array();
@@ -175,7 +182,12 @@ triage::Finding finding_in(std::string_view content, std::string_view file_name)
                .resembles_known = json.value("resembles_known", ""),
                .dossier = {.failing = setup_in(json.value("failing", json)),
                            .cured_by = json.value("cured_by", Strings()),
-                           .why_no_csharp = json.value("why_no_csharp", "")}};
+                           .why_no_csharp = json.value("why_no_csharp", ""),
+                           .csharp_build = json.value("csharp_build", "")}};
+    if (const auto hot = json.find("hot_repro"); hot != json.end())
+      finding.dossier.hot = {hot->at("il"), hot->at("csharp"), hot->at("script")};
+    for (auto& [word, methods] : json.value("callees", std::map<std::string, Strings>()))
+      finding.dossier.callees.push_back({word, std::move(methods)});
     if (json.contains("instruction")) finding.culprit = {json.at("instruction"), json.at("section")};
     for (size_t i = 0; i < std::size(kAsShipped); ++i) {
       if (json.value("with_defaults", "") == kAsShipped[i])

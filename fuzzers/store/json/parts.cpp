@@ -51,7 +51,8 @@ triage::Signature signature_in(const Json& json) {
       .has_broad_switch = json.value("broad_switch", false),
       .operations = json.at("shape"),
       .right_on = json.value("right_on", Strings()),
-      .wrong_on = json.value("wrong_on", Strings())};
+      .wrong_on = json.value("wrong_on", Strings()),
+      .mode = json.value("mode", "")};
   signature.is_reduced = json.value("reduced", signature.stability != Stability::Flaky);
   for (const Json& cure : json.value("cures", Json::array()))
     signature.cures.push_back({named(cure.at("change"), triage::Rewrite::Kind::NoHandlers), cure.at("of")});
@@ -115,6 +116,7 @@ Json json_of(const triage::Signature& signature) {
   json["reduced"] = signature.is_reduced;
   json["passes"] = signature.passes;
   if (signature.has_broad_switch) json["broad_switch"] = true;
+  if (!signature.mode.empty()) json["mode"] = signature.mode;
   json["shape"] = signature.operations;
   json["cures"] = Json::array();
   for (const triage::Rewrite& cure : signature.cures)

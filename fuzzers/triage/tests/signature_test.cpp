@@ -108,6 +108,52 @@ TEST(Signatures, AreOfTwoBugsIfAnExperimentTellsThemApart) {
   EXPECT_FALSE(is_same_bug(old, recent));
 }
 
+TEST(Signatures, AreOfTwoBugsIfBothTheirSwitchesAndTheirCuresDiffer) {
+  const auto broad = [](const std::string& pass, const std::string& cured) {
+    Signature signature = wrong_code({pass}, {"field", "pointer"}, {{Rewrite::Kind::Outline, cured}});
+    signature.has_broad_switch = true;
+    return signature;
+  };
+  EXPECT_TRUE(is_same_bug(broad("inlining", "field"), broad("avx2", "field")));
+  EXPECT_TRUE(is_same_bug(broad("inlining", "field"), broad("inlining", "pointer")));
+  EXPECT_FALSE(is_same_bug(broad("inlining", "field"), broad("avx2", "pointer")));
+}
+
+TEST(Signatures, OfABugThatNeedsAModeExcuseNothingInAnother) {
+  const Signature anywhere = wrong_code({"cse"}, {"shift"});
+  Signature tiered = anywhere;
+  tiered.mode = "osr";
+  EXPECT_TRUE(excuses(anywhere, tiered));
+  EXPECT_TRUE(excuses(tiered, tiered));
+  EXPECT_FALSE(excuses(tiered, anywhere));
+}
+
+TEST(Signatures, ContradictOneAnotherOnlyIfEachNamesAnotherPass) {
+  EXPECT_TRUE(contradicts(wrong_code({"cse"}, {}), wrong_code({"fold"}, {})));
+  EXPECT_TRUE(contradicts(wrong_code({"cse"}, {}), wrong_code({}, {})));
+  EXPECT_FALSE(contradicts(wrong_code({"cse"}, {}), wrong_code({"cse", "fold"}, {})));
+  EXPECT_FALSE(contradicts(wrong_code({"optimizer"}, {}), wrong_code({"fold"}, {})));
+}
+
+TEST(Signatures, ResembleOneAnotherByMoreThanPlumbing) {
+  const Signature found = wrong_code({}, {"Vector.Test", "element", "float", "static", "try"});
+  EXPECT_EQ(resemblance(found, wrong_code({}, {"float", "static"})), 0);
+  EXPECT_GT(resemblance(found, wrong_code({}, {"Vector.Test"})),
+            resemblance(found, wrong_code({}, {"element", "try"})));
+}
+
+TEST(Culprits, AreTheLastCallOfTheLibraryUnlessACurePointsElsewhere) {
+  const cil::Module repro =
+      formats::read_module(with_main("ldc.i4.8 ldc.i4.2 div call int32 [mscorlib]System.Math::Sign(int32)"
+                                     " call int32 [mscorlib]System.Math::Abs(int32) ret"),
+                           "test.il");
+  EXPECT_EQ(find_culprit(repro, wrong_code({}, operations_in(repro))).value().mnemonic, "Math.Abs");
+  EXPECT_EQ(find_culprit(repro, wrong_code({}, operations_in(repro), {{Rewrite::Kind::Outline, "div"}}))
+                .value()
+                .mnemonic,
+            "div");
+}
+
 TEST(Signatures, StayApartInDoubtWhereNoOnePassIsToBlame) {
   for (const std::vector<std::string>& passes : {std::vector<std::string>(), {std::string(kOptimizer)}}) {
     const Signature small = wrong_code(passes, {"field", "pointer"});

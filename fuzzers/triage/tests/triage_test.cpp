@@ -3,9 +3,11 @@
 
 #include "fuzzers/triage/explain.hpp"
 #include "fuzzers/triage/peel.hpp"
+#include "fuzzers/triage/warm_up.hpp"
 #include "oracles/compare/tests/programs.hpp"
 #include "oracles/compare/tests/runtimes.hpp"
 #include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::triage {
 namespace {
@@ -72,6 +74,39 @@ TEST(Explanation, NamesTheCheckThatIsLost) {
 TEST(Explanation, DropsTheOptionsThatTheFailureDoesNotNeed) {
   EXPECT_EQ(finding_of("self-division-folded", ",-cse,registers/3").repro.engine.to_string(),
             "jit:fault/self-division-folded");
+}
+
+TEST(Explanation, NamesATierOnlyIfTheFailureNeedsIt) {
+  const Finding finding = finding_of("failed-class-unchecked", ",tiered");
+  EXPECT_EQ(finding.signature.mode, "tiered");
+  EXPECT_THAT(finding.title(), HasSubstr("in the mode tiered"));
+  EXPECT_EQ(finding_of("unsigned-overflow-signed", ",tiered").signature.mode, "");
+}
+
+TEST(Explanation, BlamesNoPassThatItIsNotEnoughToSwitchOff) {
+  Finding finding = finding_of("shifts-confused");
+  finding.dossier.passing.emplace();
+  EXPECT_THAT(finding.title(), testing::EndsWith("when optimised"));
+  finding.dossier.cured_by = {"cse"};
+  EXPECT_THAT(finding.title(), testing::EndsWith("when cse is on"));
+}
+
+TEST(WarmUps, RepeatWhatTheProgramDoes) {
+  const auto output_of = [](const cil::Module& program) {
+    return compare::compare_text(formats::print_ilasm(program), compare::lineup_of({"jit"})).reference;
+  };
+  const cil::Module looping = formats::read_module(
+      with_main(".locals (int32 i) again: ldloc i call void [mscorlib]System.Console::WriteLine(int32)"
+                " ldloc i ldc.i4.1 add dup stloc i ldc.i4.2 blt again ldc.i4.7 ret"),
+      "test.il");
+  const compare::Reference longer = output_of(with_long_loops(looping));
+  EXPECT_EQ(longer.expected.output, "0\n1\n");
+  EXPECT_GT(longer.steps, 50'000);
+  EXPECT_THAT(output_of(with_many_calls(looping, false)).expected.output,
+              testing::StartsWith("0\n1\n7\n0\n1\n7\n"));
+  const cil::Module throwing = formats::read_module(with_main(compare::programs::kDivideByZero), "test.il");
+  EXPECT_THAT(output_of(with_many_calls(throwing, false)).expected.output,
+              testing::EndsWith("System.DivideByZeroException\nSystem.DivideByZeroException\n"));
 }
 
 TEST(Explanation, AsksTheOtherRuntimes) {
@@ -254,6 +289,17 @@ TEST_F(Peelings, TakeOnlyItsOwnMethodsAwayForAKnownBugThatNoNarrowRewriteCures) 
   const Signature other = explain(peeling.rest.value(), subject.bench).value().signature;
   EXPECT_EQ(other.guilty_pass(), known.signature.guilty_pass());
   EXPECT_THAT(other.operations, Contains("mul"));
+}
+
+TEST_F(Peelings, TakeNoCureOfPlumbingForProofOfAKnownBug) {
+  const Failure failure = subject_.failure_in(with_main(division_ + " ldc.i4.0 ret", R"(
+      .method static void Divide(int64) noinlining {
+        ldarg.0 ldc.i8 4 ldc.i8 4 add div call void [mscorlib]System.Console::WriteLine(int64) ret })"));
+  std::vector<Suspect> suspects{{7, subject_.finding_in(printing(division_)).signature}};
+  suspects.front().signature.cures = {{Rewrite::Kind::Outline, "add"}};
+  EXPECT_THAT(peel(failure, suspects, {}, subject_.bench).bugs, ElementsAre(7));
+  suspects.front().is_known = true;
+  EXPECT_THAT(peel(failure, suspects, {}, subject_.bench).bugs, ElementsAre());
 }
 
 TEST_F(Peelings, SeeAnotherPassInTheMethodOfAKnownBug) {

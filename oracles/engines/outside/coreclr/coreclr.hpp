@@ -13,7 +13,7 @@ Conventions conventions();
 std::string_view knob_in(std::string_view variable);
 
 /// What the JIT makes of the program's methods. It needs .NET 8, or a checked build.
-std::string machine_code(Launch launch, const cil::Module& program);
+std::string machine_code(Launch launch, const cil::Module& program, bool has_tiers);
 /// From the output of a run with JitDisasmSummary: the first method that should have been optimised, and was
 /// not. Empty if it does not say.
 std::string method_that_fell_back(std::string_view output, const cil::Module& program);

@@ -62,9 +62,6 @@ constexpr Optimization kOptimizations[] = {
 
 /// Of the mode that goes without one instruction set.
 constexpr uint32_t kInstructionSetWeight = 5;
-/// When one of the checks that a release build keeps fails, the JIT silently compiles the method again
-/// without optimising it. With this knob it aborts, though just as silently.
-constexpr std::string_view kStopAtFailedCheck = "JitEnableNoWayAssert";
 constexpr std::string_view kJit = "libclrjit.so";
 constexpr std::string_view kFramework = "Microsoft.NETCore.App";
 constexpr std::string_view kHowToInstall =
@@ -110,6 +107,7 @@ class CoreClr final : public Host {
   }
 
   Launch launch(const EngineSpec& spec) const override {
+    refuse_two_tiers(spec);
     Launch launch = base_launch();
     launch.words = {program_};
     launch.plain_name = is_corerun_ ? "corerun" : "dotnet";
@@ -140,8 +138,7 @@ class CoreClr final : public Host {
       if (row.is_instruction_set && runtime.spec.has(row.option())) runtime.lender->add(row.option());
     }
     runtime.features = "defined,library,tiers";
-    // Optimising the observation code would take a tenth of a campaign's time.
-    runtime.avoid = version_.is_before("3") ? "optimized-observers,default-methods" : "optimized-observers";
+    if (version_.is_before("3")) runtime.avoid = "default-methods";
     describe_modes(runtime);
     describe_switches(runtime);
   }
@@ -152,7 +149,11 @@ class CoreClr final : public Host {
     Launch verbose = launch(spec);
     set(verbose, "JitDisasm", "*");
     set(verbose, kStopAtFailedCheck, "0");
-    return machine_code(std::move(verbose), program);
+    const auto has_tiers = [&](const ModeSettings& row) {
+      return row.mode.has_tiers && spec.has(row.mode.option);
+    };
+    return machine_code(std::move(verbose), program,
+                        find_first(modes_, has_tiers) != nullptr && !spec.has(kFullOpts));
   }
 
   void look_closer(Observation& run, const EngineSpec& spec, const cil::Module& program,
@@ -169,6 +170,8 @@ class CoreClr final : public Host {
  private:
   /// A file that sets one of a mode's knobs is run as it says, unless an option asks for that mode.
   void defer_to_engine_file(ModeSettings& row) const {
+    const auto is_knob = [](const Variable& it) { return !knob_in(it.name).empty(); };
+    if (find_first(settings.environment, is_knob) != nullptr) row.mode.is_as_shipped = false;
     if (row.mode.is_default ||
         find_first(row.knobs, [&](const Knob& it) { return file_sets(it.name); }) == nullptr)
       return;
@@ -181,8 +184,27 @@ class CoreClr final : public Host {
                       [knob](const Variable& it) { return knob_in(it.name) == knob; }) != nullptr;
   }
 
+  /// Their settings would work against each other, and the program might wait for ever.
+  void refuse_two_tiers(const EngineSpec& spec) const {
+    std::vector<std::string_view> chosen;
+    for (const ModeSettings& row : modes_) {
+      if (!row.mode.is_default && row.knobs.front().name == kTiering && spec.has(row.mode.option))
+        chosen.emplace_back(row.mode.option);
+    }
+    if (chosen.size() > 1)
+      throw BadInput(fmt::format("coreclr has one way of tiering at a time, so choose between {}",
+                                 join(chosen, " and ")));
+  }
+
   void describe_modes(Runtime& runtime) const {
     for (const ModeSettings& row : modes_) runtime.modes.push_back(row.mode);
+    const auto turns_tiers_on = [](const Variable& it) {
+      return knob_in(it.name) == kTiering && it.value != "0";
+    };
+    if (find_first(settings.environment, turns_tiers_on) != nullptr && !runtime.spec.has(kFullOpts)) {
+      runtime.modes.front().name = "engine-file";
+      runtime.modes.front().has_tiers = true;
+    }
     for (const Optimization& row : optimizations_) {
       if (!row.is_instruction_set || file_sets(row.knob)) continue;
       runtime.modes.push_back({.name = "no-" + std::string(row.name),

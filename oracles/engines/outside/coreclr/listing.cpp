@@ -11,7 +11,7 @@
 
 namespace cilfuzz::engines::coreclr {
 
-std::string machine_code(Launch launch, const cil::Module& program) {
+std::string machine_code(Launch launch, const cil::Module& program, bool has_tiers) {
   const external::TemporaryFolder folder;
   const std::string assembly = folder / "program.exe";
   const std::string file = folder / "listing";
@@ -25,6 +25,7 @@ std::string machine_code(Launch launch, const cil::Module& program) {
         launch.prepare(folder, "loader", loader_assembly(), std::array<std::string, 2>{task, assembly});
     invocation.limits = kListingLimits;
     if (external::run(invocation).cause == external::Completion::Cause::Exited) break;
+    if (has_tiers) return {};  // That would show only the first tier.
   }
 
   const std::string output = formats::read_file(file);

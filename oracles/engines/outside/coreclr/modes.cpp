@@ -77,7 +77,8 @@ std::vector<ModeSettings> modes_of(const verdict::Version& version, std::string_
     if (external::has_string(jit, row.knobs.front().name)) modes.push_back(row);
   }
   // It races with the background compiler, so no campaign picks it.
-  modes.push_back({with(&Mode::is_as_shipped, named("defaults", 0)), {{kTiering, ""}}});
+  modes.push_back({with(&Mode::has_tiers, with(&Mode::is_as_shipped, named("defaults", 0))),
+                   {{kTiering, ""}, {kStopAtFailedCheck, ""}}});
   return modes;
 }
 

@@ -11,6 +11,9 @@ namespace cilfuzz::engines::coreclr {
 inline constexpr std::string_view kFullOpts = "fullopts";
 inline constexpr std::string_view kMinOpts = "minopts";
 inline constexpr std::string_view kTiering = "TieredCompilation";
+/// When one of the checks that a release build keeps fails, the JIT silently compiles the method again
+/// without optimising it. With this knob it aborts, though just as silently.
+inline constexpr std::string_view kStopAtFailedCheck = "JitEnableNoWayAssert";
 
 struct Knob {
   std::string_view name;
