@@ -1,0 +1,23 @@
+// known bug: coreclr-short-vector-tests-spare-lanes
+// variant: It asks whether any lane is equal.
+.assembly extern mscorlib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly extern System.Private.CoreLib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly repro {}
+
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .method public hidebysig static void Main() {
+    .entrypoint
+    .locals init ([0] valuetype [System.Private.CoreLib]System.Numerics.Vector3)
+    ldloc.0
+    call valuetype [System.Private.CoreLib]System.Numerics.Vector3 valuetype [System.Private.CoreLib]System.Numerics.Vector3::get_One()
+    call bool valuetype [System.Private.CoreLib]System.Numerics.Vector3::EqualsAny(valuetype [System.Private.CoreLib]System.Numerics.Vector3, valuetype [System.Private.CoreLib]System.Numerics.Vector3)
+    call void [mscorlib]System.Console::WriteLine(int32)
+    ret
+  }
+}
