@@ -25,7 +25,7 @@ class Replay {
       : finding_(finding), engine_(engine), registry_(registry), limits_(limits) {}
 
   ReplayResult run(bool runs_original) const {
-    if (const std::optional<std::string> lack = what_the_engine_lacks())
+    if (const std::optional<std::string> lack = what_the_engine_lacks(runs_original))
       return {finding_,
               engine_->to_string(),
               {path_of(finding_.repros.front().file), FileStatus::Inconclusive, *lack}};
@@ -49,8 +49,11 @@ class Replay {
   std::string path_of(const std::string& file) const { return fs::path(finding_.folder) / file; }
 
   /// Another release may not have the mode that shows the bug.
-  std::optional<std::string> what_the_engine_lacks() const try {
-    if (engine_) engine_->as(as_recorded(*engine_, finding_.repros.front().engine, finding_));
+  std::optional<std::string> what_the_engine_lacks(bool runs_original) const try {
+    if (!engine_) return std::nullopt;
+    for (const store::ReproFiles& repro : finding_.repros)
+      engine_->as(as_recorded(*engine_, repro.engine, finding_));
+    if (runs_original) engine_->as(as_recorded(*engine_, finding_.original_engine, finding_));
     return std::nullopt;
   } catch (const BadInput& refusal) {
     return refusal.what();
@@ -142,10 +145,12 @@ ReplayResult replay(const store::Record& finding, const std::optional<Runtime>& 
 }
 
 EngineSpec with_options(const Runtime& engine, std::span<const std::string> options) {
+  const verdict::Mode* own = engine.chosen_mode();
+  const bool takes_modes = own == nullptr || contains(options, own->option);
   EngineSpec spec = engine.spec;
   for (const std::string& option : options) {
     const verdict::Mode* mode = mode_chosen_by(option, engine);
-    if (mode == nullptr || mode->changes_library || engine.chosen_mode() == nullptr) spec.add(option);
+    if (mode == nullptr || mode->changes_library || takes_modes) spec.add(option);
   }
   return spec;
 }
@@ -157,7 +162,7 @@ EngineSpec as_recorded(const Runtime& engine, const std::string& recorded, const
   const std::string& needed = finding.signatures.front().mode;
   std::erase_if(was.options, [&](const std::string& option) {
     const verdict::Mode* mode = mode_chosen_by(option, engine);
-    return named.has(option) && (mode != nullptr ? mode->name : option) != needed;
+    return named.has(option) && !engine.spec.has(option) && (mode != nullptr ? mode->name : option) != needed;
   });
   return with_options(engine, was.options);
 }

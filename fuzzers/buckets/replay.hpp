@@ -30,7 +30,7 @@ ReplayResult replay(const store::Record& finding, const std::optional<verdict::R
                     const engines::Registry& registry, const compare::Limits& limits,
                     bool runs_original = true);
 
-/// An engine with more options. It keeps a mode that it was named with.
+/// An engine with more options. If it was named with a mode that is not among them, it gets no other.
 verdict::EngineSpec with_options(const verdict::Runtime& engine, std::span<const std::string> options);
 
 /// An engine in the mode of one that a finding has recorded, and with the options that a campaign had added.

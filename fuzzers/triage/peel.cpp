@@ -57,6 +57,11 @@ class Layer {
 
   bool is_proved_to_be(const Suspect& suspect) {
     const Signature& bug = suspect.signature;
+    const auto is_needed = [&](const verdict::Mode& it) {
+      return it.name == bug.mode && engine_.spec.has(it.option);
+    };
+    if (suspect.is_known && !bug.mode.empty() && find_first(engine_.modes, is_needed) == nullptr)
+      return false;
     // A switch alone proves nothing, since a pass can have many bugs.
     if (symptom_.names_its_cause()) return has_symptom_of(bug) && has_switch_of(bug);
     const auto fails_to_cure = [&](const Rewrite& cure) { return cure.is_narrow() && !is_cured_by(cure); };

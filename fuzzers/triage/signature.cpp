@@ -159,12 +159,10 @@ bool excuses(const Signature& known, const Signature& failure) {
          is_same_bug(known, failure) && is_same_bug(without_constants(known), without_constants(failure));
 }
 
-bool contradicts(const Signature& first, const Signature& second) {
-  const auto is_definite = [](const Signature& it) {
-    return it.is_reduced && (it.passes.empty() || !culpable_pass(it).empty());
-  };
-  return is_definite(first) && is_definite(second) && first.guilty_pass() != second.guilty_pass() &&
-         !contains(first.passes, second.guilty_pass()) && !contains(second.passes, first.guilty_pass());
+bool contradicts(const Signature& old, const Signature& now) {
+  const bool is_definite = now.is_reduced && (now.passes.empty() || !culpable_pass(now).empty());
+  return is_definite && !culpable_pass(old).empty() && !contains(old.passes, now.guilty_pass()) &&
+         !contains(now.passes, old.guilty_pass());
 }
 
 bool may_be_same_bug(const Signature& signature, const Operations& operations) {

@@ -89,9 +89,8 @@ bool is_same_bug(std::span<const Signature> first, std::span<const Signature> se
 /// no reason by itself.
 bool excuses(const Signature& known, const Signature& failure);
 
-/// Whether two sets of experiments on one repro blame different parts of a compiler, so that its old bug has
-/// given way to another.
-bool contradicts(const Signature& first, const Signature& second);
+/// Whether a repro that was blamed on one pass is now clearly not, so that its bug has given way to another.
+bool contradicts(const Signature& old, const Signature& now);
 
 /// Whether a repro that does these things could turn out to be of the same bug.
 bool may_be_same_bug(const Signature& signature, const Operations& operations);

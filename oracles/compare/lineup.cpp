@@ -33,13 +33,11 @@ Runtime Lineup::baseline_for(const Runtime& engine) const {
   EngineSpec spec = baseline->spec;
   for (const std::string& option : engine.spec.options) {
     const auto is_it = [&](const verdict::Mode& mode) { return mode.option == option; };
-    const verdict::Mode* mode = find_first(engine.modes, is_it);
-    if (mode != nullptr && (find_first(baseline->modes, is_it) == nullptr ||
+    if (const verdict::Mode* mode = find_first(engine.modes, is_it);
+        mode != nullptr && (find_first(baseline->modes, is_it) == nullptr ||
                             (!mode->changes_library && baseline->chosen_mode() != nullptr)))
       continue;
-    // Whoever names a mode for only one of two runs of the same build wants to compare the modes.
-    if ((mode != nullptr && baseline->spec.path != engine.spec.path) ||
-        find_first(engines, [&](const Runtime& named) { return named.spec.has(option); }) == nullptr)
+    if (find_first(engines, [&](const Runtime& named) { return named.spec.has(option); }) == nullptr)
       spec.add(option);
   }
   return baseline->as(spec);

@@ -103,6 +103,17 @@ TEST(Ledger, KeepsTheCSharpOfAReproThatASmallerOneDisplaces) {
   EXPECT_EQ(folder.run("cat out/findings/*/repro-*.cs").output, larger.dossier.csharp);
 }
 
+TEST(RecordedOptions, GiveWayOnlyToAnotherMode) {
+  const auto merged = [](const char* engine, const std::vector<std::string>& options) {
+    const verdict::Runtime runtime{.spec = verdict::EngineSpec::parse(engine),
+                                   .modes = {{"all", "all"}, {"plain", "O0"}, {"no-inline", "-inline"}}};
+    return with_options(runtime, options).to_string();
+  };
+  EXPECT_EQ(merged("mono", {"all", "-cse"}), "mono:all,-cse");
+  EXPECT_EQ(merged("mono:all", {"all", "-inline"}), "mono:all,-inline");
+  EXPECT_EQ(merged("mono:O0", {"all", "-cse"}), "mono:O0,-cse");
+}
+
 TEST(KnownFindings, ExcuseNothingOnceTheirReproHasAnotherBug) {
   triage::Finding today = bug_in_cse({"div"}, 12);
   KnownFindings::Exhibit exhibit{.stored = {today.signature}};

@@ -120,9 +120,10 @@ class WrongWithAProfile : public Runtimes {
 };
 
 TEST_F(WrongWithAProfile, IsNoRegressionFromABaselineThatIsToo) {
-  EXPECT_EQ(shell("cilfuzz diff a.il --engine coreclr:pgo=./dotnet --baseline coreclr=./twin").exit_code, 0);
-  EXPECT_EQ(shell("cilfuzz diff a.il --engine coreclr:pgo=./dotnet --baseline coreclr=./dotnet").exit_code,
-            1);
+  const std::string baseline = " --baseline coreclr=./twin";
+  EXPECT_EQ(shell("cilfuzz diff a.il --engine coreclr=./dotnet" + baseline).exit_code, 0);
+  EXPECT_EQ(shell("cilfuzz diff a.il --engine coreclr:pgo=./dotnet" + baseline).exit_code, 1)
+      << "two modes are compared";
 }
 
 TEST_F(WrongWithAProfile, DoesNotAgreeIfThatModeGivesNoVerdict) {
@@ -139,6 +140,11 @@ TEST_F(WrongWithAProfile, IsAskedAndReplayedInThatMode) {
               testing::MatchesRegex("- Fails on: .NET [0-9.]+ with pgo; .NET [0-9.]+\n"));
   EXPECT_THAT(shell("cilfuzz replay out --engine coreclr=./twin"),
               ends_with_code(1, HasSubstr("coreclr:pgo=./twin")));
+  shell(
+      "sed -i 's/coreclr:pgo/coreclr:later/; s/\"mode\": \"pgo\"/\"mode\": \"later\"/' "
+      "out/findings/*/finding.json");
+  EXPECT_THAT(shell("cilfuzz replay out --engine coreclr"),
+              ends_with_code(3, HasSubstr("unknown coreclr option 'later'")));
 }
 
 TEST_F(Runtimes, GiveCommandsThatShowABugOfDotnetWithoutCilfuzz) {

@@ -132,6 +132,8 @@ TEST(Signatures, ContradictOneAnotherOnlyIfEachNamesAnotherPass) {
   EXPECT_TRUE(contradicts(wrong_code({"cse"}, {}), wrong_code({"fold"}, {})));
   EXPECT_TRUE(contradicts(wrong_code({"cse"}, {}), wrong_code({}, {})));
   EXPECT_FALSE(contradicts(wrong_code({"cse"}, {}), wrong_code({"cse", "fold"}, {})));
+  EXPECT_FALSE(contradicts(wrong_code({}, {}), wrong_code({"cse"}, {})))
+      << "its release may have had no switch";
   EXPECT_FALSE(contradicts(wrong_code({"optimizer"}, {}), wrong_code({"fold"}, {})));
 }
 

@@ -302,6 +302,15 @@ TEST_F(Peelings, TakeNoCureOfPlumbingForProofOfAKnownBug) {
   EXPECT_THAT(peel(failure, suspects, {}, subject_.bench).bugs, ElementsAre());
 }
 
+TEST_F(Peelings, PutNothingDownToAKnownBugOfAnotherMode) {
+  std::vector<Suspect> suspects = known_;
+  suspects.front().is_known = true;
+  const Failure failure = subject_.failure_in(printing(subtraction_));
+  EXPECT_THAT(peel(failure, suspects, {}, subject_.bench).bugs, ElementsAre(7));
+  suspects.front().signature.mode = "tiered";
+  EXPECT_THAT(peel(failure, suspects, {}, subject_.bench).bugs, ElementsAre());
+}
+
 TEST_F(Peelings, SeeAnotherPassInTheMethodOfAKnownBug) {
   const Failure failure = subject_.failure_in(
       with_main("ldc.i8 -9 ldc.i4.3 call void Program::Both(int64, int32) ldc.i4.0 ret", R"(
