@@ -76,31 +76,30 @@ TEST(Ledger, KeepsTheReproOfAKnownBugApartFromTheFindings) {
   EXPECT_THAT(known.patterns_unused_by(buckets), ElementsAre("(mul)"));
 }
 
-TEST(Ledger, KeepsEachProgramThatCouldNotBeReduced) {
-  const formats::ScratchFolder folder;
-  KnownFindings known({}, {});
-  const store::OutFolder out(folder / "out");
-  std::vector<Bucket> buckets;
-  Ledger ledger(out, known, "cilfuzz", buckets);
+class EmptyLedger : public testing::Test {
+ protected:
+  const formats::ScratchFolder folder_;
+  KnownFindings known_{{}, {}};
+  const store::OutFolder out_{folder_ / "out"};
+  std::vector<Bucket> buckets_;
+  Ledger ledger_{out_, known_, "cilfuzz", buckets_};
+};
+
+TEST_F(EmptyLedger, KeepsEachProgramThatCouldNotBeReduced) {
   for (size_t size = 100; size < 120; ++size) {
     triage::Finding flaky = bug_in_cse({"div"}, size);
     flaky.signature = {.symptom = {"jit"}, .stability = triage::Stability::Flaky};
-    ledger.enter(flaky, ledger.find(flaky.signature), "a");
+    ledger_.enter(flaky, ledger_.find(flaky.signature), "a");
   }
-  ASSERT_EQ(buckets.size(), 1);
-  EXPECT_EQ(buckets.front().repros.size(), 16);
+  ASSERT_EQ(buckets_.size(), 1);
+  EXPECT_EQ(buckets_.front().repros.size(), 16);
 }
 
-TEST(Ledger, KeepsTheCSharpOfAReproThatASmallerOneDisplaces) {
-  const formats::ScratchFolder folder;
-  KnownFindings known({}, {});
-  const store::OutFolder out(folder / "out");
-  std::vector<Bucket> buckets;
-  Ledger ledger(out, known, "cilfuzz", buckets);
+TEST_F(EmptyLedger, KeepsTheCSharpOfAReproThatASmallerOneDisplaces) {
   triage::Finding larger = bug_in_cse({"div"}, 12);
   larger.dossier.csharp = "class Program {}";
-  ledger.enter(bug_in_cse({"div"}, 9), ledger.enter(larger, std::nullopt, "a"), "a");
-  EXPECT_EQ(folder.run("cat out/findings/*/repro-*.cs").output, larger.dossier.csharp);
+  ledger_.enter(bug_in_cse({"div"}, 9), ledger_.enter(larger, std::nullopt, "a"), "a");
+  EXPECT_EQ(folder_.run("cat out/findings/*/repro-*.cs").output, larger.dossier.csharp);
 }
 
 TEST(RecordedOptions, GiveWayOnlyToAnotherMode) {
@@ -124,23 +123,18 @@ TEST(KnownFindings, ExcuseNothingOnceTheirReproHasAnotherBug) {
   EXPECT_TRUE(exhibit.signature);
 }
 
-TEST(Ledger, PresumesABugOnlyWhileAReductionHasConfirmedEachDoubling) {
-  const formats::ScratchFolder folder;
-  KnownFindings known({}, {});
-  const store::OutFolder out(folder / "out");
-  std::vector<Bucket> buckets;
-  Ledger ledger(out, known, "cilfuzz", buckets);
-  const size_t bug = ledger.enter(bug_in_cse({"div"}, 12), std::nullopt, "a");
+TEST_F(EmptyLedger, PresumesABugOnlyWhileAReductionHasConfirmedEachDoubling) {
+  const size_t bug = ledger_.enter(bug_in_cse({"div"}, 12), std::nullopt, "a");
   const auto is_presumed_at = [&](uint64_t programs, Seconds spare = Seconds(1)) {
-    buckets[bug].programs = programs;
-    return ledger.suspects({spare}).front().may_be_presumed;
+    buckets_[bug].programs = programs;
+    return ledger_.suspects({spare}).front().may_be_presumed;
   };
-  ledger.charge(bug, Seconds(2));
-  ledger.charge(bug, Seconds(2));
+  ledger_.charge(bug, Seconds(2));
+  ledger_.charge(bug, Seconds(2));
   EXPECT_TRUE(is_presumed_at(3));
   EXPECT_FALSE(is_presumed_at(3, Seconds(9))) << "there is time to reduce it";
   EXPECT_FALSE(is_presumed_at(4));
-  ledger.charge(bug, Seconds(2));
+  ledger_.charge(bug, Seconds(2));
   EXPECT_TRUE(is_presumed_at(7));
   EXPECT_FALSE(is_presumed_at(8));
 }

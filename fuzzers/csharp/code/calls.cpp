@@ -32,6 +32,11 @@ std::optional<Expression> special_form(const std::string& name, const std::strin
     return Expression{nullptr, std::string(found->second), Precedence::Bitwise, overflow};
   if (plain == "op_Implicit" || plain == "op_Explicit")
     return Expression{nullptr, fmt::format("({})$", result), Precedence::Cast, overflow};
+  // These need a variable.
+  if (plain == "op_Increment" || plain == "op_Decrement") {
+    const std::string sign = plain == "op_Increment" ? "++" : "--";
+    return Expression{nullptr, sign + "(new[] { $ })[0]", Precedence::Cast, overflow};
+  }
   const bool is_setter = name.starts_with("set_");
   if (!is_setter && !name.starts_with("get_")) return std::nullopt;
   const size_t indices = arguments - (is_setter ? 1 : 0);

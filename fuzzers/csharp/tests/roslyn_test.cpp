@@ -64,6 +64,15 @@ TEST_F(WithSdk, GeneratedProgramsKeepTheirMeaning) {
   expect_same_meaning(samples, {});
 }
 
+TEST_F(WithSdk, StepsANumberOfTheLibraryThatIsInNoVariable) {
+  const auto stepping = [](const std::string& step) {
+    return Sample{step, program_with("", fmt::format("call {0} {0}::get_One() call {0} {0}::{1}({0}) box {0} "
+                                                     "call void [mscorlib]System.Console::WriteLine(object)",
+                                                     "valuetype [mscorlib]System.Int128", step))};
+  };
+  expect_same_meaning({stepping("op_Increment"), stepping("op_CheckedDecrement")}, {});
+}
+
 TEST_F(WithSdk, GivesTheCSharpThatStillFails) {
   const Repro repro =
       checked_repro(program_with(kHalve, kShowHalf), roslyn_,
