@@ -63,6 +63,8 @@ std::string build_script(std::string_view name, int release) {
       "mkdir -p project && cp {0}.cs project\n"
       "echo '<Project Sdk=\"Microsoft.NET.Sdk\"><PropertyGroup><TargetFramework>{1}</TargetFramework>\n"
       "  <OutputType>Exe</OutputType><UseAppHost>false</UseAppHost><LangVersion>latest</LangVersion>\n"
+      // Some intrinsics are marked as experimental or as previews, which the SDK takes for errors.
+      "  <NoWarn>SYSLIB5004</NoWarn><RunAnalyzers>false</RunAnalyzers>\n"
       "  <AllowUnsafeBlocks>true</AllowUnsafeBlocks></PropertyGroup></Project>' > project/{0}.csproj\n"
       "dotnet build project -c Release -o project/out && cp project/out/{0}.{2} {0}.exe\n",
       name, framework, is_classic ? "exe" : "dll");

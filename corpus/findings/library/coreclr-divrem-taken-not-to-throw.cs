@@ -1,3 +1,4 @@
+#pragma warning disable SYSLIB5004 // X86Base.DivRem is experimental.
 using System;
 using System.Runtime.CompilerServices;
 using System.Runtime.Intrinsics.X86;
