@@ -35,19 +35,29 @@ bool Ledger::is_audit_due(size_t bucket, Budget budget) const {
 }
 
 bool Ledger::is_confirmed(size_t bucket) const {
-  return notes_.at(bucket).reductions >= static_cast<uint64_t>(std::bit_width(buckets_[bucket].programs));
+  uint64_t reductions = 0;
+  uint64_t programs = 0;
+  for (const auto& [index, notes] : notes_) {
+    if (index != bucket && (buckets_[index].is_known || !look_alike(index, bucket))) continue;
+    reductions += notes.reductions;
+    programs += buckets_[index].programs;
+  }
+  return reductions >= static_cast<uint64_t>(std::bit_width(programs));
+}
+
+bool Ledger::look_alike(size_t first, size_t second) const {
+  const triage::Signature& one = buckets_[first].signatures.front();
+  const triage::Signature& other = buckets_[second].signatures.front();
+  return !one.has_narrow_cure() && !other.has_narrow_cure() && one.symptom == other.symptom &&
+         one.guilty_pass() == other.guilty_pass();
 }
 
 void Ledger::charge(size_t bucket, Seconds cost) {
   if (notes_[bucket].reductions++ > 0) notes_[bucket].cost += cost;
   notes_[bucket].latest = cost;
   // It might have been presumed to be any of these.
-  const triage::Signature& found = buckets_[bucket].signatures.front();
   for (auto& [index, notes] : notes_) {
-    const triage::Signature& other = buckets_[index].signatures.front();
-    if (index != bucket && !found.has_narrow_cure() && !other.has_narrow_cure() &&
-        other.symptom == found.symptom && other.guilty_pass() == found.guilty_pass())
-      notes.cost += cost;
+    if (index != bucket && look_alike(index, bucket)) notes.cost += cost;
   }
 }
 

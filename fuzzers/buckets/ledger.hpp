@@ -50,8 +50,10 @@ class Ledger {
 
  private:
   bool is_within(Seconds budget, size_t bucket) const;
-  /// A reduction has led to it for each doubling of its programs.
+  /// A reduction has led to it, or to a new bug that looks alike, for each doubling of their programs.
   bool is_confirmed(size_t bucket) const;
+  /// Nothing short of a reduction can tell their failures apart.
+  bool look_alike(size_t first, size_t second) const;
   size_t index_of(const std::string& id, bool is_known, const triage::Finding& finding);
 
   struct Notes {

@@ -38,6 +38,9 @@ uint64_t penalty_for(const cil::Module& program, const editing::Code& code, size
     case Operation::Ldlen: return kUnusual / 5;  // Of null, it stands in for whatever throws.
     case Operation::Div: return editing::ends_hidden_throw(code, at) ? kUnusual / 4 : kUnusual;
     case Operation::Ldsfld: return editing::ends_hidden_throw(code, at + 1) ? 0 : kUnusual;
+    case Operation::Newobj: return code[at + 1].opcode() == cil::Opcode::Throw ? 0 : kUnusual;
+    case Operation::Throw:
+      return at > 0 && code[at - 1].opcode() == cil::Opcode::Newobj ? 3 * kUnusual / 4 : kUnusual;
     case Operation::Add:
     case Operation::Br:
     case Operation::Call:

@@ -19,7 +19,9 @@ struct Family {
 
 /// The first that matches counts.
 constexpr Family kVectorFamilies[] = {
-    {"Create", "Create CreateScalar get_Zero get_One get_AllBitsSet get_Indices"},
+    {"Create",
+     "Create CreateScalar get_Zero get_One get_AllBitsSet get_Indices get_Unit? get_Identity get_E "
+     "get_Epsilon get_Pi get_Tau get_NaN get_*Infinity get_NegativeZero"},
     {"As", "As As[A-Z]* op_Explicit"},
     {"GetElement", "ToScalar get_Item"},
     {"Test", "*All *Any All* Any* None* op_Equality op_Inequality Test*"},

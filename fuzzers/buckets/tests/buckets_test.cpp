@@ -139,5 +139,20 @@ TEST_F(EmptyLedger, PresumesABugOnlyWhileAReductionHasConfirmedEachDoubling) {
   EXPECT_FALSE(is_presumed_at(8));
 }
 
+TEST_F(EmptyLedger, CountsConfirmationsForAllBugsThatNoSwitchTellsApart) {
+  for (const char* operation : {"div", "shift", "cast"}) {
+    triage::Finding finding = bug_in_cse({operation}, 12);
+    finding.signature.cures.clear();
+    const size_t bug = ledger_.enter(finding, std::nullopt, "a");
+    buckets_[bug].programs = 1;
+    ledger_.charge(bug, Seconds(2));
+  }
+  ASSERT_EQ(buckets_.size(), 3U);
+  buckets_.front().programs = 5;
+  EXPECT_TRUE(ledger_.suspects({Seconds(1)}).front().may_be_presumed);
+  buckets_.front().programs = 6;
+  EXPECT_FALSE(ledger_.suspects({Seconds(1)}).front().may_be_presumed);
+}
+
 }  // namespace
 }  // namespace cilfuzz::buckets

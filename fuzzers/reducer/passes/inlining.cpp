@@ -1,4 +1,4 @@
-// Puts the body of a method in place of its calls.
+// Puts the body of a method in place of its calls, and that of a static constructor at the program's start.
 #include <algorithm>
 
 #include "fuzzers/editing/cutting.hpp"
@@ -55,14 +55,27 @@ void inline_everywhere(Module& program, MethodIndex callee) {
   remove_methods(program, {&callee, 1});
 }
 
+/// Most static constructors are in a repro only to give a field its value.
+void initialize_at_entry(Module& program, MethodIndex constructor) {
+  TypeDef& type = program.types[constructor.type];
+  for (cil::FieldDef& field : type.fields) field.flags &= ~cil::field_flags::kInitOnly;
+  const MethodDef& method = method_at(program, constructor);
+  const Code call{
+      {Opcode::Call, program.intern(cil::MethodRef{own_type(program, type), method.name, method.signature})}};
+  editing::insert(*method_at(program, *resolve(program, *program.entry_point)).body, 0, call);
+  inline_everywhere(program, constructor);
+}
+
 }  // namespace
 
 void inline_methods(Session& session) {
   session.exhaust([&] {
     std::vector<Edit> edits;
     for (const MethodIndex index : editing::methods_with_code(session.best())) {
-      if (!is_generic(session.best(), index))
-        edits.emplace_back([index](Module& copy) { inline_everywhere(copy, index); });
+      if (is_generic(session.best(), index)) continue;
+      const auto edit =
+          method_at(session.best(), index).name == ".cctor" ? initialize_at_entry : inline_everywhere;
+      edits.emplace_back([=](Module& copy) { edit(copy, index); });
     }
     return edits;
   });

@@ -8,6 +8,7 @@
 #include "fuzzers/reducer/passes.hpp"
 #include "fuzzers/reducer/probes.hpp"
 #include "fuzzers/reducer/signatures.hpp"
+#include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::reducer {
@@ -104,7 +105,42 @@ void propose_hidden_throw(MethodEdits& site, Span expression, StackKind kind,
   });
 }
 
+/// Those of the library that a method catches, or tests for.
+std::vector<cil::TypeId> exceptions_named_by(const MethodEdits& site) {
+  std::vector<cil::TypeId> named;
+  const auto add = [&](cil::TypeId type) {
+    if (cil::describe(site.program, type).ends_with("Exception") &&
+        !editing::definition_of(site.program, type))
+      add_once(named, type);
+  };
+  for (const cil::ExceptionClause& clause : site.body.clauses) {
+    if (clause.kind == cil::ClauseKind::Catch) add(clause.catch_type);
+  }
+  for (const Instruction& instruction : site.body.code) {
+    if (instruction.holds() == Instruction::Holds::Type) add(instruction.type());
+  }
+  return named;
+}
+
+/// For a bug that needs an exception of some class, whatever raises it.
+void propose_explicit_throw(MethodEdits& site, Span span, cil::TypeId exception) {
+  site.change([=](Module& program, MethodBody& body) {
+    const cil::SignatureId signature =
+        program.intern(cil::Signature{.result = cil::builtin(TypeKind::Void), .has_this = true});
+    editing::replace(
+        body, span,
+        Code{{Opcode::Newobj, program.intern(cil::MethodRef{exception, ".ctor", signature})}, Opcode::Throw});
+    make_room(body, 1);
+    remove_dead_code(body);
+  });
+}
+
 void propose_throws(MethodEdits& site) {
+  for (const cil::TypeId exception : exceptions_named_by(site)) {
+    for (const Fragment& expression : all_expressions(site.map)) {
+      if (expression.size() > 1) propose_explicit_throw(site, expression, exception);
+    }
+  }
   for (const Fragment& statement : all_statements(site.map)) propose_throw(site, statement, {});
   for (const Fragment& expression : all_expressions(site.map)) {
     const StackKind kind = site.map.peek(expression.end).kind;

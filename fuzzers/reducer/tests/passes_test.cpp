@@ -50,8 +50,8 @@ struct Reduced {
 };
 
 /// `code` leaves the number to print.
-Reduced reduced(const std::string& code, const std::string& declarations = "",
-                const std::string& needed = "") {
+Reduced reduced(const std::string& code, const std::string& declarations = "", const std::string& needed = "",
+                bool prefers_plain_code = false) {
   const std::string text = ".assembly extern mscorlib {} .assembly test {} " + declarations +
                            " .class Start { .method static void Begin() { .entrypoint " + code +
                            " call void [mscorlib]System.Console::WriteLine(int32) ret } }";
@@ -59,7 +59,7 @@ Reduced reduced(const std::string& code, const std::string& declarations = "",
   Prints42 tester(needed);
   const cil::Module program = formats::read_module(text, "test.il");
   EXPECT_EQ(tester.output_of(program), "42\n");
-  return {reduce(program, tester, {.libraries = libraries}).best};
+  return {reduce(program, tester, {.libraries = libraries, .prefers_plain_code = prefers_plain_code}).best};
 }
 
 MATCHER(IsOneConstant, "") {
@@ -108,6 +108,23 @@ TEST(Passes, NameTheClassThatAHandlerCatchesAsMonosAssemblerNeeds) {
   const Reduced best = reduced(
       ".try { ldnull throw } filter { pop ldc.i4.1 endfilter } { pop leave out } out: ldc.i4 42", "", ".try");
   EXPECT_THAT(best.text, HasSubstr("catch [mscorlib]System.Object"));
+}
+
+TEST(Passes, MoveAStaticConstructorThatOnlySetsAValue) {
+  const Reduced best = reduced("ldsfld int32 Holder::value",
+                               ".class public Holder { .field public static initonly int32 value "
+                               ".method static specialname rtspecialname void .cctor() { "
+                               "ldc.i4.s 42 stsfld int32 Holder::value ret } }",
+                               "ldsfld");
+  EXPECT_THAT(best.text, Not(HasSubstr(".cctor")));
+}
+
+TEST(Passes, ThrowTheClassThatAHandlerNeedsInPlaceOfWhatRaisedIt) {
+  const std::string caught = "catch [mscorlib]System.DivideByZeroException";
+  const Reduced best = reduced(".locals init (int32 n) .try { ldc.i4.1 ldc.i4.0 rem stloc n leave done } " +
+                                   caught + " { pop ldc.i4.s 42 stloc n leave done } done: ldloc n",
+                               "", caught, true);
+  EXPECT_THAT(best.text, Not(HasSubstr("rem")));
 }
 
 TEST(Passes, InlineAMethodAndDropItsParameters) {
