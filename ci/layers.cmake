@@ -25,9 +25,9 @@ set(rules
   oracles/verdict/ "<unicorn/"  oracles/engines/ "<unicorn/"  oracles/compare/ "<unicorn/")
 
 # The folders of the harness, in order. None may use one that comes after it.
-set(order oracles/external oracles/workers oracles/verdict oracles/library oracles/engines oracles/compare
+set(order oracles/external oracles/coverage oracles/workers oracles/verdict oracles/library oracles/engines oracles/compare
   fuzzers/generator fuzzers/editing fuzzers/mutator fuzzers/reducer fuzzers/csharp fuzzers/triage fuzzers/store
-  fuzzers/report fuzzers/buckets fuzzers/campaign fuzzers/cli fuzzers/targets)
+  fuzzers/report fuzzers/buckets fuzzers/guide fuzzers/campaign fuzzers/cli fuzzers/targets)
 while(order MATCHES ";")
   list(POP_FRONT order folder)
   list(JOIN order "|" later)
@@ -61,7 +61,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # Outside its own folder, a stage is known by its one public header, FOLDER/NAME/NAME.hpp, and by these.
-set(stages engines compare generator reducer csharp triage store report buckets campaign)
+set(stages engines compare generator reducer csharp triage store report buckets guide campaign)
 set(also_public "engines/jit/engine|generator/numbers|generator/random|store/json/parts")
 list(JOIN stages "|" any_stage)
 list(FILTER sources EXCLUDE REGEX "/tests/")

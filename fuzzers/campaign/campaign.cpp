@@ -34,16 +34,18 @@ class Campaign {
       : options_(options),
         observer_(observer),
         known_(known_findings_of(options)),
+        guidance_(options),
         out_(options.out),
         state_(resume_or_begin(out_, options, known_)),
         ledger_(out_, known_, options.cilfuzz, summary_.buckets),
         seeds_(summary_.first_seed, options.runs, options.shard),
         left_over_(state_.unfinished_seeds.begin(), state_.unfinished_seeds.end()) {
     report::remove_from(options.out);
+    guidance_.begin(summary_);
     seeds_.resume_at(state_.next_seed);
     for (size_t index = 0; index < summary_.buckets.size(); ++index) announced_.insert(index);
     for (size_t job = 0; job < options.jobs; ++job)
-      lanes_.emplace_back(options, out_, ledger_, summary_, state_.name());
+      lanes_.emplace_back(options, out_, ledger_, guidance_, summary_, state_.name());
   }
 
   store::Summary run() && {
@@ -101,8 +103,9 @@ class Campaign {
   }
 
   void attend(Lane& lane) {
-    const std::optional<Lane::Result> result = lane.collect();
+    std::optional<Lane::Result> result = lane.collect();
     if (!result) return;
+    guidance_.learn(result->recipe, std::move(result->trial.harvest), result->cost, summary_);
     longest_seed_ = std::max(longest_seed_, result->elapsed);
     assign_seeds(lane);
     count(*result);
@@ -112,7 +115,12 @@ class Campaign {
   void count(const Lane::Result& result) {
     const Trial& trial = result.trial;
     state_.unfinished_seeds.erase(result.seed);
+    if (result.recipe.is_speculative() && !trial.doubt.empty()) {
+      ++summary_.discarded;
+      return;
+    }
     ++summary_.programs;
+    ++summary_.sources[std::string(name_of(result.recipe.source))];
     for (const std::string& mode : result.modes) ++summary_.modes[mode];
     summary_.coverage += trial.coverage;
     summary_.open_behaviour += trial.touched_open_behaviour ? 1 : 0;
@@ -150,6 +158,7 @@ class Campaign {
     }
     state_.is_finished = !summary_.interrupted;
     if (state_.is_finished) state_.unfinished_seeds.clear();
+    guidance_.finish(summary_);
     read_clocks();
     lanes_.clear();
     // The kernel adds a worker's time to ours only when the worker has ended.
@@ -183,6 +192,7 @@ class Campaign {
   const Options& options_;
   Observer& observer_;
   buckets::KnownFindings known_;
+  Guidance guidance_;
   store::OutFolder out_;
   store::Checkpoint state_;
   store::Summary& summary_ = state_.summary;

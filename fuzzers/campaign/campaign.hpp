@@ -11,6 +11,8 @@
 #include "fuzzers/campaign/plan.hpp"
 #include "fuzzers/campaign/seeds.hpp"
 #include "fuzzers/campaign/selftest.hpp"
+#include "fuzzers/campaign/suite.hpp"
+#include "oracles/coverage/block_map.hpp"
 
 namespace cilfuzz::campaign {
 
@@ -29,6 +31,13 @@ struct Options {
   std::string out;
   std::vector<std::string> known;  ///< See buckets::KnownFindings.
   std::string cilfuzz;             ///< How replay commands name the binary.
+
+  coverage::BlockFinder find_blocks = nullptr;  ///< Without one, nothing is traced.
+  /// What earlier programs have reached decides the next, so a seed no longer says which program runs.
+  bool is_guided = false;
+  std::string corpus;             ///< The folder, if it is not the one in `out`.
+  std::vector<std::string> aims;  ///< See coverage::blocks_aimed_at().
+  std::vector<SuiteProgram> suite;
 };
 
 class Observer {

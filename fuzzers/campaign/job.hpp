@@ -9,8 +9,9 @@ namespace cilfuzz::campaign {
 
 class Job {
  public:
-  explicit Job(const Plan& plan)
-      : worker_(trial_handler(plan, kLimits)), starts_processes_(plan.starts_processes()) {}
+  /// The trace, if there is one, must outlast it.
+  explicit Job(const Plan& plan, coverage::Trace* trace = nullptr)
+      : worker_(trial_handler(plan, kLimits, trace)), starts_processes_(plan.starts_processes()) {}
 
   /// The last trial must have been collected.
   void start(TrialRequest request);

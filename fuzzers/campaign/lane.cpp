@@ -27,13 +27,15 @@ verdict::EngineSpec without_frequent_bugs(const verdict::Runtime& engine, const 
 
 }  // namespace
 
-Lane::Lane(const Options& options, const store::OutFolder& out, buckets::Ledger& ledger,
+Lane::Lane(const Options& options, const store::OutFolder& out, buckets::Ledger& ledger, Guidance& guidance,
            const store::Summary& summary, std::string source)
     : options_(options),
       out_(out),
       summary_(summary),
       source_(std::move(source)),
-      job_(options.plan),
+      guidance_(guidance),
+      trace_(guidance.map().size() > 0 ? std::make_unique<coverage::Trace>(guidance.map()) : nullptr),
+      job_(options.plan, trace_.get()),
       inquiry_(ledger, options.plan.lineup),
       scout_(options.plan.lineup) {}
 
@@ -55,12 +57,16 @@ bool Lane::start_next() {
 
 void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
   const Plan& plan = options_.plan;
-  request_ = {plan.program_for(seed)};
+  result_ = {.seed = seed, .recipe = guidance_.recipe_for(seed)};
+  const guide::Pedigree& pedigree = result_.recipe.pedigree;
+  request_ = {.program = plan.program_for(pedigree),
+              .recipe = result_.recipe,
+              .wants_program = guidance_.keeps_programs()};
   for (const uint64_t later : upcoming) request_.upcoming.push_back(plan.program_for(later));
   // The other half of the seeds still test those passes. Parity would not do, as a shard may have only odd
   // seeds.
   const bool is_spared = plan.vary && plan.batch_size() == 1 && std::popcount(seed) % 2 == 1;
-  for (const verdict::Runtime& engine : plan.engines_for(seed)) {
+  for (const verdict::Runtime& engine : plan.engines_for(pedigree.mix)) {
     verdict::EngineSpec& spec =
         request_.engines.emplace_back(is_spared ? without_frequent_bugs(engine, summary_) : engine.spec);
     for (const triage::Signature& bug : avoided_) {
@@ -73,14 +79,14 @@ void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
   if (plan.vary && wasted_time_ * static_cast<double>(options_.jobs) > spare_time()) {
     for (const triage::Rewrite& detour : thrifty_detours_) add_once(request_.detours, detour);
   }
-  result_ = {.seed = seed};
   for (size_t i = 0; i < request_.engines.size(); ++i) {
     const verdict::Runtime& engine = plan.lineup.engines[i];
     if (!engine.modes.empty()) result_.modes.insert(engine.mode_name(request_.engines[i]));
   }
-  trial_cost_ = -trial_time();
+  result_.cost = -trial_time();
   triage_time_before_ = triage_time();
   stopwatch_ = {};
+  if (trace_) trace_->watch(guidance_.watched());
   job_.start(request_);
   step_ = Step::Trial;
 }
@@ -128,10 +134,11 @@ void Lane::advance() {
 
 void Lane::take_trial(Trial trial) {
   result_.trial = std::move(trial);
-  trial_cost_ += trial_time();
+  result_.cost += trial_time();
   is_latest_wasted_ = result_.trial.is_wasted;
-  if (is_latest_wasted_) wasted_time_ += trial_cost_;
-  if (result_.trial.failed || !result_.trial.blocked_baseline) return take_failures();
+  if (is_latest_wasted_) wasted_time_ += result_.cost;
+  if (result_.trial.failed || !result_.trial.blocked_baseline || !request_.recipe.parent.empty())
+    return take_failures();
   const bool has_tried_all = count_shared(detours_, request_.detours) == detours_.size();
   has_tried_all ? seek_detour(*result_.trial.blocked_baseline) : start_second_trial();
 }
@@ -141,6 +148,7 @@ void Lane::take_second_trial(Trial trial) {
   is_latest_wasted_ = trial.is_wasted;
   if (trial.doubt.empty()) {
     trial.coverage = result_.trial.coverage;
+    trial.harvest = std::move(result_.trial.harvest);
     trial.has_old_failure = true;
     trial.has_fix |= result_.trial.has_fix;
     result_.trial = std::move(trial);
@@ -189,17 +197,18 @@ void Lane::take_failures() {
   constexpr size_t kLongestHistory = 1024;
   failures_ = result_.trial.failures(request_, options_.plan.lineup);
   for (triage::Failure& failure : failures_) {
-    failure.path = out_ / (failure.guards.empty() ? pending_name() : rewritten_name());
+    failure.path = out_ / (is_given_by_seed() ? pending_name() : rewritten_name());
     failure.history = history_for(failure);
   }
-  history_.push_back(request_.program);
+  if (request_.recipe.parent.empty() || !result_.trial.assembly.empty())
+    history_.push_back({request_.program, std::move(result_.trial.assembly)});
   if (history_.size() > kLongestHistory) history_.pop_front();
   if (!failures_.empty()) out_.write(pending_name(), buckets::pending_heading(failures_) + result_.trial.il);
-  if (!failures_.empty() && !request_.detours.empty()) out_.write(rewritten_name(), result_.trial.il);
+  if (!failures_.empty() && !is_given_by_seed()) out_.write(rewritten_name(), result_.trial.il);
   start_inquiry();
 }
 
-std::vector<generator::Options> Lane::history_for(const triage::Failure& failure) const {
+std::vector<triage::EarlierProgram> Lane::history_for(const triage::Failure& failure) const {
   const Plan& plan = options_.plan;
   const bool is_shared = failure.comparison.verdicts.front().actual.shared_process;
   if (!is_shared && plan.starts_processes()) return {};
@@ -208,21 +217,23 @@ std::vector<generator::Options> Lane::history_for(const triage::Failure& failure
   // A batch is one assembly, so a program that runs later can do harm too.
   std::vector<uint64_t> others = batch_;
   std::rotate(others.begin(), std::find(others.begin(), others.end(), result_.seed), others.end());
-  std::vector<generator::Options> history;
-  for (const uint64_t seed : std::span(others).subspan(1)) history.push_back(plan.program_for(seed));
+  std::vector<triage::EarlierProgram> history;
+  for (const uint64_t seed : std::span(others).subspan(1)) history.push_back({plan.program_for(seed)});
   return history;
 }
 
 /// Each mode has a process of its own.
-std::vector<generator::Options> Lane::earlier_in_same_mode(const triage::Failure& failure) const {
+std::vector<triage::EarlierProgram> Lane::earlier_in_same_mode(const triage::Failure& failure) const {
   const std::vector<verdict::EngineSpec> named = options_.plan.lineup.specs();
   const auto index =
       static_cast<size_t>(std::find(named.begin(), named.end(), failure.named_engine) - named.begin());
-  const auto spec_for = [&](uint64_t seed) { return options_.plan.engines_for(seed)[index].spec; };
-  const verdict::EngineSpec own = spec_for(result_.seed);
-  std::vector<generator::Options> earlier;
+  const auto spec_for = [&](const generator::Options& program) {
+    return options_.plan.engines_for(program.mix.value_or(program.seed))[index].spec;
+  };
+  const verdict::EngineSpec own = spec_for(request_.program);
+  std::vector<triage::EarlierProgram> earlier;
   std::copy_if(history_.begin(), history_.end(), std::back_inserter(earlier),
-               [&](const generator::Options& program) { return spec_for(program.seed) == own; });
+               [&](const triage::EarlierProgram& program) { return spec_for(program.generated) == own; });
   return earlier;
 }
 
@@ -267,7 +278,7 @@ void Lane::charge_tolls() {
   const Seconds peeling = counts ? triage_time() - triage_time_before_ : Seconds();
   for (const size_t bucket : result_.buckets) {
     const triage::Signature& bug = summary_.buckets[bucket].signatures.front();
-    if (bug.symptom.kind == triage::Symptom::Kind::Hang) avoidance_.charge(bucket, trial_cost_);
+    if (bug.symptom.kind == triage::Symptom::Kind::Hang) avoidance_.charge(bucket, result_.cost);
     if (counts && bug.has_narrow_cure())
       avoidance_.charge(bucket, peeling / static_cast<double>(result_.buckets.size()));
   }
@@ -275,7 +286,7 @@ void Lane::charge_tolls() {
 
 std::string Lane::replay_of_failure() const {
   const triage::Failure& failure = failures_.back();
-  if (!failure.guards.empty())
+  if (!is_given_by_seed())
     return store::diff_command(options_.cilfuzz, failure.path, failure.engine.to_string(),
                                store::Yardsticks::of(failure.comparison));
   return store::piped_diff_command(options_.cilfuzz,

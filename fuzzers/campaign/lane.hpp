@@ -11,6 +11,7 @@
 
 #include "fuzzers/campaign/avoidance.hpp"
 #include "fuzzers/campaign/campaign.hpp"
+#include "fuzzers/campaign/guidance.hpp"
 #include "fuzzers/campaign/job.hpp"
 
 namespace cilfuzz::campaign {
@@ -18,12 +19,14 @@ namespace cilfuzz::campaign {
 class Lane {
  public:
   /// `source` is the campaign's name.
-  Lane(const Options& options, const store::OutFolder& out, buckets::Ledger& ledger,
+  Lane(const Options& options, const store::OutFolder& out, buckets::Ledger& ledger, Guidance& guidance,
        const store::Summary& summary, std::string source);
 
   struct Result {
     uint64_t seed = 0;
+    guide::Recipe recipe;
     Trial trial;
+    Seconds cost{};            ///< Of the trial.
     std::set<size_t> buckets;  ///< Of its failures.
     uint64_t reductions = 0;
     uint64_t unattributed = 0;
@@ -57,8 +60,11 @@ class Lane {
   void collect_detour();
   void start_second_trial();
   void take_failures();
-  std::vector<generator::Options> history_for(const triage::Failure& failure) const;
-  std::vector<generator::Options> earlier_in_same_mode(const triage::Failure& failure) const;
+  std::vector<triage::EarlierProgram> history_for(const triage::Failure& failure) const;
+  std::vector<triage::EarlierProgram> earlier_in_same_mode(const triage::Failure& failure) const;
+  bool is_given_by_seed() const {
+    return request_.recipe.source == guide::Source::Fresh && request_.detours.empty();
+  }
   Seconds spare_time() const;
   void start_inquiry();
   void close_inquiry(const buckets::Attribution& attribution);
@@ -72,6 +78,8 @@ class Lane {
   const store::OutFolder& out_;
   const store::Summary& summary_;
   std::string source_;
+  Guidance& guidance_;
+  std::unique_ptr<coverage::Trace> trace_;
   Job job_;
   buckets::Inquiry inquiry_;
   triage::Triager scout_;  ///< Finds the detours.
@@ -84,9 +92,8 @@ class Lane {
   std::vector<uint64_t> batch_;  ///< All that were assigned together.
   Avoidance avoidance_;
   std::vector<triage::Signature> avoided_;  ///< In this batch.
-  Seconds trial_cost_{};
   Seconds triage_time_before_{};
-  std::deque<generator::Options> history_;  ///< See triage::Failure.
+  std::deque<triage::EarlierProgram> history_;  ///< See triage::Failure.
   TrialRequest request_;
   Stopwatch stopwatch_;
   Result result_;

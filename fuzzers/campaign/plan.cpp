@@ -117,6 +117,13 @@ generator::Options Plan::program_for(uint64_t seed) const {
   return options;
 }
 
+generator::Options Plan::program_for(const guide::Pedigree& pedigree) const {
+  generator::Options options = program_for(pedigree.mix);
+  if (pedigree.seed != pedigree.mix) options.mix = std::exchange(options.seed, pedigree.seed);
+  options.part = pedigree.part;
+  return options;
+}
+
 std::vector<Runtime> Plan::engines_for(uint64_t seed) const {
   std::vector<Runtime> engines;
   for (const Runtime& engine : lineup.engines) {

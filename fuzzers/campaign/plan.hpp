@@ -8,6 +8,7 @@
 
 #include "fuzzers/buckets/buckets.hpp"
 #include "fuzzers/generator/generator.hpp"
+#include "fuzzers/guide/guide.hpp"
 
 namespace cilfuzz::campaign {
 
@@ -42,6 +43,7 @@ struct Plan {
   void choose_features(const FeatureChoice& choice);
 
   generator::Options program_for(uint64_t seed) const;
+  generator::Options program_for(const guide::Pedigree& pedigree) const;
   std::vector<verdict::Runtime> engines_for(uint64_t seed) const;
 
   bool starts_processes() const;

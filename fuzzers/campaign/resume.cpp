@@ -21,13 +21,16 @@ std::string plan_of(const Options& options) {
   if (options.runs) plan += fmt::format("--runs {} ", *options.runs);
   if (options.time) plan += fmt::format("--time {}s ", options.time->count());
   if (!options.plan.vary) plan += "--no-vary ";
+  if (!options.is_guided && !options.runs) plan += "--no-guide ";
+  for (const std::string& aim : options.aims) plan += fmt::format("--aim {} ", aim);
   generator::Options program = options.plan.program;
   program.features = program.features | options.plan.rare;
   return plan + fmt::format("--shard {}/{} {}", options.shard.index, options.shard.count,
                             store::generator_flags(program));
 }
 
-std::string fingerprint_of(const Plan& plan, const buckets::KnownFindings& known) {
+std::string fingerprint_of(const Options& options, const buckets::KnownFindings& known) {
+  const Plan& plan = options.plan;
   // The oracle, the generator and any engine that is built in.
   const size_t own_binary = std::hash<std::string>()(formats::read_file("/proc/self/exe"));
   std::string parts = fmt::format("{} {} {}", own_binary, known.fingerprint(), plan.rare.to_string());
@@ -35,6 +38,7 @@ std::string fingerprint_of(const Plan& plan, const buckets::KnownFindings& known
     parts += fmt::format(" {} {}", runtime.version.description,
                          runtime.type->fingerprint ? runtime.type->fingerprint(runtime.spec) : 0);
   }
+  for (const SuiteProgram& program : options.suite) parts += stable_hash(program.assembly);
   return stable_hash(parts);
 }
 
@@ -59,8 +63,7 @@ store::Checkpoint beginning_at(uint64_t seed, const Options& options, std::strin
 
 store::Checkpoint resume_or_begin(const store::OutFolder& out, const Options& options,
                                   const buckets::KnownFindings& known) {
-  store::Checkpoint fresh =
-      beginning_at(options.plan.program.seed, options, fingerprint_of(options.plan, known));
+  store::Checkpoint fresh = beginning_at(options.plan.program.seed, options, fingerprint_of(options, known));
   std::optional<store::Checkpoint> earlier = claim_unfinished(out, fresh, options.is_seed_given);
   if (!earlier) {
     if (out.claim(fresh.name())) return fresh;

@@ -2,11 +2,13 @@
 
 #include <array>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "oracles/library/catalog.hpp"
 #include "oracles/workers/wire.hpp"
 #include "reference-runtime/cil/verifier.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
+#include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::campaign {
@@ -24,7 +26,7 @@ std::optional<verdict::Observation> complaint_about(const cil::Module& program) 
                               .reason = "the generator made invalid IL: " + diagnostics.front().to_string()};
 }
 
-Trial trial_of(const cil::Module& program, compare::Comparison comparison) {
+Trial trial_of(const cil::Module& program, compare::Comparison comparison, bool is_known_valid) {
   const Conclusion conclusion = comparison.conclusion();
   Trial trial{.touched_open_behaviour = !comparison.reference.open_behaviour.empty()};
   for (const compare::Verdict& verdict : comparison.verdicts) {
@@ -44,7 +46,7 @@ Trial trial_of(const cil::Module& program, compare::Comparison comparison) {
 
   // Validating every program would slow the campaign. An invalid one does not exit normally, and ends up
   // here.
-  if (auto complaint = complaint_about(program)) {
+  if (auto complaint = is_known_valid ? std::nullopt : complaint_about(program)) {
     trial = harness_failure(std::move(*complaint));
   } else if (conclusion == Conclusion::Differs) {
     trial.failed = std::move(comparison);
@@ -71,31 +73,104 @@ store::Coverage measure_rewritten(generator::Program& program,
   return coverage;
 }
 
-Trial run_trial(compare::Judge& judge, const TrialRequest& request, verdict::Breadcrumb& breadcrumb) {
-  breadcrumb.set_stage("generate");
-  generator::Program program = generator::generate(request.program);
-  if (!request.detours.empty()) {
-    std::optional<cil::Module> module = triage::rewritten(std::move(program.module), request.detours);
-    if (!module) return {.doubt = "the rewritten program is invalid"};
-    program.module = std::move(*module);
+guide::Profile profile_of(std::span<const interpreter::MethodCoverage> executed, const cil::Module& program,
+                          uint64_t steps) {
+  std::unordered_set<const cil::MethodDef*> entered;
+  for (const interpreter::MethodCoverage& it : executed) entered.insert(it.method);
+  guide::Profile profile{.steps = steps};
+  for (const cil::TypeDef& type : program.types) {
+    for (const cil::MethodDef& method : type.methods) {
+      if (!entered.contains(&method) || !method.body ||
+          (method.implementation & cil::impl_flags::kNoOptimization) != 0)
+        continue;
+      profile.methods.push_back(method.name);
+      profile.instructions += method.body->instruction_count();
+    }
   }
-  if (request.is_only_printed) return {.il = formats::print_ilasm(program.module)};
-  std::vector<cil::Module> upcoming;
-  for (const generator::Options& later : request.upcoming) {
-    std::optional module = generator::generate(later).module;
-    if (!request.detours.empty()) module = triage::rewritten(std::move(*module), request.detours);
-    if (module) upcoming.push_back(std::move(*module));
-  }
-  breadcrumb.set_stage("compare");
-  Trial trial = trial_of(program.module, judge.compare({.program = program.module,
-                                                        .options = {},
-                                                        .engines = request.engines,
-                                                        .deaths = request.deaths,
-                                                        .upcoming = upcoming}));
-  trial.coverage = request.detours.empty() ? measure_coverage(program, judge.coverage())
-                                           : measure_rewritten(program, judge.coverage());
-  return trial;
+  return profile;
 }
+
+/// A worker's state.
+class Runner {
+ public:
+  Runner(const compare::JudgeOptions& options, coverage::Trace* trace, verdict::Breadcrumb& breadcrumb)
+      : judge_(options, breadcrumb), trace_(trace), breadcrumb_(breadcrumb) {}
+
+  Trial run(const TrialRequest& request) {
+    breadcrumb_.set_stage("generate");
+    if (request.recipe.parent.empty()) return run(request, generator::generate(request.program));
+    generator::Program bred;
+    try {
+      bred.module = guide::breed(request.recipe, request.program);
+    } catch (const std::runtime_error& error) {
+      return {.doubt = error.what()};
+    }
+    return run(request, std::move(bred));
+  }
+
+ private:
+  Trial run(const TrialRequest& request, generator::Program program) {
+    std::optional<cil::Module> original;
+    if (!request.detours.empty()) {
+      std::optional<cil::Module> module = triage::rewritten(program.module, request.detours);
+      if (!module) return {.doubt = "the rewritten program is invalid"};
+      original = std::exchange(program.module, std::move(*module));
+    }
+    if (request.is_only_printed) return {.il = formats::print_ilasm(program.module)};
+
+    const bool is_bred = !request.recipe.parent.empty();
+    compare::Comparison comparison = compare(request, program.module);
+    const uint64_t steps = comparison.reference.steps;
+    const bool exits =
+        comparison.reference.is_understood && comparison.reference.expected.outcome == Outcome::Exited;
+    Trial trial = trial_of(program.module, std::move(comparison), is_bred);
+    if (trial.failed && original) trial.il_without_detours = formats::print_ilasm(*original);
+    // Only new code counts.
+    if (!is_bred && request.program.part == 0)
+      trial.coverage = original ? measure_rewritten(program, judge_.coverage())
+                                : measure_coverage(program, judge_.coverage());
+    if (is_bred && (trial.doubt.empty() || !request.recipe.is_speculative()))
+      trial.assembly = formats::write_assembly(program.module);
+
+    std::vector<coverage::Block> hits =
+        trace_ != nullptr ? trace_->take_hits() : std::vector<coverage::Block>();
+    guide::Harvest& harvest = trial.harvest;
+    if (trial.doubt.empty()) harvest.hits = std::move(hits);
+    harvest.has_passed = exits && trial.doubt.empty() && !trial.failed && !trial.has_old_failure;
+    if (request.wants_program && harvest.has_passed && !harvest.hits.empty()) {
+      harvest.profile = profile_of(judge_.coverage(), program.module, steps);
+      harvest.assembly = guide::corpus_assembly(std::move(original ? *original : program.module));
+    }
+    return trial;
+  }
+
+  compare::Comparison compare(const TrialRequest& request, const cil::Module& program) {
+    std::vector<cil::Module> upcoming;
+    for (const generator::Options& later : request.upcoming) {
+      std::optional module = generator::generate(later).module;
+      if (!request.detours.empty()) module = triage::rewritten(std::move(*module), request.detours);
+      if (module) upcoming.push_back(std::move(*module));
+    }
+    vm::RunOptions options;
+    compare::Case subject{.program = program,
+                          .options = options,
+                          .engines = request.engines,
+                          .deaths = request.deaths,
+                          .upcoming = upcoming};
+    if (request.recipe.source == guide::Source::Mutant) {
+      // A mutation can make a loop endless, or an array huge.
+      subject.steps = 4 * request.recipe.profile.steps + 20'000;
+      options.allocation_limit = uint64_t{32} << 20;
+      subject.must_be_determinate = true;
+    }
+    breadcrumb_.set_stage("compare");
+    return judge_.compare(subject);
+  }
+
+  compare::Judge judge_;
+  coverage::Trace* trace_;
+  verdict::Breadcrumb& breadcrumb_;
+};
 
 }  // namespace
 
@@ -134,26 +209,26 @@ std::vector<triage::Failure> Trial::failures(const TrialRequest& request,
   if (!failed) return {};
   std::vector<triage::Failure> all = triage::failures_in(*failed, request.engines, lineup);
   for (triage::Failure& failure : all) {
-    failure.generated = request.program;
+    if (request.recipe.source == guide::Source::Fresh) failure.generated = request.program;
     // As guards, the detours keep a reduction from the bugs that they go round.
     if (failure.comparison.verdicts.front().family != triage::kHarnessName) failure.guards = request.detours;
-    failure.text =
-        failure.guards.empty() ? il : formats::print_ilasm(generator::generate(request.program).module);
+    failure.text = failure.guards.empty() ? il : il_without_detours;
   }
   return all;
 }
 
-workers::Worker::Handler trial_handler(const Plan& plan, compare::Limits limits) {
+workers::Worker::Handler trial_handler(const Plan& plan, compare::Limits limits, coverage::Trace* trace) {
   const compare::JudgeOptions options{.lineup = plan.lineup,
                                       .limits = limits,
                                       .coverage = true,
                                       .sharing = compare::Sharing::Confirmed,
-                                      .may_confine = !plan.starts_processes()};
+                                      .may_confine = !plan.starts_processes(),
+                                      .trace = trace != nullptr ? trace->path() : ""};
   corlib::core_library();  // Loaded once here, it is inherited by every worker.
-  return [options, judge = std::shared_ptr<compare::Judge>()](std::string_view request,
+  return [options, trace, runner = std::shared_ptr<Runner>()](std::string_view request,
                                                               verdict::Breadcrumb& breadcrumb) mutable {
-    if (!judge) judge = std::make_shared<compare::Judge>(options, breadcrumb);
-    return workers::wire::encode(run_trial(*judge, workers::wire::decode<TrialRequest>(request), breadcrumb));
+    if (!runner) runner = std::make_shared<Runner>(options, trace, breadcrumb);
+    return workers::wire::encode(runner->run(workers::wire::decode<TrialRequest>(request)));
   };
 }
 

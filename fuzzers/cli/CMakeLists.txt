@@ -34,7 +34,7 @@ if(NOT CILFUZZ_JIT)
   return()
 endif()
 
-cilfuzz_library(jit_commands SOURCES inspect.cpp selftest.cpp PUBLIC cilfuzz_cli cilfuzz_jit_engine)
+cilfuzz_library(jit_commands SOURCES inspect.cpp selftest.cpp PUBLIC cilfuzz_blocks cilfuzz_cli cilfuzz_jit_engine)
 add_executable(cilfuzz main.cpp)
 target_link_libraries(cilfuzz PRIVATE cilfuzz_jit_commands)
 # A campaign spends a tenth of its time in the C library's allocator, and half as much in this one.

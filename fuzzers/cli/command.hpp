@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "oracles/coverage/block_map.hpp"
+
 namespace cilfuzz::engines {
 class Registry;
 }
@@ -39,6 +41,7 @@ struct Parameter {
 struct Arguments {
   std::string cilfuzz;  ///< The name by which the binary was started.
   const engines::Registry* engines = nullptr;
+  coverage::BlockFinder find_blocks = nullptr;
   /// By Parameter::name, for those that were given.
   std::map<std::string, std::vector<std::string>> values;
   std::vector<std::string> for_program;

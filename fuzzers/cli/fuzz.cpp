@@ -1,11 +1,14 @@
 // cilfuzz fuzz
 #include <random>
 
+#include <fmt/core.h>
+
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/json.hpp"
 #include "fuzzers/cli/progress.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
 #include "fuzzers/cli/values.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
 namespace {
@@ -14,6 +17,21 @@ namespace {
 uint64_t random_seed() {
   std::random_device entropy;
   return std::uniform_int_distribution<uint64_t>(0, 999'999)(entropy) * 1'000'000;
+}
+
+void read_guidance(const Arguments& arguments, campaign::Options& options) {
+  options.find_blocks = arguments.find_blocks;
+  options.is_guided = !options.runs && !arguments.has("--no-guide");
+  for (const char* flag : {"--aim", "--corpus"}) {
+    if (arguments.has(flag) && !options.is_guided)
+      throw BadInput(fmt::format("{} is for a guided campaign, and one with {} is not", flag,
+                                 options.runs ? "--runs" : "--no-guide"));
+  }
+  options.corpus = arguments.get("--corpus", "");
+  options.aims = arguments.all("--aim");
+  campaign::Suite suite = campaign::load_suite(arguments.all("--suite"));
+  for (const std::string& reason : suite.skipped) print_diagnostic("skipped " + one_line(reason) + "\n");
+  options.suite = std::move(suite.programs);
 }
 
 campaign::Options read_options(const Arguments& arguments) {
@@ -29,6 +47,7 @@ campaign::Options read_options(const Arguments& arguments) {
   if (arguments.has("--time") || !options.runs)
     options.time = parse_duration("--time", arguments.get("--time", "60s"));
   options.shard = parse_shard("--shard", arguments.get("--shard", "1/1"));
+  read_guidance(arguments, options);
   return options;
 }
 
@@ -69,6 +88,20 @@ Command fuzz_command(const engines::Registry& engines) {
             {"--shard", "I/N", "Run only share I of N of the seeds. Shards count from 1."}},
            findings_flags(),
            plan_flags(),
+           {{"--suite", "PATH",
+             "Your own programs, or a folder of them. Half of the seeds rewrite one so that it means the "
+             "same, and run that. May be repeated.",
+             Occurs::AnyNumber},
+            {"--corpus", "DIR",
+             "Where the programs that reach rare code of the runtime are kept for the next campaign. The "
+             "default is the folder corpus in --out."},
+            {"--aim", "FUNCTION",
+             "Breed mostly from the programs that reach this function of the runtime, in whose name * stands "
+             "for anything; or those that a patch file touches. May be repeated.",
+             Occurs::AnyNumber},
+            {"--no-guide", "",
+             "Generate each program from its seed alone, as --runs does. By default, a campaign on a runtime "
+             "that can be traced breeds from those that reach rare code."}},
            {json_flag()}}),
       .notes = R"(Failures are reduced, blamed on a pass and grouped, one finding for each bug.
 Ctrl-C ends a campaign early, with its summary. The same command, with the same

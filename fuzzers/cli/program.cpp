@@ -17,8 +17,9 @@ namespace {
 
 class CommandLine {
  public:
-  CommandLine(std::string cilfuzz, std::vector<std::string> words, MoreCommands more)
-      : cilfuzz_(std::move(cilfuzz)), words_(std::move(words)) {
+  CommandLine(std::string cilfuzz, std::vector<std::string> words, MoreCommands more,
+              coverage::BlockFinder find_blocks)
+      : cilfuzz_(std::move(cilfuzz)), words_(std::move(words)), find_blocks_(find_blocks) {
     for (Command& command : more != nullptr ? more(engines_) : std::vector<Command>())
       commands_.push_back(std::move(command));
   }
@@ -58,6 +59,7 @@ class CommandLine {
     if (!arguments) return show(command_help(*command_));
     arguments->cilfuzz = cilfuzz_;
     arguments->engines = &engines_;
+    arguments->find_blocks = find_blocks_;
     return command_->run(*arguments);
   }
 
@@ -82,6 +84,7 @@ class CommandLine {
 
   std::string cilfuzz_;
   std::vector<std::string> words_;
+  coverage::BlockFinder find_blocks_;
   engines::Registry engines_{verdict::take_registered_engines()};
   std::vector<Command> commands_{run_command(engines_),  diff_command(engines_),   gen_command(),
                                  fuzz_command(engines_), reduce_command(engines_), triage_command(engines_),
@@ -93,11 +96,11 @@ class CommandLine {
 
 }  // namespace
 
-int run_command_line(int argc, char** argv, MoreCommands more) {
+int run_command_line(int argc, char** argv, MoreCommands more, coverage::BlockFinder find_blocks) {
   prepare_standard_streams();
   if (argc == 0) return exit_code::kBadInput;
   try {
-    return CommandLine(argv[0], {argv + 1, argv + argc}, more).execute();
+    return CommandLine(argv[0], {argv + 1, argv + argc}, more, find_blocks).execute();
   } catch (const BadInput& error) {  // Of an engine that was registered.
     print_error(error.what());
     return exit_code::kBadInput;

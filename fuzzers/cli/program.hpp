@@ -8,7 +8,8 @@ namespace cilfuzz::cli {
 /// Commands beyond those that need no JIT.
 using MoreCommands = std::vector<Command> (*)(const engines::Registry& engines);
 
-/// Returns the exit code.
-int run_command_line(int argc, char** argv, MoreCommands more = nullptr);
+/// Returns the exit code. Without `find_blocks`, a campaign traces no runtime.
+int run_command_line(int argc, char** argv, MoreCommands more = nullptr,
+                     coverage::BlockFinder find_blocks = nullptr);
 
 }  // namespace cilfuzz::cli

@@ -53,9 +53,11 @@ std::string opening_line(const campaign::Options& options, const Summary& summar
 }
 
 std::string status_line(const campaign::Options& options, const Summary& summary) {
-  return fmt::format("[{}{}] {} ({}/s), {}, {} inconclusive", clock_text(summary.elapsed),
+  const size_t blocks = summary.blocks_reached();
+  return fmt::format("[{}{}] {} ({}/s), {}{}, {} inconclusive", clock_text(summary.elapsed),
                      options.time ? "/" + clock_text(*options.time) : "",
                      counted(summary.programs, "program"), per_second(summary.programs, summary.elapsed),
+                     blocks > 0 ? counted(blocks, "block") + ", " : "",
                      counted(summary.new_findings(), "finding"), with_commas(summary.inconclusive));
 }
 
@@ -73,11 +75,10 @@ std::string doubts_text(const Summary& summary) {
 }
 
 /// A short campaign misses most, so only the first few are named. --json lists all.
-std::string missing_text(std::string_view heading, const auto& missing) {
-  constexpr size_t kShown = 40;
+std::string missing_text(std::string_view heading, const auto& missing, size_t shown = 40) {
   if (missing.empty()) return {};
-  std::string names = join(std::span(missing).first(std::min(missing.size(), kShown)), " ");
-  if (missing.size() > kShown) names += fmt::format(" and {} more", missing.size() - kShown);
+  std::string names = join(std::span(missing).first(std::min(missing.size(), shown)), " ");
+  if (missing.size() > shown) names += fmt::format(" and {} more", missing.size() - shown);
   return std::string(heading) + wrapped(names, heading.size());
 }
 
@@ -91,16 +92,43 @@ std::string library_text(const store::LibraryCoverage& library) {
          missing_text("  not reached   ", missing);
 }
 
-std::string modes_text(const Summary& summary) {
-  if (summary.modes.empty()) return {};
-  std::vector<std::pair<std::string, uint64_t>> modes(summary.modes.begin(), summary.modes.end());
-  std::stable_sort(modes.begin(), modes.end(),
+/// The greatest first.
+std::string counts_text(std::string_view heading, const std::map<std::string, uint64_t>& counts) {
+  if (counts.empty()) return {};
+  std::vector<std::pair<std::string, uint64_t>> sorted(counts.begin(), counts.end());
+  std::stable_sort(sorted.begin(), sorted.end(),
                    [](const auto& a, const auto& b) { return a.second > b.second; });
   std::vector<std::string> parts;
-  for (const auto& [name, programs] : modes)
+  for (const auto& [name, programs] : sorted)
     parts.push_back(fmt::format("{} {}", name, with_commas(programs)));
-  constexpr std::string_view kHeading = "  modes         ";
-  return std::string(kHeading) + wrapped(join(parts, ", "), kHeading.size());
+  return std::string(heading) + wrapped(join(parts, ", "), heading.size());
+}
+
+std::string binary_text(const store::BinaryCoverage& binary) {
+  const std::string name = one_line(binary.name());
+  if (binary.blocks_reached == 0)
+    return fmt::format("  blocks        none in {}, which was not loaded or could not be traced\n", name);
+  const std::string text = fmt::format("  blocks        {} of {} in {} ({:.0f}%)\n",
+                                       with_commas(binary.blocks_reached), with_commas(binary.reached.size()),
+                                       name, percent(binary.blocks_reached, binary.reached.size()));
+  std::vector<std::string> functions;
+  for (const std::string& function : binary.never_entered)
+    functions.push_back(one_line(function.substr(0, function.find('('))));
+  return text + missing_text("  never entered ", functions, 8);
+}
+
+std::string guidance_text(const Summary& summary) {
+  std::string text;
+  for (const store::BinaryCoverage& binary : summary.binaries) text += binary_text(binary);
+  if (summary.aimed_blocks > 0)
+    text += fmt::format("  aimed at      {}, and reached {}\n", counted(summary.aimed_blocks, "block"),
+                        with_commas(summary.aimed_blocks_reached));
+  if (summary.sources.size() > summary.sources.count(std::string(name_of(guide::Source::Fresh))))
+    text += counts_text("  sources       ", summary.sources);
+  if (summary.corpus_programs > 0)
+    text += fmt::format("  corpus        {} in {}\n", counted(summary.corpus_programs, "program"),
+                        one_line(summary.corpus));
+  return text;
 }
 
 std::string failures_text(const Summary& summary) {
@@ -157,7 +185,8 @@ std::string summary_text(const Summary& summary) {
                       percent(coverage.executed, coverage.generated), coverage.opcodes.count(),
                       cil::kOpcodeCount);
   text += missing_text("  never ran     ", coverage.opcodes_not_executed());
-  text += library_text(coverage.library) + modes_text(summary);
+  text += library_text(coverage.library) + counts_text("  modes         ", summary.modes) +
+          guidance_text(summary);
   text += fmt::format("  time          {:.1f} s, {:.1f} CPU-seconds\n", summary.elapsed.count(),
                       summary.cpu_time.count());
   text += fmt::format("  inconclusive  {} ({:.2f}%)\n", with_commas(summary.inconclusive),

@@ -1,13 +1,14 @@
 cilfuzz_library(generator
   SOURCES
-    bodies.cpp calls.cpp definer.cpp delegates.cpp driver.cpp edges.cpp emitter.cpp families.cpp features.cpp
-    generator.cpp generic_code.cpp grammar.cpp instances.cpp intrinsic_calls.cpp method.cpp numbers.cpp observer.cpp
+    bodies.cpp calls.cpp composition.cpp counting.cpp definer.cpp delegates.cpp driver.cpp edges.cpp emitter.cpp families.cpp features.cpp
+    generator.cpp generic_code.cpp grammar.cpp instances.cpp intrinsic_calls.cpp loop_plan.cpp loops.cpp
+    method.cpp numbers.cpp observer.cpp
     observer_lanes.cpp operands.cpp operators.cpp places.cpp reflection.cpp signatures.cpp spans.cpp static_virtuals.cpp type.cpp
     context/builder.cpp context/generics.cpp context/intrinsics.cpp context/library.cpp context/scope.cpp
     context/type_table.cpp
     idioms/aliasing.cpp idioms/arithmetic.cpp idioms/arrays.cpp idioms/blocks.cpp idioms/calls.cpp
     idioms/casts.cpp idioms/collections.cpp idioms/conditions.cpp idioms/conversions.cpp
-    idioms/correlations.cpp idioms/enumerators.cpp idioms/flow.cpp idioms/folded_calls.cpp
+    idioms/correlations.cpp idioms/covariance.cpp idioms/enumerators.cpp idioms/flow.cpp idioms/folded_calls.cpp
     idioms/generics.cpp idioms/handlers.cpp idioms/identities.cpp
     idioms/intrinsics.cpp idioms/lengths.cpp idioms/loops.cpp idioms/memory.cpp idioms/memory_calls.cpp
     idioms/patterns.cpp idioms/punning.cpp idioms/spans.cpp

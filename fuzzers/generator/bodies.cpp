@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fuzzers/generator/calls.hpp"
+#include "fuzzers/generator/composition.hpp"
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/idioms/tiers.hpp"
 #include "fuzzers/generator/instances.hpp"
@@ -92,6 +93,7 @@ void statements_and_observation(Method& m, uint32_t size, bool may_throw, bool r
   const bool under_pressure = size >= 120 && m.sometimes(Feature::RegisterPressure, 50);
   m.max_depth = is_small ? m.random.between(1, 2) : m.random.pick({1, 2, 2, 2, 3, 3, 4});
   m.nesting = m.random.between(1, 4);
+  allow_liberties(m, size);
   const auto most_locals =
       static_cast<int>(under_pressure ? std::min(size / 9, 28U) : std::min((size + 10) / 20, 8U));
   for (int count = m.random.between(most_locals / 2, most_locals); count > 0; --count) declare_local(m);
@@ -145,6 +147,7 @@ void kernel_body(Method& m, bool may_throw) {
   m.depth = m.max_depth = m.random.pick({1, 1, 2, 2, 3});
   m.hazards = may_throw ? 1 : 0;
   m.eager = may_throw;
+  allow_liberties(m, 0);
   if (!call_giving(m, result.is_number() ? Datum{.lane = result.number} : result.datum))
     value_for(m, result, Transfer::Return);
   m.code.ret();

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "fuzzers/generator/delegates.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -187,12 +188,15 @@ class Run {
 
 /// The first input is arbitrary bits, which go every way at a branch. Each later one has more boundary
 /// values.
-void push_input(Emitter& code, Random& random, Kind kind, int input) {
+void push_input(Emitter& code, Context& context, Kind kind, int input) {
+  Random& random = context.random;
   const auto boundary_percent = static_cast<uint32_t>(100 * input / (kInputCount - 1));
   if (is_float(kind)) {
     return code.real(
         kind, random.percent(boundary_percent / 2) ? boundary_float(random, kind) : ordinary_float(random));
   }
+  if (context.sometimes(Feature::Edges, boundary_percent / 2))
+    return code.integer(kind, near_landmark(random, context.scope.landmarks));
   code.integer(kind, random.percent(boundary_percent) ? interesting_integer(random, width_of(kind))
                                                       : static_cast<int64_t>(random.bits()));
 }
@@ -230,7 +234,7 @@ class Driver {
   void call(std::span<const cil::MethodRefId> runs, const std::string& label, int input) {
     for (const cil::MethodRefId run : runs) {
       observer_.push_label(code_, label + ": ");
-      for (const Kind kind : inputs_) push_input(code_, context_.random, kind, input);
+      for (const Kind kind : inputs_) push_input(code_, context_, kind, input);
       code_.emit({Opcode::Call, run}, code_.depth(), 0);
     }
   }
@@ -257,6 +261,24 @@ class Driver {
 };
 
 }  // namespace
+
+void keep_part(Context& context, std::vector<Entry>& entries, uint32_t part) {
+  if (part == 0) return;
+  keep_part(context, entries, (part - 1) / kParts);
+  std::vector<Entry> kept;
+  for (size_t index = 0; index < entries.size(); ++index) {
+    Entry& entry = entries[index];
+    const bool is_chosen = index % kParts == (part - 1) % kParts;
+    const bool is_setup = index == 0 && !context.scope.statics.empty();
+    if (is_setup && !is_chosen) {
+      std::vector<cil::MethodDef>& methods = context.builder.definition_of(*entry.callable.owner).methods;
+      find_first(methods, [&](const cil::MethodDef& it) { return it.name == entry.name; })->implementation |=
+          cil::impl_flags::kNoOptimization;
+    }
+    if (is_chosen || is_setup) kept.push_back(std::move(entry));
+  }
+  entries = std::move(kept);
+}
 
 void define_driver(Context& context, Observer& observer, std::span<const Entry> entries) {
   Driver(context, observer).define(entries);

@@ -20,8 +20,18 @@ void Emitter::numbered(Opcode opcode, int32_t number) {
 }
 
 void Emitter::integer(Kind kind, int64_t value) {
+  const auto push = [&] { plain_integer(kind, value); };
+  in_subject_&& interceptor_ ? interceptor_(kind, std::ref(push)) : push();
+}
+
+void Emitter::real(Kind kind, double value) {
+  const auto push = [&] { plain_real(kind, value); };
+  in_subject_&& interceptor_ ? interceptor_(kind, std::ref(push)) : push();
+}
+
+void Emitter::plain_integer(Kind kind, int64_t value) {
   const auto low = static_cast<int32_t>(value);
-  if (kind == Kind::Int32) return int32(low);
+  if (kind == Kind::Int32) return numbered(Opcode::LdcI4, low);
   // Compilers load a small int64 constant as an int32 and widen it.
   const bool widen =
       low == value && (kind == Kind::NativeInt || (random_ != nullptr && random_->percent(25)));
@@ -29,7 +39,7 @@ void Emitter::integer(Kind kind, int64_t value) {
   if (widen || kind == Kind::NativeInt) emit(typed_opcode(Operation::Conv, type_of(kind)));
 }
 
-void Emitter::real(Kind kind, double value) {
+void Emitter::plain_real(Kind kind, double value) {
   // The bits of a NaN that the host has converted depend on the host, so a NaN is spelled out.
   if (kind == Kind::Float32) {
     emit(Instruction::load_float32(std::isnan(value) ? std::bit_cast<float>(0xFFC00000U)
@@ -91,7 +101,7 @@ bool Emitter::can_repeat(const Expression& expression) const {
   // Observation code in the middle would be counted as subject in the copy.
   if (subject_begin_ > expression.begin) return false;
   for (size_t i = expression.begin; i < expression.end; ++i) {
-    if (body_.code[i].is_label()) return false;
+    if (body_.code[i].is_label() || body_.code[i].opcode() == Opcode::Localloc) return false;
   }
   return true;
 }

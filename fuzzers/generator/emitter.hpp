@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "fuzzers/generator/generator.hpp"
@@ -39,10 +40,13 @@ class Emitter {
     if (in_subject_) ++size_;
     steps_ += repeats;
   }
-  void int32(int32_t value) { numbered(Opcode::LdcI4, value); }
+  void int32(int32_t value) { integer(Kind::Int32, value); }
   /// Truncates `value` to the kind.
   void integer(Kind kind, int64_t value);
   void real(Kind kind, double value);
+  /// From now on this emits each constant of the subject. `push` emits it plainly.
+  using Interceptor = std::function<void(Kind kind, const std::function<void()>& push)>;
+  void intercept_constants(Interceptor interceptor) { interceptor_ = std::move(interceptor); }
   /// `ldarg`, `ldloca`, `stloc` and the like, given in the long form.
   void variable(Opcode opcode, uint32_t number) { numbered(opcode, static_cast<int32_t>(number)); }
   /// A branch or `leave`, given in the long form.
@@ -69,12 +73,13 @@ class Emitter {
   };
   Expression begin_expression() const { return {body_.code.size(), 0, steps_, depth_}; }
   void end_expression(Expression& expression) const;
-  /// One that holds a label cannot be repeated.
+  /// One that holds a label cannot be repeated, nor one that needs an empty stack.
   bool can_repeat(const Expression& expression) const;
   void repeat(const Expression& expression);
 
   /// Returns the setting that it replaces.
   bool set_subject(bool in_subject);
+  bool is_subject() const { return in_subject_; }
 
   int depth() const { return depth_; }
   /// Subject instructions so far.
@@ -91,7 +96,10 @@ class Emitter {
  private:
   bool wants_long_form() { return long_percent_ != 0 && random_->percent(long_percent_); }
   void numbered(Opcode opcode, int32_t number);
+  void plain_integer(Kind kind, int64_t value);
+  void plain_real(Kind kind, double value);
 
+  Interceptor interceptor_;
   cil::MethodBody body_;
   std::vector<CodeRange> subject_;
   std::vector<int> label_depths_;

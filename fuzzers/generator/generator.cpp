@@ -29,7 +29,7 @@ Program generate(const Options& options) {
     throw BadInput("the size must be from 1 to " + std::to_string(kMaxSize) + " instructions, not " +
                    std::to_string(options.size));
   }
-  Random random(options.seed);
+  Random random(options.mix.value_or(options.seed));
   const bool has_library = options.catalog != nullptr && !options.catalog->entries().empty();
   Program program{.features = pick_mix(
                       random, has_library ? options.features : options.features - parse_features("library"))};
@@ -37,7 +37,11 @@ Program generate(const Options& options) {
   const Type& holder = context.builder.declare_holder("Program");
   declare_data(context, holder, options.size);
   Observer observer(context);
-  define_driver(context, observer, Definer(context, observer, holder).define_all(options.size));
+  Definer definer(context, observer, holder);
+  if (options.mix) random = Random(~options.seed);
+  std::vector<Entry> entries = definer.define_all(options.size);
+  keep_part(context, entries, options.part);
+  define_driver(context, observer, entries);
 
   std::sort(program.subject.begin(), program.subject.end(), [](const CodeRange& a, const CodeRange& b) {
     return std::tie(a.type, a.method, a.begin) < std::tie(b.type, b.method, b.begin);

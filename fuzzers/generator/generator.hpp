@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -17,6 +18,7 @@ namespace cilfuzz::generator {
 
 inline constexpr uint32_t kDefaultSize = 2000;
 inline constexpr uint32_t kMaxSize = 1'000'000;
+inline constexpr uint32_t kParts = 8;
 
 /// The classes that hold the driver and the observation code.
 inline constexpr std::string_view kDriverClass = "Driver";
@@ -31,6 +33,11 @@ struct Options {
   /// Without one, the features of the group `library` are left out. A worker that is forked after the catalog
   /// was made has it at the same address, so options can be sent there.
   const library::Catalog* catalog = nullptr;
+  /// The seed whose mix of features, types and idioms the program has, if that is not its own.
+  std::optional<uint64_t> mix;
+  /// The driver of part 0 calls every method. Parts 1 to kParts share those calls out, and so on down the
+  /// tree: the parts of part p are p * kParts + 1 to p * kParts + kParts.
+  uint32_t part = 0;
 };
 
 /// The elements [begin, end) of `module.types[type].methods[method].body->code`, label marks included.

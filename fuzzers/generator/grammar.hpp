@@ -54,6 +54,7 @@ IdiomTable collection_idioms();
 IdiomTable condition_idioms();
 IdiomTable conversion_idioms();
 IdiomTable correlation_idioms();
+IdiomTable covariance_idioms();
 IdiomTable enumerator_idioms();
 IdiomTable flow_idioms();
 IdiomTable folded_call_idioms();

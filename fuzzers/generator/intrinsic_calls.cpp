@@ -231,9 +231,11 @@ void hazardous(Method& m, const Datum& type, Need need) {
 
 void operand_for(Method& m, const Entry& entry, const Operand& operand, Need need, bool may_throw) {
   const Kind kind = kind_of(operand.type.lane);
-  if (operand.is_immediate)
+  if (operand.is_immediate) {
+    const Scoped as_it_is(m.is_taking_liberty, m.is_taking_liberty || !m.has(Feature::OpaqueImmediates));
     return number_between(m, kind, operand.least, operand.greatest,
                           m.has(Feature::OpaqueImmediates) ? 90 : 100);
+  }
   switch (operand.role) {
     case Role::Lane: {
       const auto lanes = static_cast<int>(m.intrinsics.lanes_of(entry.operands.front().type));

@@ -1,5 +1,7 @@
 #include "fuzzers/generator/method.hpp"
 
+#include "fuzzers/generator/composition.hpp"
+
 namespace cilfuzz::generator {
 namespace {
 
@@ -25,6 +27,9 @@ Method::Method(Context& context, Observer& watcher, const Grammar& rules, const 
       code(random, has(Feature::LongEncodings) ? random.pick({0U, 10U, 30U, 100U}) : 0, size),
       statics(scope.statics),
       step_limit(3 * uint64_t{size} + 60) {
+  code.intercept_constants([this](Kind kind, const std::function<void()>& push) {
+    takes_liberty(*this, Feature::OpaqueConstants) ? opaque_constant(*this, kind, push) : push();
+  });
   variables.reserve(32);
   visible.reserve(32);
   if (const Type* self = declared.receiver) {
@@ -39,6 +44,14 @@ VariableId Method::add_local(Variable variable) {
   code.add_local(variable.type->id);
   variables.push_back(variable);
   return VariableId{static_cast<uint32_t>(variables.size() - 1)};
+}
+
+VariableId Method::keep(const Type& type) {
+  const VariableId id = add_temporary(type);
+  store(id);
+  if (nesting > 0 && code.is_subject() && takes_liberty(*this, Feature::InterleavedStatements))
+    interleaved_statement(*this);
+  return id;
 }
 
 void Method::access(VariableId id, Opcode for_argument, Opcode for_local) {

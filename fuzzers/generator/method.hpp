@@ -66,8 +66,16 @@ struct SafeIndex {
   VariableId index{};
 };
 
+/// That of a loop around the code being generated.
+struct LoopCounter {
+  VariableId variable{};
+  std::vector<int64_t> values;  ///< All that it can have.
+};
+
 struct Method {
   Method(Context& context, Observer& watcher, const Grammar& rules, const Signature& declared, uint32_t size);
+  Method(const Method&) = delete;
+  Method& operator=(const Method&) = delete;
 
   bool has(Feature feature) const { return features.has(feature); }
   bool sometimes(Feature feature, uint32_t percent) { return has(feature) && random.percent(percent); }
@@ -76,12 +84,8 @@ struct Method {
   /// Other idioms do not use the new local until it is in `visible`.
   VariableId add_local(Variable variable);
   VariableId add_temporary(const Type& type) { return add_local({.type = &type, .writable = false}); }
-  /// Pops a value into a new temporary.
-  VariableId keep(const Type& type) {
-    const VariableId id = add_temporary(type);
-    store(id);
-    return id;
-  }
+  /// Pops a value into a new temporary. Any statement may follow.
+  VariableId keep(const Type& type);
   VariableId keep(Kind kind) { return keep(types.number(type_of(kind))); }
   void load(VariableId id);
   void load_address(VariableId id);
@@ -117,6 +121,7 @@ struct Method {
   std::vector<VariableId> visible;
   std::span<const Field> statics;  ///< Those that are sure to be initialised.
   std::vector<SafeIndex> safe_indices;
+  std::vector<LoopCounter> counters;
 
   int max_depth = 1;  ///< Of a statement's expressions.
   int depth = 1;      ///< Levels left in the current expression.
@@ -126,6 +131,11 @@ struct Method {
   bool constants_only = false;
   bool shuns_masks = false;  ///< No comparison of vectors gives a vector.
   bool at_edges = false;     ///< Most variables and constants give way to those of edges.hpp.
+
+  // See composition.hpp.
+  uint32_t liberties = 0;  ///< How many more it may take.
+  uint32_t liberty_percent = 0;
+  bool is_taking_liberty = false;
 
   std::vector<Exit> exits;
   uint32_t regions = 0;  ///< How many try blocks and handlers enclose this point.

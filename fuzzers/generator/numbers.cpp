@@ -130,6 +130,11 @@ int64_t interesting_integer(Random& random, int bits) {
   return static_cast<int64_t>(any_interesting_bits(random, bits) << (64 - bits)) >> (64 - bits);
 }
 
+int64_t near_landmark(Random& random, std::span<const int64_t> landmarks) {
+  const auto landmark = static_cast<uint64_t>(random.pick(landmarks));
+  return static_cast<int64_t>(landmark + static_cast<uint64_t>(random.pick({0, 0, 1, -1})));
+}
+
 double ordinary_float(Random& random) {
   const double numerator = random.between(1, random.pick({8, 100, 5000}));
   const double magnitude = numerator / random.pick({1, 2, 3, 8, 10, 100, 997});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "fuzzers/generator/random.hpp"
 #include "reference-runtime/cil/opcodes.hpp"
@@ -53,6 +54,8 @@ Opcode typed_opcode(Operation operation, TypeKind type);
 
 /// Small, near a power of two, a repeating pattern, or arbitrary. Sign-extended from `bits`.
 int64_t interesting_integer(Random& random, int bits);
+/// One of them, or a neighbour.
+int64_t near_landmark(Random& random, std::span<const int64_t> landmarks);
 /// Of modest size, so that arithmetic on it stays finite.
 double ordinary_float(Random& random);
 /// A zero, a denormal, an infinity, a NaN, or a value where rounding or a conversion changes behaviour.

@@ -48,6 +48,21 @@ void Observer::conceal(Emitter& code, cil::TypeId type) {
   code.emit({Opcode::Castclass, type});
 }
 
+void Observer::pass_through_call(Emitter& code, Kind kind, Inlining inlining) {
+  const auto [identity, is_new] = identities_.try_emplace({kind, inlining});
+  if (is_new) {
+    const cil::TypeId type = cil::builtin(type_of(kind));
+    Emitter body;
+    body.variable(Opcode::Ldarg, 0);
+    body.ret();
+    identity->second = inlining == Inlining::Never
+                           ? define("Hide", type, {type}, body)
+                           : context_.builder.define_method(holder_, "Pass", {type, {type}}, 0,
+                                                            cil::impl_flags::kAggressiveInlining, &body);
+  }
+  code.call(context_.module, identity->second);
+}
+
 void Observer::call_console(Emitter& code, const char* name, TypeKind parameter) {
   const cil::TypeId console = context_.library.class_type("Console");
   code.call(context_.module, context_.library.method(console, name, {kVoid, {cil::builtin(parameter)}}));

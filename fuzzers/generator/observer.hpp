@@ -33,6 +33,9 @@ class Observer {
 
   /// Stack: reference -> the same, of which a compiler knows nothing but its type.
   void conceal(Emitter& code, cil::TypeId type);
+  enum class Inlining : uint8_t { Always, Never };
+  /// Stack: number -> the same, as the result of a call.
+  void pass_through_call(Emitter& code, Kind kind, Inlining inlining);
 
   /// Stack: hash -> nothing. Prints a line. Argument 0 of the calling method is the name of the input.
   void print(Emitter& code, std::string_view label);
@@ -64,6 +67,7 @@ class Observer {
   cil::FieldRefId trace_;
   std::vector<std::pair<const Type*, cil::MethodRefId>> folders_;
   std::map<cil::TypeId, cil::MethodRefId> nan_replacers_;
+  std::map<std::pair<Kind, Inlining>, cil::MethodRefId> identities_;
   std::optional<cil::MethodRefId> concealer_;
   std::optional<cil::MethodRefId> box_folder_;
   std::optional<cil::MethodRefId> integer_tracer_;

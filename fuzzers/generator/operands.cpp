@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "fuzzers/generator/composition.hpp"
 #include "fuzzers/generator/edges.hpp"
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/instances.hpp"
@@ -120,12 +121,15 @@ void wrap_round(Method& m, Kind kind) {
 
 void constant(Method& m, Kind kind) {
   if (m.at_edges && m.random.percent(85)) return edge_constant(m, kind);
+  if (is_integer(kind) && m.sometimes(Feature::Edges, 15))
+    return m.code.integer(kind, near_landmark(m.random, m.scope.landmarks));
   if (is_integer(kind)) return m.code.integer(kind, interesting_integer(m.random, width_of(kind)));
   m.code.real(kind, m.random.percent(12) ? boundary_float(m.random, kind) : ordinary_float(m.random));
 }
 
 void simple_value(Method& m, Kind kind) {
   if (m.constants_only) return constant(m, kind);
+  if (takes_liberty(m, Feature::DeepOperands)) return deep_operand(m, kind);
   if (m.at_edges && m.random.percent(85)) return edge_value(m, kind);
   if (const VariableId* variable = find_number(m, kind)) {
     m.load(*variable);

@@ -12,6 +12,7 @@ bool change_operator(Subject& subject);
 // mutations/library_calls.cpp
 bool change_library_call(Subject& subject);
 bool pass_through_library(Subject& subject);
+bool pass_vector_through_library(Subject& subject);
 // mutations/types.cpp
 bool change_local_type(Subject& subject);
 bool change_tested_type(Subject& subject);
@@ -28,6 +29,14 @@ bool splice(Subject& subject);
 bool wrap_in_loop(Subject& subject);
 bool wrap_in_condition(Subject& subject);
 bool wrap_in_handler(Subject& subject);
+bool wrap_in_one_trip(Subject& subject);
+bool wrap_in_idle_handler(Subject& subject);
+// mutations/equivalents.cpp
+bool pass_through_storage(Subject& subject);
+bool cancel_out(Subject& subject);
+bool swap_operands(Subject& subject);
+bool invert_branch(Subject& subject);
+bool add_dead_code(Subject& subject);
 // mutations/hierarchy.cpp
 bool insert_class(Subject& subject);
 bool add_override(Subject& subject);

@@ -5,6 +5,7 @@
 
 #include "fuzzers/mutator/mutations.hpp"
 #include "fuzzers/mutator/transplant.hpp"
+#include "oracles/library/catalog.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/cil/verifier.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
@@ -17,8 +18,9 @@ namespace {
 constexpr Mutation kMutations[] = {
     {"change-constant", change_constant, 10},
     {"change-operator", change_operator, 14},
-    {"change-library-call", change_library_call, 3},
+    {"change-library-call", change_library_call, 8},
     {"pass-through-library", pass_through_library, 3},
+    {"pass-vector-through-library", pass_vector_through_library, 8},
     {"change-local-type", change_local_type, 4},
     {"change-tested-type", change_tested_type, 2},
     {"convert-and-back", convert_and_back, 5},
@@ -36,7 +38,14 @@ constexpr Mutation kMutations[] = {
     {"change-slot", change_slot, 2},
     {"relist-interface", relist_interface, 1},
     {"add-field", add_field, 1},
-    {"change-inlining", change_inlining, 2},
+    {"change-inlining", change_inlining, 2, true},
+    {"pass-through-storage", pass_through_storage, 6, true},
+    {"cancel-out", cancel_out, 3, true},
+    {"swap-operands", swap_operands, 3, true},
+    {"invert-branch", invert_branch, 2, true},
+    {"add-dead-code", add_dead_code, 3, true},
+    {"wrap-in-one-trip", wrap_in_one_trip, 2, true},
+    {"wrap-in-idle-handler", wrap_in_idle_handler, 2, true},
 };
 
 constexpr int kAttempts = 20;
@@ -71,18 +80,34 @@ bool mutate(Subject& subject) {
   return false;
 }
 
-std::string mutate_file(std::string_view program, std::string_view other, uint64_t seed, size_t max_size) {
+void mutate_several_times(Subject& subject) {
+  if (subject.other != nullptr) splice(subject);
+  for (int count = subject.random.pick({1, 2, 3, 4, 8}); count > 0; --count) mutate(subject);
+}
+
+bool rewrite(Subject& subject) {
+  for (int attempt = 0; attempt < 4 * kAttempts; ++attempt) {
+    const Mutation& mutation = draw(subject.random);
+    if (mutation.keeps_meaning && mutation.apply(subject)) return true;
+  }
+  return false;
+}
+
+generator::Options Subject::everything() {
+  return {.features = generator::FeatureSet::all(), .catalog = &library::Catalog::of_core_library()};
+}
+
+std::string mutate_file(std::string_view program, std::string_view other, uint64_t seed, size_t max_size,
+                        const generator::Options& allowed) {
   Random random(seed);
   std::optional<cil::Module> mutant = valid_program(program);
-  if (!mutant) mutant = fresh_program(random);
+  if (!mutant) mutant = fresh_program(random, allowed);
   std::optional<cil::Module> donor = valid_program(other);
   // No mutation invents a signature or a whole class, so a few mutants are new programs with code from the
   // old.
-  if (random.percent(10)) donor = std::exchange(*mutant, fresh_program(random));
-  Subject subject{*mutant, random, donor ? &*donor : nullptr};
-  if (donor) splice(subject);
-  // A run costs far more than a mutation, so most runs try several.
-  for (int count = random.pick({1, 2, 3, 4, 8}); count > 0; --count) mutate(subject);
+  if (random.percent(10)) donor = std::exchange(*mutant, fresh_program(random, allowed));
+  Subject subject{*mutant, random, donor ? &*donor : nullptr, {}, allowed};
+  mutate_several_times(subject);
 
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     std::string text = formats::print_ilasm(*mutant);

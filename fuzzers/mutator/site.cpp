@@ -4,6 +4,7 @@
 
 #include "fuzzers/editing/labels.hpp"
 #include "fuzzers/generator/generator.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::mutator {
 namespace {
@@ -15,14 +16,18 @@ editing::CodeMap prepared(cil::Module& program, editing::MethodIndex index) {
 
 }  // namespace
 
-editing::MethodIndex any_method(const cil::Module& program, Random& random) {
-  constexpr size_t kSubjectWeight = 16;
+editing::MethodIndex any_method(const cil::Module& program, Random& random,
+                                std::span<const std::string> live) {
+  constexpr size_t kSubjectWeight = 64;
   editing::MethodIndex chosen;
   size_t total = 0;
   for (const editing::MethodIndex index : editing::methods_with_code(program)) {
     const std::string& owner = program[program.types[index.type].name].name;
-    const bool is_scaffolding = owner == generator::kDriverClass || owner == generator::kObserverClass;
-    const size_t weight = method_at(program, index).body->code.size() * (is_scaffolding ? 1 : kSubjectWeight);
+    const cil::MethodDef& method = method_at(program, index);
+    const bool is_subject = owner != generator::kDriverClass && owner != generator::kObserverClass &&
+                            (method.implementation & cil::impl_flags::kNoOptimization) == 0 &&
+                            (live.empty() || contains(live, method.name));
+    const size_t weight = method.body->code.size() * (is_subject ? kSubjectWeight : 1);
     total += weight;
     if (random.below(total) < weight) chosen = index;
   }

@@ -25,9 +25,10 @@ using generator::is_float;
 using generator::is_integer;
 using generator::Kind;
 
-/// A method in proportion to its size, except that a generated program's driver and observation code are
-/// seldom chosen.
-editing::MethodIndex any_method(const cil::Module& program, Random& random);
+/// A method in proportion to its size. Seldom chosen are those that are not optimised, a generated program's
+/// driver and observation code, and those that `live` does not name.
+editing::MethodIndex any_method(const cil::Module& program, Random& random,
+                                std::span<const std::string> live = {});
 
 /// A mutation makes one Site, and one edit: after that, `map` is out of date.
 class Site {
@@ -37,7 +38,7 @@ class Site {
   /// Separates the method's labels, which changes nothing that it does.
   Site(cil::Module& owner, Random& source, editing::MethodIndex which);
   explicit Site(Subject& subject)
-      : Site(subject.program, subject.random, any_method(subject.program, subject.random)) {}
+      : Site(subject.program, subject.random, any_method(subject.program, subject.random, subject.live)) {}
 
   cil::MethodDef& method() const { return editing::method_at(program, index); }
   cil::MethodBody& body() const { return *method().body; }

@@ -4,9 +4,7 @@
 #include <map>
 
 #include "fuzzers/editing/cutting.hpp"
-#include "fuzzers/generator/generator.hpp"
 #include "fuzzers/mutator/importer.hpp"
-#include "oracles/library/catalog.hpp"
 
 namespace cilfuzz::mutator {
 namespace {
@@ -93,11 +91,10 @@ bool is_generic(const Site& site) {
 
 }  // namespace
 
-cil::Module fresh_program(Random& random) {
-  const uint64_t seed = random.bits();
-  return generator::generate({seed, random.pick({100U, 200U, 400U}), generator::FeatureSet::all(),
-                              &library::Catalog::of_core_library()})
-      .module;
+cil::Module fresh_program(Random& random, generator::Options allowed) {
+  allowed.seed = random.bits();
+  allowed.size = random.pick({100U, 200U, 400U});
+  return generator::generate(allowed).module;
 }
 
 Code duplicate(const Site& site, const Fragment& fragment) {
@@ -120,9 +117,10 @@ std::optional<Code> transplant(const Site& site, uint32_t gap, std::optional<Kin
   return std::nullopt;
 }
 
-std::optional<Code> any_code(const Site& site, uint32_t gap, std::optional<Kind> kind) {
+std::optional<Code> any_code(const Site& site, const generator::Options& allowed, uint32_t gap,
+                             std::optional<Kind> kind) {
   if (site.random.percent(40)) return transplant(site, gap, kind, nullptr);
-  const cil::Module donor = fresh_program(site.random);
+  const cil::Module donor = fresh_program(site.random, allowed);
   return transplant(site, gap, kind, &donor);
 }
 

@@ -6,8 +6,8 @@
 
 namespace cilfuzz::mutator {
 
-/// A small generated program, which may use any feature.
-cil::Module fresh_program(Random& random);
+/// A small generated program.
+cil::Module fresh_program(Random& random, generator::Options allowed);
 
 /// Code that is fit to go at a gap: an expression of that kind, or with none a statement. `donor` is null for
 /// the site's own method.
@@ -18,7 +18,8 @@ std::optional<Code> transplant(const Site& site, uint32_t gap, std::optional<Kin
                                const cil::Module* donor);
 
 /// The same, from the method itself or from a fresh program.
-std::optional<Code> any_code(const Site& site, uint32_t gap, std::optional<Kind> kind);
+std::optional<Code> any_code(const Site& site, const generator::Options& allowed, uint32_t gap,
+                             std::optional<Kind> kind);
 
 /// A fragment of the site's own method, with labels of its own. It must not be anchored.
 Code duplicate(const Site& site, const Fragment& fragment);

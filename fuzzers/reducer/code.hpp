@@ -33,5 +33,7 @@ std::vector<Fragment> all_statements(const CodeMap& map);
 void make_room(MethodBody& body, uint32_t more);
 /// Removes code and clauses that control never reaches, and jumps to the next instruction.
 void remove_dead_code(MethodBody& body);
+/// Removes the types and members to which nothing leads from the entry point.
+void remove_unreferenced(Module& program);
 
 }  // namespace cilfuzz::reducer

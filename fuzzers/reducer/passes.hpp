@@ -1,7 +1,7 @@
 // Every pass. Each has a file of its own in passes/, and reducer.cpp puts them in order.
 #pragma once
 
-#include "fuzzers/reducer/session.hpp"
+#include "fuzzers/reducer/code.hpp"
 
 namespace cilfuzz::reducer {
 
@@ -24,8 +24,5 @@ void simplify_types(Session& session);
 void simplify_instructions(Session& session);
 void simplify_constants(Session& session);
 void rename_canonically(Session& session);
-
-/// What drop_unused() tries first, for a pass whose edit only pays once that is done.
-void remove_unreferenced(cil::Module& program);
 
 }  // namespace cilfuzz::reducer

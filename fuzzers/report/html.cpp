@@ -174,9 +174,8 @@ std::string doubts_of(const Results& results) {
 
 /// The timeline, and the totals at its end.
 std::vector<Sample> samples_of(const store::Checkpoint& campaign) {
-  const store::Summary& end = campaign.summary;
   std::vector<Sample> samples = campaign.timeline;
-  samples.push_back({end.elapsed, end.programs, end.coverage.generated, end.coverage.opcodes.count()});
+  samples.push_back(Sample::of(campaign.summary));
   return samples;
 }
 
@@ -195,10 +194,10 @@ Line throughput_of(const store::Checkpoint& campaign) {
   return line;
 }
 
-Line coverage_of(const store::Checkpoint& campaign) {
+Line coverage_of(const store::Checkpoint& campaign, size_t Sample::*count) {
   Line line{campaign.name()};
   for (const Sample& sample : samples_of(campaign))
-    line.points.push_back({sample.elapsed.count(), static_cast<double>(sample.opcodes)});
+    line.points.push_back({sample.elapsed.count(), static_cast<double>(sample.*count)});
   return line;
 }
 
@@ -206,6 +205,7 @@ std::string campaigns_of(const Results& results) {
   if (results.campaigns.empty()) return {};
   std::vector<Line> throughput;
   std::vector<Line> coverage;
+  std::vector<Line> blocks;
   std::string rows;
   for (const store::Checkpoint& it : results.campaigns) {
     rows += fmt::format(
@@ -214,12 +214,32 @@ std::string campaigns_of(const Results& results) {
         duration(it.summary.elapsed.count()), it.is_finished ? "" : ", unfinished",
         with_commas(it.summary.programs));
     throughput.push_back(throughput_of(it));
-    coverage.push_back(coverage_of(it));
+    coverage.push_back(coverage_of(it, &Sample::opcodes));
+    blocks.push_back(coverage_of(it, &Sample::blocks));
   }
   return "<div class=\"pair\">" +
          plot("IL instructions generated per second", throughput, TimeScale::Linear) +
-         plot("Distinct opcodes executed (logarithmic time)", coverage, TimeScale::Logarithmic) + "</div>\n" +
-         table({"Campaign", "Time", "Programs"}, rows);
+         plot("Distinct opcodes executed (logarithmic time)", coverage, TimeScale::Logarithmic) +
+         (results.total.blocks_reached() > 0
+              ? plot("Blocks of the runtime reached (logarithmic time)", blocks, TimeScale::Logarithmic)
+              : "") +
+         "</div>\n" + table({"Campaign", "Time", "Programs"}, rows);
+}
+
+std::string binaries_of(const Results& results) {
+  std::string rows;
+  std::string lists;
+  for (const store::BinaryCoverage& binary : results.total.binaries) {
+    rows += fmt::format("<tr><td><code>{}</code></td><td>{}</td><td>{}</td></tr>\n", escaped(binary.name()),
+                        with_commas(binary.reached.size()), with_commas(binary.blocks_reached));
+    if (binary.never_entered.empty()) continue;
+    lists += fmt::format(
+        "<details><summary>{} of the {} of {} were never entered. The largest come "
+        "first.</summary><pre>{}</pre></details>\n",
+        with_commas(binary.never_entered.size()), counted(binary.functions, "function"),
+        escaped(binary.name()), escaped(join(binary.never_entered, "\n")));
+  }
+  return table({"Binary", "Blocks", "Reached"}, rows) + lists;
 }
 
 std::string opcode_map_of(const Results& results) {
@@ -245,7 +265,8 @@ std::string html(const Results& results) {
   const std::string body =
       verdict_of(results) + section("New findings", findings_of(results)) +
       section("Known findings", known_findings_of(results)) + section("Over time", campaigns_of(results)) +
-      section("Opcodes", opcode_map_of(results)) + section("Inconclusive programs", doubts_of(results));
+      section("Coverage of the runtime", binaries_of(results)) + section("Opcodes", opcode_map_of(results)) +
+      section("Inconclusive programs", doubts_of(results));
   return fmt::format(kPage, fmt::arg("headline", results.headline()), fmt::arg("style", style_sheet()),
                      fmt::arg("body", body), fmt::arg("version", verdict::version()));
 }

@@ -62,6 +62,7 @@ std::vector<std::pair<std::string, std::string>> Results::figures() const {
       {"Opcodes", fmt::format("{} of {}", coverage.opcodes.count(), cil::kOpcodeCount)}};
   if (!coverage.library.classes.empty())
     all.emplace_back("Library methods", with_commas(coverage.library.methods.size()));
+  if (total.blocks_reached() > 0) all.emplace_back("Blocks reached", with_commas(total.blocks_reached()));
   if (!total.baseline.empty())
     all.insert(all.begin() + 2,
                {{"Old failures", with_commas(total.old_failures)}, {"Fixed", with_commas(total.fixed)}});

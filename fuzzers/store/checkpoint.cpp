@@ -9,14 +9,18 @@
 
 namespace cilfuzz::store {
 
+Sample Sample::of(const Summary& summary) {
+  return {summary.elapsed, summary.programs, summary.coverage.generated, summary.coverage.opcodes.count(),
+          summary.blocks_reached()};
+}
+
 std::string Checkpoint::name() const { return fmt::format("{}-{}", summary.first_seed, stable_hash(plan)); }
 
 void Checkpoint::sample() {
   constexpr Seconds kShortestGap{0.05};
   const Seconds last = timeline.empty() ? Seconds() : timeline.back().elapsed;
   if (summary.elapsed < last + std::max(kShortestGap, last / 20)) return;
-  timeline.push_back(
-      {summary.elapsed, summary.programs, summary.coverage.generated, summary.coverage.opcodes.count()});
+  timeline.push_back(Sample::of(summary));
 }
 
 void Checkpoint::save(const OutFolder& out) const {

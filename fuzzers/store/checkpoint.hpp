@@ -16,6 +16,9 @@ struct Sample {
   uint64_t programs = 0;
   uint64_t il_generated = 0;
   size_t opcodes = 0;
+  size_t blocks = 0;
+
+  static Sample of(const Summary& summary);
 };
 
 /// Each seed before `next_seed` is either counted in the summary, or unfinished.

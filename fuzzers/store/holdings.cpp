@@ -11,13 +11,20 @@ namespace {
 namespace fs = std::filesystem;
 
 void add_counts(Summary& total, const Summary& part) {
-  for (const auto count : {&Summary::programs, &Summary::failing, &Summary::inconclusive,
-                           &Summary::open_behaviour, &Summary::old_failures, &Summary::fixed,
-                           &Summary::untested, &Summary::unattributed, &Summary::triaged})
+  for (const auto count :
+       {&Summary::programs, &Summary::failing, &Summary::inconclusive, &Summary::open_behaviour,
+        &Summary::old_failures, &Summary::fixed, &Summary::untested, &Summary::unattributed,
+        &Summary::triaged, &Summary::discarded})
     total.*count += part.*count;
   for (const auto time : {&Summary::triage_time, &Summary::elapsed, &Summary::cpu_time})
     total.*time += part.*time;
   total.coverage += part.coverage;
+  for (const auto& [source, programs] : part.sources) total.sources[source] += programs;
+  for (const BinaryCoverage& binary : part.binaries) {
+    if (std::none_of(total.binaries.begin(), total.binaries.end(),
+                     [&](BinaryCoverage& it) { return it.absorb(binary); }))
+      total.binaries.push_back(binary);
+  }
   for (const auto& [key, doubt] : part.doubts) {
     const auto [entry, is_new] = total.doubts.emplace(key, doubt);
     if (!is_new) entry->second.programs += doubt.programs;
@@ -79,6 +86,9 @@ Holdings::Holdings(const std::string& folder) {
     } else if ((parent.filename() == kKnownFolder || parent.filename() == kRewrittenFolder) &&
                file.extension() == ".il") {
       programs.push_back(file);
+    } else if (parent.parent_path().filename() == kCorpusFolder &&
+               is_folder(parent.parent_path().parent_path() / kCampaignsFolder)) {
+      corpora.insert(parent);
     } else if (file.filename() == kFailuresLog) {
       logs.push_back(file);
     }

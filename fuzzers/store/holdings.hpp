@@ -29,6 +29,7 @@ struct Holdings {
   std::vector<std::string> pending;   ///< Programs with a failure that is in no bucket.
   std::vector<std::string> programs;  ///< Other programs that failed.
   std::vector<std::string> logs;
+  std::set<std::filesystem::path> corpora;  ///< Their folders.
 };
 
 }  // namespace cilfuzz::store

@@ -30,6 +30,9 @@ class Merger {
     }
     add_programs(holdings.pending);
     add_programs(holdings.programs);
+    for (const fs::path& corpus : holdings.corpora) {
+      if (!is_in_place(corpus, kCorpusFolder)) copy_files(corpus, out_ / kCorpusFolder / corpus.filename());
+    }
   }
 
  private:

@@ -13,6 +13,7 @@ inline constexpr std::string_view kCampaignsFolder = "campaigns";
 inline constexpr std::string_view kPendingFolder = "pending";
 inline constexpr std::string_view kKnownFolder = "known";
 inline constexpr std::string_view kRewrittenFolder = "rewritten";
+inline constexpr std::string_view kCorpusFolder = "corpus";
 inline constexpr std::string_view kFailuresLog = "failures.log";
 
 /// Every error is BadInput, and names the path.

@@ -1,6 +1,7 @@
 #include "fuzzers/store/summary.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -8,6 +9,8 @@
 
 namespace cilfuzz::store {
 namespace {
+
+constexpr std::string_view kDigits = "0123456789abcdef";
 
 template <class Item>
 void insert_sorted(std::vector<Item>& list, const Item& item) {
@@ -50,6 +53,51 @@ std::vector<std::string_view> Coverage::opcodes_not_executed() const {
     if (!opcodes[opcode]) mnemonics.push_back(cil::kOpcodeTable[opcode].mnemonic);
   }
   return mnemonics;
+}
+
+bool BinaryCoverage::reach(size_t block) {
+  if (reached[block]) return false;
+  reached[block] = true;
+  ++blocks_reached;
+  return true;
+}
+
+bool BinaryCoverage::absorb(const BinaryCoverage& other) {
+  if (other.fingerprint != fingerprint || other.reached.size() != reached.size()) return false;
+  for (size_t block = 0; block < reached.size(); ++block) {
+    if (other.reached[block]) reach(block);
+  }
+  if (functions == 0) {
+    functions = other.functions;
+    never_entered = other.never_entered;
+  } else if (other.functions > 0) {
+    const std::set<std::string_view> theirs(other.never_entered.begin(), other.never_entered.end());
+    std::erase_if(never_entered, [&](const std::string& name) { return !theirs.contains(name); });
+  }
+  return true;
+}
+
+std::string BinaryCoverage::digits() const {
+  std::string text((reached.size() + 3) / 4, 0);
+  for (size_t block = 0; block < reached.size(); ++block)
+    text[block / 4] = static_cast<char>(text[block / 4] | (reached[block] ? 1 << block % 4 : 0));
+  for (char& digit : text) digit = kDigits[static_cast<size_t>(digit)];
+  return text;
+}
+
+void BinaryCoverage::read_digits(std::string_view digits, size_t blocks) {
+  if (blocks > 4 * digits.size() || digits.find_first_not_of(kDigits) != std::string_view::npos)
+    throw BadInput("the blocks that were reached in " + path + " are not listed whole");
+  reached.assign(blocks, false);
+  for (size_t block = 0; block < blocks; ++block) {
+    if ((kDigits.find(digits[block / 4]) >> block % 4 & 1) != 0) reach(block);
+  }
+}
+
+size_t Summary::blocks_reached() const {
+  size_t sum = 0;
+  for (const BinaryCoverage& binary : binaries) sum += binary.blocks_reached;
+  return sum;
 }
 
 size_t count_new(const std::vector<Bucket>& buckets) {

@@ -40,6 +40,29 @@ struct Coverage {
   }
 };
 
+/// Of a binary of the engine that was traced.
+struct BinaryCoverage {
+  std::string path;
+  std::string fingerprint;
+  std::vector<bool> reached;  ///< For each block.
+  size_t blocks_reached = 0;
+  // Only once a campaign has stopped, and if the binary has symbols.
+  size_t functions = 0;
+  std::vector<std::string> never_entered;  ///< The largest first.
+
+  /// Returns whether that is news.
+  bool reach(size_t block);
+  /// Adds what another campaign has reached. Returns false if that was of another binary.
+  bool absorb(const BinaryCoverage& other);
+  /// "libclrjit.so"
+  std::string name() const { return path.substr(path.rfind('/') + 1); }
+
+  /// `reached`, as a hexadecimal digit for every four blocks.
+  std::string digits() const;
+  /// Throws BadInput if there are too few for the blocks.
+  void read_digits(std::string_view digits, size_t blocks);
+};
+
 /// The failures of one bug.
 struct Bucket : Record {
   /// Then it has no folder, and `id` is that of the known finding or bug, or the pattern.
@@ -82,6 +105,15 @@ struct Summary {
   std::map<std::string, Doubt> doubts;
   std::map<std::string, uint64_t> modes;  ///< How many programs ran in each, on any engine.
 
+  std::vector<BinaryCoverage> binaries;
+  uint64_t aimed_blocks = 0;
+  uint64_t aimed_blocks_reached = 0;
+  std::map<std::string, uint64_t> sources;  ///< How many programs came from each guide::Source.
+  /// Mutants and stored programs that could get no verdict. They are not among `programs`.
+  uint64_t discarded = 0;
+  std::string corpus;  ///< Its folder, if the campaign is guided.
+  uint64_t corpus_programs = 0;
+
   uint64_t unattributed = 0;  ///< Failures that are in no bucket.
   uint64_t triaged = 0;       ///< Reductions.
   Seconds triage_time{};
@@ -101,6 +133,7 @@ struct Summary {
   /// The most frequent first.
   std::vector<Doubt> doubts_by_frequency() const;
 
+  size_t blocks_reached() const;
   size_t new_findings() const { return count_new(buckets); }
   /// Why the lack of a finding would prove nothing, as sentences. Empty if it would.
   std::vector<std::string> shortcomings() const;

@@ -123,8 +123,7 @@ class Explanation {
   std::optional<Failure> of_its_batch() {
     if (engine_.batch <= 1 || failure_.history.empty()) return std::nullopt;
     std::vector programs{guarded(file_.module())};
-    for (const generator::Options& other : failure_.history)
-      programs.push_back(generator::generate(other).module);
+    for (const EarlierProgram& other : failure_.history) programs.push_back(other.module());
     std::vector<const cil::Module*> members;
     for (const cil::Module& program : programs) {
       if (verdict::can_merge(program)) members.push_back(&program);

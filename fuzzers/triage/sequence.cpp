@@ -7,6 +7,11 @@ namespace cilfuzz::triage {
 
 using compare::Conclusion;
 
+cil::Module EarlierProgram::module() const {
+  return assembly.empty() ? generator::generate(generated).module
+                          : formats::read_module(assembly, "earlier program");
+}
+
 /// Tests candidates for one place in the sequence.
 class Sequence::Tester final : public reducer::Tester {
  public:
@@ -56,8 +61,7 @@ std::optional<Sequence> Sequence::that_repeats(const Failure& failure, const com
   std::vector programs{formats::read_module(failure.text, failure.path)};
   for (size_t count = 0;; count = std::min(2 * count + 1, longest)) {
     while (programs.size() <= count)
-      programs.insert(programs.begin(),
-                      generator::generate(failure.history[failure.history.size() - programs.size()]).module);
+      programs.insert(programs.begin(), failure.history[failure.history.size() - programs.size()].module());
     // Twice, since a flaky runtime may fail by chance.
     Sequence sequence(lineup, failure.path, failure.engine);
     if (sequence.try_out(programs) && sequence.try_out(programs)) return sequence;

@@ -25,6 +25,16 @@ struct Repro {
   static auto fields(auto& self) { return std::tie(self.text, self.earlier, self.engine); }
 };
 
+/// A program that a campaign has run.
+struct EarlierProgram {
+  generator::Options generated;
+  std::string assembly;  ///< In its place, if it is not empty.
+
+  cil::Module module() const;
+
+  static auto fields(auto& self) { return std::tie(self.generated, self.assembly); }
+};
+
 struct Failure {
   std::string path;  ///< For messages, and for finding the assemblies that it refers to.
   std::optional<generator::Options> generated;
@@ -35,7 +45,7 @@ struct Failure {
   verdict::EngineSpec named_engine;
   compare::Comparison comparison;  ///< With one verdict, which has a difference.
   /// The programs that ran before it in its process, the latest last. In a batch, the later ones come first.
-  std::vector<generator::Options> history;
+  std::vector<EarlierProgram> history;
   /// Cures for other bugs that the program shows. The failure is what is left once these are applied.
   std::vector<Rewrite> guards;
   /// Where a bug has no cure, but shows without optimisation too: that mode, whose wrong lines do not count.

@@ -82,8 +82,12 @@ Comparison Judge::compare(const Case& subject) {
     cast_doubt(comparison, fmt::format("{}: {}", kOracleName, oracles.ending()));
     return comparison;
   }
-  if (options_.always_check && reference.is_understood && !check(subject, oracles, comparison))
+  const bool checks_first = options_.always_check || subject.must_be_determinate;
+  if (checks_first && reference.is_understood && !check(subject, oracles, comparison)) return comparison;
+  if (subject.must_be_determinate && !reference.open_behaviour.empty()) {
+    cast_doubt(comparison, reference.open_behaviour.front().text);
     return comparison;
+  }
   if (other && !consult_reference(subject, *other, comparison, budget)) return comparison;
 
   for (size_t index = 0; index < subject.engines.size(); ++index)
@@ -91,7 +95,7 @@ Comparison Judge::compare(const Case& subject) {
   if (subject.is_known_well_defined || comparison.conclusion() != Conclusion::Differs) return comparison;
   if (other && !reference.is_understood) {
     check_steadiness(subject, *other, comparison, budget);
-  } else if (!options_.always_check) {
+  } else if (!checks_first) {
     check(subject, oracles, comparison);
   }
   return comparison;
@@ -139,7 +143,8 @@ void Judge::anticipate(const Case& subject) {
 
 std::optional<Runtime> Judge::reference_for(const Case& subject, const Observation& oracles) const {
   const Lineup& lineup = options_.lineup;
-  if (lineup.reference || oracles.outcome != Outcome::Unsupported || subject.engines.empty())
+  if (lineup.reference || oracles.outcome != Outcome::Unsupported || subject.engines.empty() ||
+      subject.must_be_determinate)
     return lineup.reference;
   const Runtime first = lineup.describe(subject.engines.front());
   const auto has_its_library = [&](const EngineSpec& spec) {
@@ -262,7 +267,9 @@ Verdict Judge::try_engine(const Case& subject, size_t index, size_t turn, const 
                           const Reference& reference, Budget budget) {
   const uint32_t run =
       kFirstEngineRun + kRunsOfEachEngine * static_cast<uint32_t>(turn * subject.engines.size() + index);
-  Verdict verdict = try_once(subject, run, engine, reference, budget);
+  Budget traced = budget;
+  if (!engine.traced.empty()) traced.trace = options_.trace;
+  Verdict verdict = try_once(subject, run, engine, reference, traced);
   if (verdict.difference && verdict.actual.shared_process && options_.sharing == Sharing::Confirmed) {
     budget.may_share_process = false;
     Verdict alone = try_once(subject, run + 2, engine, reference, budget);
@@ -283,6 +290,7 @@ Verdict Judge::try_once(const Case& subject, uint32_t run, const Runtime& engine
   Observation actual = run_engine(subject, run, engine, budget);
   if (!options_.lineup.baseline) return weigh(reference, engine, std::move(actual));
   const Runtime baseline = options_.lineup.baseline_for(engine);
+  budget.trace = {};
   return weigh(reference, engine, std::move(actual),
                SecondRun{baseline.spec, run_engine(subject, run + 1, baseline, budget, true)});
 }

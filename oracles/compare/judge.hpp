@@ -38,6 +38,7 @@ struct JudgeOptions {
   /// An engine that is right, and was not named with a mode, is also run in those that are always tried. The
   /// first in which it is wrong gives the verdict.
   bool tries_modes = false;
+  std::string trace;  ///< See Budget. It is for the first run on each engine under test.
 };
 
 struct Case {
@@ -49,6 +50,8 @@ struct Case {
   bool is_known_well_defined = false;      ///< Then a difference stands without the checking mode.
   /// The programs of the next cases, which an engine may run together with this one.
   std::span<const cil::Module> upcoming;
+  /// No engine gets it unless the oracle runs it, finds it well defined, and meets no open behaviour.
+  bool must_be_determinate = false;
 };
 
 class Judge {

@@ -51,7 +51,7 @@ cilfuzz_library(engines
     outside/runner.cpp
     outside/settings.cpp
   PUBLIC cilfuzz_verdict
-  PRIVATE cilfuzz_aot ${CMAKE_DL_LIBS}
+  PRIVATE cilfuzz_aot cilfuzz_coverage ${CMAKE_DL_LIBS}
   HEADERS nlohmann_json::nlohmann_json)
 set_property(SOURCE outside/settings.cpp PROPERTY COMPILE_OPTIONS -O0)
 

@@ -83,6 +83,8 @@ struct Runtime {
   /// Where ECMA-335 leaves behaviour open, it promises to do what the interpreter does.
   bool follows_open_rules = false;
   bool starts_processes = false;
+  /// The paths of the programs and libraries in those processes whose coverage can guide a campaign.
+  std::vector<std::string> traced;
   /// It runs miscompiled code on the real processor, and this runs the same code under an emulator.
   std::optional<EngineSpec> emulated;
   /// If not, the oracle's steps do not foretell how long a run takes.

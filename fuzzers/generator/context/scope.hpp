@@ -38,6 +38,9 @@ struct Scope {
   const Type& any_boxable_number(Random& random) const;
   const Type& any_sized_integer(Random& random) const;
 
+  /// A few integers that both the program's constants and its inputs are drawn near, so that they meet. One
+  /// is a length of arrays.
+  std::vector<int64_t> landmarks;
   std::vector<Kind> integer_kinds;
   std::vector<Kind> float_kinds;
   std::vector<const Type*> numbers;
@@ -53,6 +56,8 @@ struct Scope {
   std::vector<const Type*> references;  ///< Every reference type that a variable may have.
   std::vector<const Type*> pointers;
   std::vector<Overlay> overlays;
+  /// Structs of equal integers, two of which may share some of their bytes.
+  std::vector<const Type*> overlapping;
   std::vector<Block> inline_arrays;
   std::vector<Block> constant_data;
   std::vector<Block> ref_holders;

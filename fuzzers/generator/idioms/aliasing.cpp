@@ -5,6 +5,7 @@
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -133,7 +134,46 @@ bool copy_then_change(Method& m) {
   return true;
 }
 
+/// `x.a = x.b`, wherever `x` is. The fields may be the same, or share some bytes.
+bool copy_between_fields(Method& m) {
+  const bool wants_overlap = m.random.percent(70);
+  const Field* target = m.random.find(m.scope.fields, [&](const Field& f) {
+    return wants_overlap ? contains(m.scope.overlapping, f.type) : f.type->is_value();
+  });
+  if (target == nullptr) return false;
+  const Type& owner = *target->owner;
+  const Field& source = *m.random.find(owner.fields, [&](const Field& f) { return f.type == target->type; });
+  const Scoped shallow(m.depth, 1);
+  const bool is_own_variable = owner.is_reference() || m.random.coin();
+  is_own_variable ? composite(m, owner) : address_of(m, owner);
+  const VariableId holder = m.keep(is_own_variable ? owner : m.types.pointer_to(owner));
+  const auto open = [&] {
+    is_own_variable && !owner.is_reference() ? m.load_address(holder) : m.load(holder);
+  };
+  // A compiler keeps in registers the parts that are used by themselves.
+  const auto use_parts = [&](const Field& field, auto use) {
+    for (const Field& part : field.type->fields) {
+      if (m.random.below(field.type->fields.size()) >= 2) continue;
+      open();
+      m.code.emit({Opcode::Ldflda, field.id});
+      use(field_of(part));
+    }
+  };
+  use_parts(source, [&](const Place& part) { update(m, part); });
+  open();
+  open();
+  load(m, field_of(source));
+  store(m, field_of(*target));
+  use_parts(*target, [&](const Place& part) {
+    load(m, part);
+    consume(m, *part.type, part.nullable);
+  });
+  if (is_own_variable && m.random.coin()) observe(m, {&holder, 1});
+  return true;
+}
+
 constexpr Idiom kIdioms[] = {
+    {copy_between_fields, Feature::Aliasing, 3},
     {aliased_fields, Feature::Aliasing, 2},
     {aliased_elements, Feature::Aliasing, 2},
     {aliased_pointers, Feature::Aliasing, 1},

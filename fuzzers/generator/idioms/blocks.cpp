@@ -25,6 +25,12 @@ void push_address(Method& m, const Buffer& buffer, int offset) {
   m.code.emit(Opcode::Add);
 }
 
+/// `ldobj` and `stobj` need a pointer to their own type, or a sum, which points to none (ECMA-335 III.4.29).
+void displace(Method& m) {
+  m.code.int32(0);
+  m.code.emit(Opcode::Add);
+}
+
 void prefix_unaligned(Method& m) { m.code.emit({Opcode::Unaligned, int64_t{1}}); }
 
 /// Pushes the address of `size` bytes near one end of the buffer. Returns whether it is aligned to that size.
@@ -86,6 +92,21 @@ void copy(Method& m, const Buffer& buffer) {
   m.code.emit(Opcode::Cpblk);
 }
 
+/// Moves a struct by less than its size, which is defined for a load and a store.
+void slide(Method& m, const Buffer& buffer, const Type& type) {
+  const int element = size_of(*type.fields.front().type);
+  const int spare = buffer.size / element - static_cast<int>(type.fields.size());
+  if (spare < 1 || buffer.alignment < element) return;
+  const int distance = element * m.random.between(1, std::min(spare, 2));
+  const bool upwards = m.random.coin();
+  push_address(m, buffer, upwards ? distance : 0);
+  if (!upwards) displace(m);
+  push_address(m, buffer, upwards ? 0 : distance);
+  if (upwards) displace(m);
+  load(m, pointee(type));
+  store(m, pointee(type));
+}
+
 void exercise(Method& m, const Buffer& buffer) {
   const Scoped shallow(m.depth, m.random.between(0, 1));
   m.writes_memory = true;
@@ -94,6 +115,7 @@ void exercise(Method& m, const Buffer& buffer) {
     m.sometimes(Feature::BlockOperations, 60) ? m.random.pick({fill, copy})(m, buffer)
                                               : access(m, buffer, true);
   }
+  if (!m.scope.overlapping.empty() && m.random.coin()) slide(m, buffer, *m.random.pick(m.scope.overlapping));
   if (m.random.percent(40)) nested_block(m, 12);
   for (int count = m.random.between(1, 2); count > 0; --count) access(m, buffer, false);
 }

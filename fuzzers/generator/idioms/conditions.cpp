@@ -7,7 +7,7 @@ namespace cilfuzz::generator {
 namespace {
 
 void integer_comparands(Method& m, Kind kind, bool must_be_close) {
-  const uint32_t form = m.random.below(must_be_close ? 5 : 10);
+  const uint32_t form = m.random.below(must_be_close ? 5 : 12);
   const Kind other =
       kind == Kind::NativeInt && m.sometimes(Feature::MixedComparisons, 40) ? Kind::Int32 : kind;
   if (form < 2) {
@@ -23,9 +23,13 @@ void integer_comparands(Method& m, Kind kind, bool must_be_close) {
     const Range range{m.random.between(1, 2), m.random.coin()};
     value_within(m, kind, range);
     value_within(m, other, range);
+  } else if (form < 7 && m.has(Feature::Edges)) {
+    // An argument is often at a landmark.
+    simple_value(m, kind);
+    m.code.integer(other, near_landmark(m.random, m.scope.landmarks));
   } else {
     value(m, kind);
-    form < 6 ? m.code.integer(other, m.random.pick({0, 0, 1, -1, 100})) : value(m, other);
+    form < 8 ? m.code.integer(other, m.random.pick({0, 0, 1, -1, 100})) : value(m, other);
   }
 }
 

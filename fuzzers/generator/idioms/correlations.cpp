@@ -1,5 +1,6 @@
 // Conditions whose outcome follows, or nearly follows, from an earlier one. Optimisers thread jumps through
 // these, and drop the checks that a guard makes needless.
+#include "fuzzers/generator/counting.hpp"
 #include "fuzzers/generator/idioms/shared.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/operators.hpp"
@@ -97,6 +98,28 @@ bool interval_test(Method& m, Label target) {
   return true;
 }
 
+/// `x == 3 || x == 5 || x == 9`, which a jump table or a test of one bit can replace.
+bool set_test(Method& m, Label target) {
+  const Kind kind = any_integer_kind(m);
+  int64_t member = m.random.coin() ? m.random.between(0, 3) : near_landmark(m.random, m.scope.landmarks);
+  const Scoped shallow(m.depth, std::min(m.depth, 1));
+  value_within(m, kind, unsigned_bits(3));
+  m.code.integer(kind, wrapping_sum(kind, member, -1));
+  m.code.emit(Opcode::Add);
+  const VariableId tested = m.keep(kind);
+  const Label skip = m.code.new_label();
+  const bool is_complement = m.random.coin();
+  for (int count = m.random.between(3, 6); count > 0; --count) {
+    m.load(tested);
+    m.code.integer(kind, member);
+    m.code.jump(is_complement && count == 1 ? Opcode::BneUn : Opcode::Beq,
+                is_complement && count > 1 ? skip : target);
+    member = wrapping_sum(kind, member, m.random.pick({1, 1, 2, 2, 3, 29, 60}));
+  }
+  m.code.place(skip);
+  return true;
+}
+
 /// The least or the greatest of two values, or a magnitude: what a conditional move is for.
 bool select(Method& m, Kind kind) {
   const bool is_magnitude = m.random.percent(30);
@@ -160,6 +183,7 @@ constexpr Idiom kIdioms[] = {
     {repeated_test, Feature::Correlations, 7, kNests | kFaults},
     {test_of_join, Feature::Correlations, 3},
     {interval_test, Feature::Correlations, 2},
+    {set_test, Feature::Correlations, 1},
     {select, Feature::Correlations, 2, kNumbers},
     {guarded_division, Feature::Correlations, 1, kIntegers | kFaults},
     {guarded_use, Feature::Correlations, 2, kFaults},

@@ -4,6 +4,7 @@
 #include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -77,7 +78,13 @@ bool copy_struct(Method& m) {
   const Type& type = *m.random.pick(m.scope.values);
   address_of(m, type);
   address_of(m, type);
-  m.code.emit({Opcode::Cpobj, type.id});
+  // `cpobj` is undefined between places that overlap (ECMA-335 III.3.30), and a load and a store are not.
+  if (contains(m.scope.overlapping, &type) || m.random.percent(25)) {
+    m.code.emit({Opcode::Ldobj, type.id});
+    m.code.emit({Opcode::Stobj, type.id});
+  } else {
+    m.code.emit({Opcode::Cpobj, type.id});
+  }
   m.writes_memory = true;
   return true;
 }

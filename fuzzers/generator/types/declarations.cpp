@@ -2,6 +2,7 @@
 
 #include "fuzzers/generator/generic_code.hpp"
 #include "fuzzers/generator/types/declarer.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -48,7 +49,8 @@ bool can_hold_reference(Context& context, const Type& type) {
   const cil::TypeDef& definition = context.builder.definition_of(type);
   const bool is_overlay = std::any_of(context.scope.overlays.begin(), context.scope.overlays.end(),
                                       [&](const Overlay& overlay) { return overlay.parts == &type; });
-  return !context.scope.classes.empty() && !is_overlay && definition.packing == 0 && definition.size == 0 &&
+  return !context.scope.classes.empty() && !is_overlay && !contains(context.scope.overlapping, &type) &&
+         definition.packing == 0 && definition.size == 0 &&
          (definition.flags & cil::type_flags::kLayoutMask) != cil::type_flags::kExplicitLayout;
 }
 
@@ -105,12 +107,16 @@ void declare_generics(Context& context, const Allowance& allowance) {
 
 void declare_data(Context& context, const Type& holder, uint32_t size) {
   const Allowance allowance(size);
+  context.scope.landmarks = {context.random.between(kMinLength, kMaxLength),
+                             interesting_integer(context.random, 32),
+                             interesting_integer(context.random, 64)};
   if (context.has(Feature::Exceptions)) declare_exceptions(context);
   if (context.has(Feature::LibraryCalls)) choose_data(context);
   allowance.repeat(context, Feature::Enums, 1, 2, declare_enum);
   allowance.repeat(context, Feature::Interfaces, 1, 2, declare_interface);
   allowance.repeat(context, Feature::Structs, 1, 3, declare_struct);
   allowance.repeat(context, Feature::Punning, 1, 1, declare_overlay);
+  allowance.repeat(context, Feature::OverlappingStructs, 1, 1, declare_overlapping_structs);
   allowance.repeat(context, Feature::Nullables, 1, 1, declare_nullable);
   allowance.repeat(context, Feature::Objects, 2, context.has(Feature::Generics) ? 3 : 5, declare_class);
   finish_classes(context);

@@ -37,6 +37,8 @@ void choose_data(Context& context);
 void declare_enum(Context& context);
 void declare_struct(Context& context);
 void declare_overlay(Context& context);
+/// A struct, and another with fields of that type at offsets less than its size apart.
+void declare_overlapping_structs(Context& context);
 void declare_generic_struct(Context& context);
 void declare_nullable(Context& context);
 void add_field(Context& context, Type& owner, const Type& type);

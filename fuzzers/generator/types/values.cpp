@@ -97,6 +97,31 @@ void declare_overlay(Context& context) {
   context.scope.overlays.push_back({&integer, &type});
 }
 
+void declare_overlapping_structs(Context& context) {
+  const auto declare = [&](uint32_t layout) -> Type& {
+    Type& type =
+        context.builder.declare_type(Category::Struct, context.builder.new_name("S"),
+                                     layout | type_flags::kSealed, context.library.class_type("ValueType"));
+    context.hierarchy.hosts.push_back(&type);
+    context.scope.add_type(type);
+    return type;
+  };
+  const Type& integer = context.scope.any_sized_integer(context.random);
+  const auto bytes = static_cast<uint32_t>(range_of(integer.number).bits / 8);
+  const int count = context.random.pick({2, 2, 2, 3, 4, 5, 9});
+  Type& part = declare(type_flags::kSequentialLayout);
+  for (int field = 0; field < count; ++field) add_field(context, part, integer);
+  context.scope.overlapping.push_back(&part);
+
+  Type& whole = declare(type_flags::kExplicitLayout);
+  uint32_t offset = 0;
+  for (int field = context.random.between(2, 3); field > 0; --field) {
+    add_field(context, whole, part);
+    context.builder.definition_of(whole).fields.back().offset = offset;
+    offset += bytes * static_cast<uint32_t>(context.random.between(1, count - 1));
+  }
+}
+
 void declare_generic_struct(Context& context) {
   Type& type = declare_generic_type(context, Category::Struct, "GS",
                                     type_flags::kSequentialLayout | type_flags::kSealed,

@@ -6,9 +6,10 @@ namespace cilfuzz::mutator {
 namespace {
 
 /// A simple operand, or a whole expression.
-Code any_expression(const Site& site, uint32_t gap, Kind kind) {
+Code any_expression(const Subject& subject, const Site& site, uint32_t gap, Kind kind) {
   site.reserve_stack(2);
-  std::optional<Code> code = site.random.percent(65) ? any_code(site, gap, kind) : std::nullopt;
+  std::optional<Code> code =
+      site.random.percent(65) ? any_code(site, subject.allowed, gap, kind) : std::nullopt;
   return code ? std::move(*code) : site.operand(kind);
 }
 
@@ -27,7 +28,7 @@ bool replace_expression(Subject& subject) {
   const Site site(subject);
   const auto old = site.find_expression([](const Fragment&) { return true; });
   if (old) {
-    const Code code = any_expression(site, old->begin, site.kind_before(old->end));
+    const Code code = any_expression(subject, site, old->begin, site.kind_before(old->end));
     editing::replace(site.body(), *old, code);
   }
   return old.has_value();
@@ -40,7 +41,7 @@ bool extend_expression(Subject& subject) {
   if (!gap) return false;
   const Kind kind = site.kind_before(*gap);
   const bool shifts = is_integer(kind) && site.random.percent(15);
-  Code code = any_expression(site, *gap, shifts ? Kind::Int32 : kind);
+  Code code = any_expression(subject, site, *gap, shifts ? Kind::Int32 : kind);
   code.emplace_back(shifts ? site.random.pick({Opcode::Shl, Opcode::Shr, Opcode::ShrUn})
                            : any_operator(site.random, kind));
   editing::insert(site.body(), *gap, code);

@@ -25,8 +25,9 @@ bool insert_somewhere(Subject& subject, const Make& make) {
 }  // namespace
 
 bool insert_statement(Subject& subject) {
-  return insert_somewhere(subject,
-                          [](const Site& site, uint32_t gap) { return any_code(site, gap, std::nullopt); });
+  return insert_somewhere(subject, [&](const Site& site, uint32_t gap) {
+    return any_code(site, subject.allowed, gap, std::nullopt);
+  });
 }
 
 bool splice(Subject& subject) {

@@ -41,16 +41,14 @@ void add_clause(cil::MethodBody& body, const Fragment& statement, const cil::Exc
   body.clauses.insert(std::stable_partition(body.clauses.begin(), body.clauses.end(), is_inside), clause);
 }
 
-}  // namespace
-
-bool wrap_in_loop(Subject& subject) {
+bool wrap_in_trips(Subject& subject, int count) {
   const Site site(subject);
   const auto statement =
       site.find_statement([&](const Fragment& found) { return site.map.depth(found.begin) == 0; });
   if (!statement) return false;
   const Variable counter = editing::add_local(site.body(), cil::builtin(TypeKind::I4));
   const Label head = site.body().new_label();
-  const Instruction trips = Instruction::shortest(Opcode::LdcI4, site.random.between(1, 4));
+  const Instruction trips = Instruction::shortest(Opcode::LdcI4, count);
   surround(site, *statement, {Opcode::LdcI40, counter.store(), Instruction::mark(head)},
            {counter.load(),
             Opcode::LdcI41,
@@ -61,6 +59,46 @@ bool wrap_in_loop(Subject& subject) {
             {Opcode::Blt, head}});
   return true;
 }
+
+/// An idle one catches nothing, and does nothing.
+bool protect(Subject& subject, bool is_idle) {
+  const Site site(subject);
+  const auto statement = site.find_statement([&](const Fragment& found) {
+    return !found.is_anchored && site.map.depth(found.begin) == 0 && !site.map.is_in_filter(found.begin);
+  });
+  if (!statement) return false;
+
+  cil::MethodBody& body = site.body();
+  const ClauseKind kind = is_idle
+                              ? site.random.pick({ClauseKind::Filter, ClauseKind::Finally, ClauseKind::Fault})
+                              : site.random.pick({ClauseKind::Catch, ClauseKind::Catch, ClauseKind::Filter,
+                                                  ClauseKind::Finally, ClauseKind::Fault});
+  const bool catches = kind == ClauseKind::Catch || kind == ClauseKind::Filter;
+  cil::ExceptionClause clause{kind, body.new_label(), body.new_label(), body.new_label(), body.new_label()};
+  const Instruction leave(Opcode::Leave, clause.handler_end);
+  Code after{leave, Instruction::mark(clause.try_end)};
+  if (kind == ClauseKind::Catch) clause.catch_type = any_exception(site);
+  if (kind == ClauseKind::Filter) {
+    clause.filter_begin = clause.try_end;
+    append(after, is_idle ? Code{Opcode::Pop, Opcode::LdcI40}
+                          : Code{{Opcode::Isinst, any_exception(site)}, Opcode::Ldnull, Opcode::CgtUn});
+    if (!is_idle) append(after, handler_code(site));
+    after.emplace_back(Opcode::Endfilter);
+  }
+  after.push_back(Instruction::mark(clause.handler_begin));
+  if (catches) after.emplace_back(Opcode::Pop);
+  if (!is_idle) append(after, handler_code(site));
+  append(after, {catches ? leave : Instruction(Opcode::Endfinally), Instruction::mark(clause.handler_end)});
+  add_clause(body, *statement, clause);
+  surround(site, *statement, {Instruction::mark(clause.try_begin)}, after);
+  return true;
+}
+
+}  // namespace
+
+bool wrap_in_loop(Subject& subject) { return wrap_in_trips(subject, subject.random.between(2, 4)); }
+
+bool wrap_in_one_trip(Subject& subject) { return wrap_in_trips(subject, 1); }
 
 bool wrap_in_condition(Subject& subject) {
   const Site site(subject);
@@ -76,34 +114,8 @@ bool wrap_in_condition(Subject& subject) {
   return true;
 }
 
-bool wrap_in_handler(Subject& subject) {
-  const Site site(subject);
-  const auto statement = site.find_statement([&](const Fragment& found) {
-    return !found.is_anchored && site.map.depth(found.begin) == 0 && !site.map.is_in_filter(found.begin);
-  });
-  if (!statement) return false;
+bool wrap_in_handler(Subject& subject) { return protect(subject, false); }
 
-  cil::MethodBody& body = site.body();
-  const ClauseKind kind = site.random.pick(
-      {ClauseKind::Catch, ClauseKind::Catch, ClauseKind::Filter, ClauseKind::Finally, ClauseKind::Fault});
-  const bool catches = kind == ClauseKind::Catch || kind == ClauseKind::Filter;
-  cil::ExceptionClause clause{kind, body.new_label(), body.new_label(), body.new_label(), body.new_label()};
-  const Instruction leave(Opcode::Leave, clause.handler_end);
-  Code after{leave, Instruction::mark(clause.try_end)};
-  if (kind == ClauseKind::Catch) clause.catch_type = any_exception(site);
-  if (kind == ClauseKind::Filter) {
-    clause.filter_begin = clause.try_end;
-    append(after, {{Opcode::Isinst, any_exception(site)}, Opcode::Ldnull, Opcode::CgtUn});
-    append(after, handler_code(site));
-    after.emplace_back(Opcode::Endfilter);
-  }
-  after.push_back(Instruction::mark(clause.handler_begin));
-  if (catches) after.emplace_back(Opcode::Pop);
-  append(after, handler_code(site));
-  append(after, {catches ? leave : Instruction(Opcode::Endfinally), Instruction::mark(clause.handler_end)});
-  add_clause(body, *statement, clause);
-  surround(site, *statement, {Instruction::mark(clause.try_begin)}, after);
-  return true;
-}
+bool wrap_in_idle_handler(Subject& subject) { return protect(subject, true); }
 
 }  // namespace cilfuzz::mutator

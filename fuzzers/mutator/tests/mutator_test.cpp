@@ -47,6 +47,10 @@ TEST_P(EachMutation, ChangesProgramsAndKeepsThemValidAndLoadable) {
     const vm::RunResult result = vm::run_program(oracle.vm(), program);
     ASSERT_NE(result.exception, "System.TypeLoadException") << "seed " << seed << ": " << result.reason;
     if (formats::print_ilasm(program) != before) ++changed;
+    if (!GetParam().keeps_meaning || result.ending == vm::Ending::LimitExceeded) continue;
+    const vm::RunResult original = vm::run_program(oracle.vm(), generated(seed));
+    ASSERT_EQ(result.ending, original.ending) << "seed " << seed << ": " << result.reason;
+    ASSERT_EQ(result.output, original.output) << "seed " << seed;
   }
   EXPECT_GE(changed, 5);
 }

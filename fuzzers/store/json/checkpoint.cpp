@@ -29,6 +29,15 @@ Coverage coverage_in(const Json& json) {
   return coverage;
 }
 
+BinaryCoverage binary_in(const Json& json, const std::string& digits) {
+  BinaryCoverage binary{.path = json.at("path"),
+                        .fingerprint = json.at("fingerprint"),
+                        .functions = json.at("functions"),
+                        .never_entered = json.at("functions_never_entered")};
+  binary.read_digits(digits, json.at("blocks"));
+  return binary;
+}
+
 Summary summary_in(const Json& json) {
   Summary summary{
       .engines = json.at("engines"),
@@ -45,6 +54,11 @@ Summary summary_in(const Json& json) {
       .untested = json.value("untested_programs", uint64_t{0}),
       .coverage = coverage_in(json),
       .modes = json.value("programs_by_mode", std::map<std::string, uint64_t>()),
+      .aimed_blocks = json.value("aimed_blocks", uint64_t{0}),
+      .aimed_blocks_reached = json.value("aimed_blocks_reached", uint64_t{0}),
+      .sources = json.value("programs_by_source", std::map<std::string, uint64_t>()),
+      .discarded = json.value("discarded_programs", uint64_t{0}),
+      .corpus_programs = json.value("corpus_programs", uint64_t{0}),
       .unattributed = json.at("unattributed_failures"),
       .triaged = json.at("triaged"),
       .triage_time = Seconds(json.at("triage_cpu_seconds").get<double>()),
@@ -74,12 +88,15 @@ std::string print(const Checkpoint& checkpoint) {
   json["library"] = {{"classes", library.classes},
                      {"classes_reached", library.classes_reached},
                      {"methods", library.methods}};
+  json["reached"] = Json::array();
+  for (const BinaryCoverage& binary : checkpoint.summary.binaries) json["reached"].push_back(binary.digits());
   json["timeline"] = Json::array();
   for (const Sample& at : checkpoint.timeline)
     json["timeline"].push_back({{"wall_seconds", rounded(at.elapsed)},
                                 {"programs", at.programs},
                                 {"il_generated", at.il_generated},
-                                {"opcodes_executed", at.opcodes}});
+                                {"opcodes_executed", at.opcodes},
+                                {"blocks_reached", at.blocks}});
   return print(json);
 }
 
@@ -95,10 +112,14 @@ Checkpoint checkpoint_in(std::string_view content, std::string_view file_name) {
     if (const Json library = json.value("library", Json()); !library.is_null())
       checkpoint.summary.coverage.library = {library.at("classes"), library.at("classes_reached"),
                                              library.at("methods")};
+    std::vector<BinaryCoverage>& binaries = checkpoint.summary.binaries;
+    for (const Json& binary : json.at("summary").value("traced_binaries", Json::array()))
+      binaries.push_back(binary_in(binary, json.at("reached").at(binaries.size())));
     checkpoint.summary.interrupted = !checkpoint.is_finished;
     for (const Json& at : json.value("timeline", Json::array()))
       checkpoint.timeline.push_back({Seconds(at.at("wall_seconds").get<double>()), at.at("programs"),
-                                     at.at("il_generated"), at.at("opcodes_executed")});
+                                     at.at("il_generated"), at.at("opcodes_executed"),
+                                     at.value("blocks_reached", size_t{0})});
   });
   return checkpoint;
 }

@@ -151,6 +151,17 @@ Json json_of(const Doubt& doubt) {
   return {{"reason", doubt.reason}, {"programs", doubt.programs}, {"seed", doubt.seed}};
 }
 
+Json json_of(const BinaryCoverage& binary) {
+  Json json;
+  json["path"] = binary.path;
+  json["fingerprint"] = binary.fingerprint;
+  json["blocks"] = binary.reached.size();
+  json["blocks_reached"] = binary.blocks_reached;
+  json["functions"] = binary.functions;
+  json["functions_never_entered"] = binary.never_entered;
+  return json;
+}
+
 Json json_of(const Summary& summary) {
   Json json;
   json["programs"] = summary.programs;
@@ -188,6 +199,13 @@ Json json_of(const Summary& summary) {
   json["programs_by_mode"] = summary.modes;
   json["library_methods_executed"] = summary.coverage.library.methods.size();
   json["library_classes_not_reached"] = summary.coverage.library.classes_not_reached();
+  json["blocks_reached"] = summary.blocks_reached();
+  json["traced_binaries"] = array_of(summary.binaries);
+  json["aimed_blocks"] = summary.aimed_blocks;
+  json["aimed_blocks_reached"] = summary.aimed_blocks_reached;
+  json["programs_by_source"] = summary.sources;
+  json["discarded_programs"] = summary.discarded;
+  json["corpus_programs"] = summary.corpus_programs;
   return json;
 }
 

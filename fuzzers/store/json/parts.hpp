@@ -27,6 +27,7 @@ Json json_of(const verdict::Observation& run);
 Json json_of(const triage::Signature& signature);
 Json json_of(const Bucket& bucket);
 Json json_of(const Doubt& doubt);
+Json json_of(const BinaryCoverage& binary);
 Json json_of(const Summary& summary);
 
 template <class Range>

@@ -36,7 +36,9 @@ void describe_hosted(Runtime& runtime, const Host& host) {
   runtime.view = host.view;
   runtime.starts_processes = true;
   runtime.batch = std::max<size_t>(settings.batch, 1);
-  // The programs of a batch share a process, and so a mode.
+  if (settings.trace) runtime.traced = *settings.trace;
+  // The programs of a batch share a process, and so a mode and the blocks that they reach.
+  if (runtime.batch > 1) runtime.traced.clear();
   for (Mode& mode : runtime.modes) mode.weight = runtime.batch > 1 ? 0 : mode.weight;
 }
 

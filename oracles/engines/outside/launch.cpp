@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "oracles/coverage/trace.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/files.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
@@ -25,6 +26,15 @@ void prepend(std::vector<std::string>& environment, const std::string& name, con
     return variable.starts_with(name + "=");
   });
   environment.push_back(fmt::format("{}={}{}{}", name, element, rest.empty() ? "" : ":", rest));
+}
+
+void load_first(Invocation& invocation, const TemporaryFolder& folder, std::string_view name,
+                std::string_view library) {
+  const std::string file = fmt::format("{}.so", name);
+  formats::write_file_atomically(folder / file, library);
+  // A path in LD_PRELOAD may hold no space.
+  prepend(invocation.environment, "LD_LIBRARY_PATH", folder.path());
+  prepend(invocation.environment, "LD_PRELOAD", file);
 }
 
 }  // namespace
@@ -51,12 +61,10 @@ Invocation Launch::prepare(const TemporaryFolder& folder, const std::string& nam
   for (const std::vector<std::string>* more : {&housekeeping, &environment})
     invocation.environment.insert(invocation.environment.end(), more->begin(), more->end());
   invocation.withheld = withheld;
-  if (preload) {
-    const std::string file = fmt::format("{}.so", preload->name);
-    formats::write_file_atomically(folder / file, preload->binary);
-    // A path in LD_PRELOAD may hold no space.
-    prepend(invocation.environment, "LD_LIBRARY_PATH", folder.path());
-    prepend(invocation.environment, "LD_PRELOAD", file);
+  if (preload) load_first(invocation, folder, preload->name, preload->binary);
+  if (!trace.empty()) {
+    load_first(invocation, folder, "tracer", coverage::tracer_library());
+    invocation.environment.push_back(fmt::format("{}={}", coverage::kTraceVariable, trace));
   }
   return invocation;
 }

@@ -29,6 +29,7 @@ struct Launch {
   std::vector<std::string> withheld;  ///< The names of the variables that it must not inherit.
   std::string configuration;          ///< The content of NAME.runtimeconfig.json, if it needs one.
   std::optional<Preload> preload;
+  std::string trace;  ///< See verdict::Budget.
 
   /// Writes what it needs into the folder, as NAME.exe and so on.
   external::Invocation prepare(const external::TemporaryFolder& folder, const std::string& name,

@@ -1,5 +1,6 @@
 #include "oracles/engines/outside/runner.hpp"
 
+#include <csignal>
 #include <list>
 #include <map>
 
@@ -51,6 +52,7 @@ constexpr std::string_view kSmokeProgram = R"(
   }
 })";
 
+constexpr std::string_view kSmokeOutput = "42\n";
 constexpr Budget kSmokeBudget{.cpu_time = Seconds(15), .output = size_t{1} << 20};
 
 cil::Module smoke_program() { return formats::read_ilasm(kSmokeProgram, "smoke.il"); }
@@ -79,14 +81,22 @@ class Runner {
   Observation run(const cil::Module& program, const vm::RunOptions& options, const Budget& budget) {
     Libraries libraries;
     add_libraries(libraries, program, options);
+    const Launch& chosen = budget.trace.empty() ? launch_ : traced_launch(budget);
     std::optional<Completion> completion;
     if (!budget.may_share_process) {
       resident_.reset();  // This may be to confirm a failure, which could have damaged it.
     } else if (libraries.empty()) {
-      completion = run_shared(program, budget);
+      completion = run_shared(chosen, program, budget);
     }
     const bool is_shared = completion.has_value();
-    if (!completion) completion = run_alone(launch_, program, libraries, options, budget);
+    if (!completion) completion = run_alone(chosen, program, libraries, options, budget);
+    // A breakpoint is fatal in a process that gets round the tracer, such as by making its own system calls.
+    if (!chosen.trace.empty() && completion->cause == Completion::Cause::Signalled &&
+        completion->number == SIGILL) {
+      traced_launch_ = launch_;
+      resident_.reset();
+      return this->run(program, options, budget);
+    }
 
     Observation run = observation_of(std::move(*completion), host_.view, host_.conventions);
     if (run.outcome == Outcome::Hang && proves_slow_to_start(budget))
@@ -122,6 +132,19 @@ class Runner {
   const EngineSpec spec;
 
  private:
+  /// The plain one, if the runtime does not work when it is traced.
+  const Launch& traced_launch(const Budget& budget) {
+    if (traced_launch_) return *traced_launch_;
+    traced_launch_ = launch_;
+    traced_launch_->trace = budget.trace;
+    resident_.reset();
+    std::optional<Completion> smoke = run_shared(*traced_launch_, smoke_program(), kSmokeBudget);
+    if (!smoke) smoke = run_alone(*traced_launch_, smoke_program(), {}, {}, kSmokeBudget);
+    if (smoke->succeeded() && smoke->output == kSmokeOutput) return *traced_launch_;
+    resident_.reset();
+    return traced_launch_.emplace(launch_);
+  }
+
   bool lacks_class_of(const cil::Module& program, const Budget& budget) const {
     const auto has_classes_of = [&](const cil::Module& module) {
       return run_alone(launch_, roll_call(module), {}, {}, budget).succeeded();
@@ -155,9 +178,10 @@ class Runner {
     return {std::min(allowance(budget), budget.backstop), host_.settings.memory_limit, budget.output};
   }
 
-  std::optional<Completion> run_shared(const cil::Module& program, const Budget& budget) {
+  std::optional<Completion> run_shared(const Launch& launch, const cil::Module& program,
+                                       const Budget& budget) {
     if (host_.settings.batch == 0 && host_.view != View::Command) {
-      if (!resident_) resident_.emplace(launch_, folder_, host_.conventions);
+      if (!resident_) resident_.emplace(launch, folder_, host_.conventions);
       return resident_->run(runnable_assembly(program), limits_of(budget));
     }
     const auto found =
@@ -213,6 +237,7 @@ class Runner {
 
   const Host& host_;
   Launch launch_;
+  std::optional<Launch> traced_launch_;
   external::TemporaryFolder folder_;
   std::optional<Resident> resident_;
   std::optional<Seconds> start_up_;
@@ -283,7 +308,7 @@ void prove_that_it_works(const EngineSpec& spec, const Host& host) {
   Budget budget = kSmokeBudget;
   const auto require_answer = [&](std::string_view how, std::string_view advice) {
     const Observation run = runner.run(program, {}, budget);
-    if (run.outcome == Outcome::Exited && run.exit_code == 0 && run.output == "42\n") return;
+    if (run.outcome == Outcome::Exited && run.exit_code == 0 && run.output == kSmokeOutput) return;
     throw BadInput(fmt::format(
         "the engine {} does not work{}: a program that prints 42 printed '{}', and ended with {}{}{}{}",
         spec.to_string(), how, one_line(run.output.substr(0, kShown)), run.ending(),

@@ -79,6 +79,10 @@ constexpr Key kKeys[] = {
      }},
     {"features", [](Settings& to, const Json& value) { to.features = names_in(value); }},
     {"avoid", [](Settings& to, const Json& value) { to.avoid = names_in(value); }},
+    {"trace",
+     [](Settings& to, const Json& value) {
+       to.trace = value.is_string() ? std::vector{text_in(value)} : texts_in(value);
+     }},
     {"batch",
      [](Settings& to, const Json& value) {
        to.batch = static_cast<size_t>(number_in(value, 1, 1000, "programs"));
@@ -142,6 +146,12 @@ Settings read_engine_file(const std::string& path) {
   // So that a file which is kept beside a runtime works from any folder.
   if (settings.host.find('/') != std::string::npos)
     settings.host = std::filesystem::path(path).parent_path() / settings.host;
+  for (size_t i = 0; settings.trace && i < settings.trace->size(); ++i) {
+    std::string& binary = (*settings.trace)[i];
+    binary = std::filesystem::path(path).parent_path() / binary;
+    if (!std::filesystem::is_regular_file(binary))
+      throw BadInput(fmt::format("{}: the key 'trace' names {}, and there is no such file", path, binary));
+  }
   return settings;
 }
 

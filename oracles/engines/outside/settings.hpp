@@ -35,6 +35,7 @@ struct Settings {
   /// How many programs are merged into one assembly. With 0, a runtime that can load assemblies stays
   /// resident, and any other gets one program at a time.
   size_t batch = 0;
+  std::optional<std::vector<std::string>> trace;  ///< In place of the binaries that its kind traces.
 
   // Empty without a file.
   std::string file;

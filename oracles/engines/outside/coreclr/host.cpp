@@ -96,6 +96,7 @@ class CoreClr final : public Host {
     modes_ = modes_of(version_, binary);
     for (ModeSettings& row : modes_) defer_to_engine_file(row);
     if (binary.empty()) return;
+    traced_ = {jit};
     for (const Optimization& row : kOptimizations) {
       if (external::has_string(binary, row.knob)) optimizations_.push_back(row);
     }
@@ -132,6 +133,7 @@ class CoreClr final : public Host {
     runtime.version = version_;
     runtime.target = target_;
     runtime.library = Library::Framework;
+    runtime.traced = traced_;
     if (!version_.number.empty()) runtime.library_release = std::stoi(version_.number);
     runtime.lender = EngineSpec{runtime.spec.name, {std::string(kMinOpts)}, runtime.spec.path};
     for (const Optimization& row : optimizations_) {
@@ -332,6 +334,7 @@ class CoreClr final : public Host {
   bool is_corerun_ = fs::path(program_).filename().string().starts_with("corerun");
   Version version_;
   vm::Target target_;
+  std::vector<std::string> traced_;
   // Those that this version has.
   std::vector<Optimization> optimizations_;
   std::vector<ModeSettings> modes_;

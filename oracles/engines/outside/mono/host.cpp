@@ -79,6 +79,7 @@ class Mono final : public Host {
     const std::string file = external::files_named_by({&program_, 1}).back();
     const std::optional<vm::Target> built_for = target_of_binary(file);
     target_ = built_for.value_or(target_named(line_after(about, "Architecture:").value_or("")));
+    if (built_for) traced_ = {file};
     const std::string binary = built_for ? formats::read_file(file) : "";
     for (const Optimization& row : kInterpreterOptimizations) {
       if (!built_for || external::has_string(binary, row.off())) interpreter_optimizations_.push_back(row);
@@ -106,6 +107,7 @@ class Mono final : public Host {
     runtime.version = version_;
     runtime.target = target_;
     runtime.library = Library::Framework;
+    runtime.traced = traced_;
     runtime.library_release = kLibraryRelease;
     runtime.lender = EngineSpec{spec.name, {std::string(kUnoptimized)}, spec.path};
     runtime.features = "defined,library,varargs";
@@ -198,6 +200,7 @@ class Mono final : public Host {
   std::string program_ = find_mono(settings);
   Version version_;
   vm::Target target_;
+  std::vector<std::string> traced_;
   std::vector<Optimization> interpreter_optimizations_;
 };
 

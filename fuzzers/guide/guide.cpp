@@ -1,0 +1,87 @@
+#include "fuzzers/guide/guide.hpp"
+
+#include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/formats/files.hpp"
+
+namespace cilfuzz::guide {
+namespace {
+
+/// The ways of the schedule. A part is what it takes to get a good mutant.
+enum Way : uint8_t { kFresh, kSibling, kOffspring };
+
+Way way_of(Source source) {
+  return source == Source::Fresh ? kFresh : source == Source::Sibling ? kSibling : kOffspring;
+}
+
+/// Most of the time that a mutant takes goes on the methods that it has not changed.
+constexpr size_t kSmallEnoughToMutate = 400;
+
+}  // namespace
+
+Guide::Guide(const Options& options)
+    : may_mutate_(options.may_mutate),
+      corpus_(options.block_count, options.aimed),
+      folder_(options.folder),
+      schedule_(may_mutate_ ? 3 : 2) {}
+
+Recipe Guide::next(uint64_t seed) {
+  // The corpus is the quickest way back to where the last campaign was. But a short campaign tries something
+  // new too.
+  constexpr double kStoredForEachOther = 3;
+  if (stored_time_ <= kStoredForEachOther * other_time_) {
+    if (std::optional<Recipe> stored = next_stored()) return std::move(*stored);
+  }
+  generator::Random random(~seed);
+  const size_t way = schedule_.next();
+  const std::shared_ptr<Entry> parent = way == kFresh ? nullptr : corpus_.pick(random);
+  if (!parent) return {Source::Fresh, {seed, seed}};
+  return way == kSibling ? Recipe{Source::Sibling, {parent->pedigree.mix, seed}}
+                         : offspring_of(*parent, seed, random);
+}
+
+std::optional<Recipe> Guide::next_stored() {
+  while (!stored_.empty()) {
+    const CorpusFolder::File file = std::move(stored_.back());
+    stored_.pop_back();
+    // Another campaign may have found a better one meanwhile.
+    if (std::filesystem::exists(file.path))
+      return Recipe{Source::Stored, file.pedigree, formats::read_file(file.path), {}, file.path};
+  }
+  return std::nullopt;
+}
+
+Recipe Guide::offspring_of(Entry& parent, uint64_t seed, generator::Random& random) {
+  Pedigree pedigree = parent.pedigree;
+  if (pedigree.is_generated && parent.profile.instructions > kSmallEnoughToMutate &&
+      pedigree.part <= generator::kParts && parent.parts_tried < generator::kParts) {
+    pedigree.part = pedigree.part * generator::kParts + ++parent.parts_tried;
+    return {Source::Part, pedigree};
+  }
+  const std::shared_ptr<Entry> donor = random.percent(30) ? corpus_.pick(random) : nullptr;
+  return {Source::Mutant, {pedigree.mix, seed, 0, false}, parent.assembly, donor ? donor->assembly : "", {},
+          parent.profile};
+}
+
+void Guide::learn(const Recipe& recipe, Harvest harvest, Seconds cost) {
+  const bool is_stored = recipe.source == Source::Stored;
+  std::shared_ptr<Entry> entry;
+  if (!harvest.assembly.empty())
+    entry = std::make_shared<Entry>(
+        Entry{recipe.pedigree, std::move(harvest.assembly), std::move(harvest.profile), recipe.path});
+  const bool is_offspring = recipe.source == Source::Part || recipe.source == Source::Mutant;
+  const Corpus::Change change = corpus_.add(harvest.hits, entry, !is_offspring && !is_stored);
+
+  if (entry && entry->blocks > 0 && !is_stored) entry->path = folder_.save(entry->pedigree, entry->assembly);
+  for (const std::shared_ptr<Entry>& dropped : change.dropped) CorpusFolder::remove(dropped->path);
+  // If nothing at all has been hit, the runtime is not being traced, and the file may be as good as ever.
+  if (is_stored && harvest.has_passed && corpus_.size() > 0 && (!entry || entry->blocks == 0))
+    CorpusFolder::remove(recipe.path);
+
+  (is_stored ? stored_time_ : other_time_) += cost;
+  constexpr size_t kWorthOfAimedBlock = 64;
+  if (!is_stored && recipe.source != Source::Suite)
+    schedule_.note(way_of(recipe.source), cost,
+                   change.new_blocks + kWorthOfAimedBlock * change.new_aimed_blocks);
+}
+
+}  // namespace cilfuzz::guide

@@ -1,0 +1,55 @@
+// Guide. The blocks that each program reached go in, and out comes a Recipe for the next.
+// docs/coverage-guided.md describes it. It runs in the supervisor, and so never looks inside a program.
+#pragma once
+
+#include "fuzzers/guide/corpus.hpp"
+#include "fuzzers/guide/corpus_folder.hpp"
+#include "fuzzers/guide/schedule.hpp"
+
+namespace cilfuzz::guide {
+
+struct Options {
+  size_t block_count = 0;
+  std::vector<Block> aimed;
+  std::string folder;  ///< Of the corpus.
+  bool may_mutate = true;
+};
+
+/// What came of a recipe.
+struct Harvest {
+  std::vector<Block> hits;
+  /// Of a program that may be kept: one that has hits, and passed.
+  std::string assembly;
+  Profile profile;
+  bool has_passed = false;
+
+  static auto fields(auto& self) { return std::tie(self.hits, self.assembly, self.profile, self.has_passed); }
+};
+
+class Guide {
+ public:
+  /// Throws BadInput if the folder cannot be read.
+  explicit Guide(const Options& options);
+
+  Recipe next(uint64_t seed);
+  /// Throws BadInput if the corpus cannot be saved.
+  void learn(const Recipe& recipe, Harvest harvest, Seconds cost);
+
+  std::span<const uint8_t> watched() const { return corpus_.watched(); }
+  /// With the stored programs that have yet to run.
+  size_t corpus_size() const { return corpus_.size() + stored_.size(); }
+
+ private:
+  std::optional<Recipe> next_stored();
+  Recipe offspring_of(Entry& parent, uint64_t seed, generator::Random& random);
+
+  bool may_mutate_;
+  Corpus corpus_;
+  CorpusFolder folder_;
+  std::vector<CorpusFolder::File> stored_ = folder_.files();
+  Schedule schedule_;
+  Seconds stored_time_{};
+  Seconds other_time_{};
+};
+
+}  // namespace cilfuzz::guide
