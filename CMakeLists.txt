@@ -105,6 +105,7 @@ add_subdirectory(fuzzers)
 add_subdirectory(corpus)
 if(CILFUZZ_TESTS)
   add_subdirectory(docs/example-engine)
+  add_subdirectory(ci/mutants.d)
   add_custom_target(layers ALL COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/ci/layers.cmake
                     COMMENT "Checking the direction of each #include" VERBATIM)
 endif()

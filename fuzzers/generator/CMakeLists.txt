@@ -9,7 +9,7 @@ cilfuzz_library(generator
     idioms/aliasing.cpp idioms/arithmetic.cpp idioms/arrays.cpp idioms/blocks.cpp idioms/calls.cpp
     idioms/casts.cpp idioms/collections.cpp idioms/conditions.cpp idioms/conversions.cpp
     idioms/correlations.cpp idioms/covariance.cpp idioms/enumerators.cpp idioms/flow.cpp idioms/folded_calls.cpp
-    idioms/generics.cpp idioms/handlers.cpp idioms/identities.cpp
+    idioms/generics.cpp idioms/guards.cpp idioms/handlers.cpp idioms/identities.cpp
     idioms/intrinsics.cpp idioms/lengths.cpp idioms/loops.cpp idioms/memory.cpp idioms/memory_calls.cpp
     idioms/patterns.cpp idioms/punning.cpp idioms/spans.cpp
     idioms/stack.cpp idioms/tiers.cpp idioms/tokens.cpp

@@ -70,8 +70,7 @@ void Definer::define_batch(uint32_t size) {
       entries_.push_back({label_of(context_.module, callable, holder_), std::move(callable)});
   }
   if (context_.has(Feature::LibraryCalls)) {
-    for (const uint32_t end = generated() + size / random_.pick({2U, 3U, 6U}); generated() < end;)
-      define_kernel();
+    for (const uint32_t end = generated() + size * kernel_percent_ / 100; generated() < end;) define_kernel();
   }
   if (context_.has(Feature::VirtualCalls) && size >= 100) define_families(size / 7);
   // Each delegate type stays on offer, so a large program would have little else.

@@ -70,6 +70,8 @@ class Definer {
   const Type& holder_;
   Grammar numeric_;
   Grammar full_;
+  uint32_t kernel_percent_ =
+      random_.pick({10U, 20U, 35U, 50U, 70U});  ///< Of the code, if the program calls the library.
   std::vector<Entry> entries_;
 };
 

@@ -33,13 +33,14 @@ bool stops_here(Method& m) {
 
 Grammar Grammar::full(Random& random, const FeatureSet& features) {
   return {
-      random, features, {aliasing_idioms(),   arithmetic_idioms(),  array_idioms(),      block_idioms(),
-                         call_idioms(),       cast_idioms(),        collection_idioms(), condition_idioms(),
-                         conversion_idioms(), correlation_idioms(), covariance_idioms(), enumerator_idioms(),
-                         flow_idioms(),       folded_call_idioms(), generic_idioms(),    handler_idioms(),
-                         identity_idioms(),   intrinsic_idioms(),   length_idioms(),     loop_idioms(),
-                         memory_idioms(),     memory_call_idioms(), pattern_idioms(),    punning_idioms(),
-                         span_idioms(),       stack_idioms(),       tier_idioms(),       token_idioms()}};
+      random, features, {aliasing_idioms(),   arithmetic_idioms(),  array_idioms(),       block_idioms(),
+                         call_idioms(),       cast_idioms(),        collection_idioms(),  condition_idioms(),
+                         conversion_idioms(), correlation_idioms(), covariance_idioms(),  enumerator_idioms(),
+                         flow_idioms(),       folded_call_idioms(), generic_idioms(),     guard_idioms(),
+                         handler_idioms(),    identity_idioms(),    intrinsic_idioms(),   length_idioms(),
+                         loop_idioms(),       memory_idioms(),      memory_call_idioms(), pattern_idioms(),
+                         punning_idioms(),    span_idioms(),        stack_idioms(),       tier_idioms(),
+                         token_idioms()}};
 }
 
 Grammar Grammar::numeric(Random& random, const FeatureSet& features) {
@@ -50,7 +51,9 @@ Grammar::Grammar(Random& random, const FeatureSet& features, std::initializer_li
   for (Menus* menus : {&integers, &floats, &statements}) menus->all.reserve(512);
   for (const IdiomTable table : tables) {
     for (const Idiom& idiom : table) {
-      if (features.has(idiom.feature)) add(idiom, idiom.weight * random.pick<size_t>({1, 1, 2, 2, 2, 5}));
+      // A few get most of the room, so that they meet themselves and each other.
+      if (features.has(idiom.feature))
+        add(idiom, idiom.weight * (random.percent(2) ? 24 : random.pick<size_t>({1, 1, 2, 2, 2, 5})));
     }
   }
 }

@@ -59,6 +59,7 @@ IdiomTable enumerator_idioms();
 IdiomTable flow_idioms();
 IdiomTable folded_call_idioms();
 IdiomTable generic_idioms();
+IdiomTable guard_idioms();
 IdiomTable handler_idioms();
 IdiomTable identity_idioms();
 IdiomTable intrinsic_idioms();

@@ -45,6 +45,8 @@ void index_that_may_fault(Method& m, Kind kind) {
     return m.code.emit(Opcode::Mul);
   }
   // Each is a near miss of a form that is in range.
+  if (m.random.percent(15))
+    return m.code.integer(kind, m.random.percent(80) ? m.random.between(kMinLength, kMaxLength) : -1);
   switch (m.random.below(m.has(Feature::Division) ? 4 : 3)) {
     case 0: return value_within(m, kind, unsigned_bits(3));
     case 1: return value_near(m, kind, 1);
@@ -279,13 +281,6 @@ void read_or_update(Method& m, const Place& place) {
   if (m.random.coin()) return update(m, place);
   load(m, place);
   consume(m, *place.type, place.nullable);
-}
-
-void use_element(Method& m, const SafeIndex& element) {
-  const Scoped shallow(m.depth, std::min(m.depth, 2));
-  m.load(element.array);
-  m.load(element.index);
-  read_or_update(m, element_of(*m[element.array].type));
 }
 
 void consume(Method& m, const Type& type, bool nullable) {

@@ -86,8 +86,6 @@ void address_of(Method& m, const Type& type);
 void update(Method& m, const Place& place);
 /// Updates an open place, or consumes its value.
 void read_or_update(Method& m, const Place& place);
-/// Reads or updates the element.
-void use_element(Method& m, const SafeIndex& element);
 /// Takes a `type` off the stack, and puts it where it will be seen.
 void consume(Method& m, const Type& type, bool nullable = false);
 /// The plainest statement: updates a numeric variable.

@@ -43,19 +43,17 @@ std::optional<Block> Corpus::any_of(std::vector<Block>& blocks, generator::Rando
   return std::nullopt;
 }
 
-std::shared_ptr<Entry> Corpus::pick(generator::Random& random) {
+std::optional<Block> Corpus::pick(generator::Random& random) {
   constexpr int kContestants = 4;
+  const auto attention = [&](Block block) { return notes_[block].hits + notes_[block].picks; };
   std::vector<Block>& blocks = !aimed_.empty() && random.percent(90) ? aimed_ : rare_;
-  Notes* best = nullptr;
-  for (int round = 0; round < kContestants; ++round) {
-    const std::optional<Block> block = any_of(blocks, random);
-    if (!block) break;
-    Notes& notes = notes_[*block];
-    if (best == nullptr || notes.hits + notes.picks < best->hits + best->picks) best = &notes;
+  std::optional<Block> best = any_of(blocks, random);
+  if (!best) return best;
+  for (int round = 1; round < kContestants; ++round) {
+    if (const Block other = *any_of(blocks, random); attention(other) < attention(*best)) best = other;
   }
-  if (best == nullptr) return nullptr;
-  ++best->picks;
-  return best->champion;
+  ++notes_[*best].picks;
+  return best;
 }
 
 }  // namespace cilfuzz::guide

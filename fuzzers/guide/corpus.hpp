@@ -39,9 +39,10 @@ class Corpus {
   /// `entry` is null for a program that may not be kept. Afterwards its `blocks` says whether it was.
   Change add(std::span<const Block> hits, const std::shared_ptr<Entry>& entry, bool is_independent);
 
-  /// The champion of a rare block, which is most often an aimed one. The blocks that have had the least
-  /// attention come first. Null if there is none.
-  std::shared_ptr<Entry> pick(generator::Random& random);
+  /// A rare block with a champion, and most often an aimed one. Those that have had the least attention come
+  /// first.
+  std::optional<Block> pick(generator::Random& random);
+  Entry& champion_of(Block block) { return *notes_[block].champion; }
 
   /// For coverage::Trace.
   std::span<const uint8_t> watched() const { return watched_; }

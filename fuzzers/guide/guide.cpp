@@ -15,6 +15,10 @@ Way way_of(Source source) {
 
 /// Most of the time that a mutant takes goes on the methods that it has not changed.
 constexpr size_t kSmallEnoughToMutate = 400;
+/// Each mutant goes through the oracle's checking mode, which is slow.
+constexpr uint64_t kMostStepsToMutate = 100'000;
+/// Enough to be worth the parts that came before them.
+constexpr uint32_t kMutantsInARow = 12;
 
 }  // namespace
 
@@ -33,10 +37,12 @@ Recipe Guide::next(uint64_t seed) {
   }
   generator::Random random(~seed);
   const size_t way = schedule_.next();
-  const std::shared_ptr<Entry> parent = way == kFresh ? nullptr : corpus_.pick(random);
-  if (!parent) return {Source::Fresh, {seed, seed}};
-  return way == kSibling ? Recipe{Source::Sibling, {parent->pedigree.mix, seed}}
-                         : offspring_of(*parent, seed, random);
+  if (way == kOffspring) {
+    if (std::optional<Recipe> offspring = next_offspring(seed, random)) return std::move(*offspring);
+  }
+  const std::optional<Block> rare = way != kFresh ? corpus_.pick(random) : std::nullopt;
+  return rare ? Recipe{Source::Sibling, {corpus_.champion_of(*rare).pedigree.mix, seed}}
+              : Recipe{Source::Fresh, {seed, seed}};
 }
 
 std::optional<Recipe> Guide::next_stored() {
@@ -50,16 +56,32 @@ std::optional<Recipe> Guide::next_stored() {
   return std::nullopt;
 }
 
-Recipe Guide::offspring_of(Entry& parent, uint64_t seed, generator::Random& random) {
+std::optional<Recipe> Guide::next_offspring(uint64_t seed, generator::Random& random) {
+  if (mutants_left_ == 0) {
+    const std::optional<Block> rare = corpus_.pick(random);
+    if (!rare) return std::nullopt;
+    focus_ = *rare;
+    mutants_left_ = kMutantsInARow;
+  }
+  Entry& parent = corpus_.champion_of(focus_);
+  if (parent.profile.steps > kMostStepsToMutate) {
+    mutants_left_ = 0;
+    return std::nullopt;
+  }
   Pedigree pedigree = parent.pedigree;
   if (pedigree.is_generated && parent.profile.instructions > kSmallEnoughToMutate &&
       pedigree.part <= generator::kParts && parent.parts_tried < generator::kParts) {
     pedigree.part = pedigree.part * generator::kParts + ++parent.parts_tried;
-    return {Source::Part, pedigree};
+    return Recipe{Source::Part, pedigree};
   }
-  const std::shared_ptr<Entry> donor = random.percent(30) ? corpus_.pick(random) : nullptr;
-  return {Source::Mutant, {pedigree.mix, seed, 0, false}, parent.assembly, donor ? donor->assembly : "", {},
-          parent.profile};
+  --mutants_left_;
+  const std::optional<Block> donor = random.percent(30) ? corpus_.pick(random) : std::nullopt;
+  return Recipe{Source::Mutant,
+                {pedigree.mix, seed, 0, false},
+                parent.assembly,
+                donor ? corpus_.champion_of(*donor).assembly : "",
+                {},
+                parent.profile};
 }
 
 void Guide::learn(const Recipe& recipe, Harvest harvest, Seconds cost) {
@@ -77,6 +99,11 @@ void Guide::learn(const Recipe& recipe, Harvest harvest, Seconds cost) {
   if (is_stored && harvest.has_passed && corpus_.size() > 0 && (!entry || entry->blocks == 0))
     CorpusFolder::remove(recipe.path);
 
+  if (FILE* f = std::getenv("GLOG") ? fopen(std::getenv("GLOG"), "a") : nullptr) {
+    fprintf(f, "%s %f %zu %d\n", name_of(recipe.source).data(), cost.count(), change.new_blocks,
+            (int)harvest.has_passed);
+    fclose(f);
+  }  // TEMP
   (is_stored ? stored_time_ : other_time_) += cost;
   constexpr size_t kWorthOfAimedBlock = 64;
   if (!is_stored && recipe.source != Source::Suite)

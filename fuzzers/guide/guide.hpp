@@ -41,13 +41,16 @@ class Guide {
 
  private:
   std::optional<Recipe> next_stored();
-  Recipe offspring_of(Entry& parent, uint64_t seed, generator::Random& random);
+  std::optional<Recipe> next_offspring(uint64_t seed, generator::Random& random);
 
   bool may_mutate_;
   Corpus corpus_;
   CorpusFolder folder_;
   std::vector<CorpusFolder::File> stored_ = folder_.files();
   Schedule schedule_;
+  /// Offspring come from this block's champion, which parts make smaller, until it has had its mutants.
+  Block focus_ = 0;
+  uint32_t mutants_left_ = 0;
   Seconds stored_time_{};
   Seconds other_time_{};
 };

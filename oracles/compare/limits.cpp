@@ -6,7 +6,6 @@ namespace cilfuzz::compare {
 namespace {
 
 using std::chrono::microseconds;
-using std::chrono::milliseconds;
 
 struct Sizes {
   double total = 0;
@@ -39,7 +38,8 @@ Budget budget_for(const cil::Module& program, uint64_t oracle_steps, Seconds ora
 }
 
 Seconds compilation_allowance(const cil::Module& program, const Limits& limits) {
-  return limits.compilation + sizes_of(program).largest_method * milliseconds(1);
+  constexpr double kSizeThatDoubles = 2000;
+  return limits.compilation * (1 + sizes_of(program).largest_method / kSizeThatDoubles);
 }
 
 }  // namespace cilfuzz::compare

@@ -10,7 +10,9 @@ namespace cilfuzz::generator {
 
 struct ExceptionClasses {
   Exceptions allowed = 0;
-  std::vector<Catchable> catchables;   ///< A class comes before its base.
+  std::vector<Catchable> catchables;  ///< A class comes before its base.
+  std::optional<cil::TypeId>
+      generic;  ///< A class with one type parameter, which never leaves the try block that throws it.
   std::optional<Field> doomed_static;  ///< Its class's static constructor throws.
 };
 

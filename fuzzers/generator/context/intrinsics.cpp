@@ -56,6 +56,13 @@ bool Intrinsics::allows(const library::Entry& entry) const {
                      [this](const library::Operand& operand) { return allows(operand.type); });
 }
 
+bool Intrinsics::is_favoured(const library::Entry& entry) const {
+  constexpr uint32_t kOneIn = 24;
+  uint64_t hash = favour;
+  for (const char letter : name_of(entry)) hash = hash * 31 + static_cast<uint8_t>(letter);
+  return Random(hash).below(kOneIn) == 0;
+}
+
 const Type& Intrinsics::type_of(const Datum& datum) {
   if (datum.form == library::Form::Number && !datum.is_pair) return types_.number(datum.lane);
   const Type*& type = known_[datum];

@@ -32,12 +32,14 @@ class Intrinsics {
   bool allows(const Datum& datum) const;
   bool allows(const library::Entry& entry) const;
 
-  /// An allowed entry that suits, or null. Each name is as likely as any other, however many overloads it
-  /// has.
+  /// An allowed entry that suits, or null. Each name that is not favoured is as likely as any other, however
+  /// many overloads it has.
   template <class Predicate>
   const library::Entry* pick(Random& random, Families families, const Predicate& suits) const {
-    for (size_t attempt = 0; attempt < 2 * families.size(); ++attempt) {
+    const size_t choosy_attempts = random.percent(favour_percent) ? families.size() : 0;
+    for (size_t attempt = 0; attempt < choosy_attempts + 2 * families.size(); ++attempt) {
       const library::Entry* entry = random.pick(random.pick(families));
+      if (attempt < choosy_attempts && !is_favoured(*entry)) continue;
       if (suits(*entry) && allows(*entry)) return entry;
     }
     return nullptr;
@@ -51,7 +53,13 @@ class Intrinsics {
                                          std::vector<cil::TypeId> of_method = {});
   bool has_member(std::string_view name) const { return catalog_->members().contains(name); }
 
+  /// A program favours a few names, so that it tries those with many kinds of operand. This says which.
+  uint32_t favour = 0;
+  uint32_t favour_percent = 0;  ///< Of its calls.
+
  private:
+  bool is_favoured(const library::Entry& entry) const;
+
   class Importer final : public cil::Rewriter {
    public:
     using Rewriter::Rewriter;

@@ -1,4 +1,4 @@
-// What is special to arrays: lengths, range checks and covariance. Plain element access is in memory.cpp.
+// What is special to arrays: lengths, prefixes and covariance. Plain element access is in memory.cpp.
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
@@ -18,37 +18,6 @@ bool length_of_new_array(Method& m, Kind kind) {
   may_be_negative ? value_near(m, Kind::Int32, 1) : value_within(m, Kind::Int32, unsigned_bits(3));
   m.code.emit({Opcode::Newarr, m.random.pick(m.scope.numbers)->id});
   length_of_array(m, kind);
-  return true;
-}
-
-/// `if (0 <= i && i < a.Length) a[i]...`, in one test or two. As a hazard, the test is not quite enough.
-bool range_check(Method& m) {
-  if (!m.has(Feature::Branches)) return false;
-  const Type& type = *m.random.pick(m.scope.arrays);
-  const SafeIndex element{m.add_temporary(type), m.add_temporary(m.types.number(TypeKind::I4))};
-  const bool is_flawed = m.risk(kIndexOutOfRange);
-  composite(m, type);
-  m.store(element.array);
-  value_within(m, Kind::Int32, unsigned_bits(3));
-  m.code.int32(1);
-  m.code.emit(Opcode::Sub);
-  m.store(element.index);
-
-  const Label skip = m.code.new_label();
-  const Opcode too_high =
-      is_flawed ? m.random.pick({Opcode::Bge, Opcode::BgtUn}) : m.random.pick({Opcode::Bge, Opcode::BgeUn});
-  if (too_high == Opcode::Bge && !is_flawed) {
-    m.load(element.index);
-    m.code.int32(0);
-    m.code.jump(Opcode::Blt, skip);
-  }
-  m.load(element.index);
-  m.load(element.array);
-  m.code.emit(Opcode::Ldlen);
-  m.code.emit(Opcode::ConvI4);
-  m.code.jump(too_high, skip);
-  use_element(m, element);
-  m.code.place(skip);
   return true;
 }
 
@@ -120,7 +89,6 @@ bool prefixed_load(Method& m) {
 constexpr Idiom kIdioms[] = {
     {length, Feature::Arrays, 1, kIntegers | kFaults},
     {length_of_new_array, Feature::Arrays, 1, kIntegers | kFaults},
-    {range_check, Feature::Arrays, 2, kFaults},
     {prefixed_load<Opcode::Readonly>, Feature::Arrays, 1},
     {prefixed_load<Opcode::No>, Feature::NoPrefix, 1},
     {covariant_store, Feature::ArrayCovariance, 2, kReferences | kFaults},

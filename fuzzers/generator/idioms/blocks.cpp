@@ -187,7 +187,36 @@ bool whole_value(Method& m) {
   return true;
 }
 
+/// `cpblk` from one struct of integers to another, whose fields may divide the bytes in another way.
+bool copy_between_types(Method& m) {
+  std::vector<const Type*> types = m.scope.overlapping;
+  for (const Overlay& overlay : m.scope.overlays) types.push_back(overlay.parts);
+  if (types.empty()) return false;
+  const auto any_type = [&]() -> const Type& {
+    return m.random.percent(75) ? *m.random.pick(types) : m.scope.any_sized_integer(m.random);
+  };
+  const auto bytes_of = [](const Type& type) {
+    return type.is_number() ? size_of(type)
+                            : size_of(*type.fields.front().type) * static_cast<int>(type.fields.size());
+  };
+  const Type& target = any_type();
+  const Type& source = any_type();
+  const Scoped shallow(m.depth, 1);
+  value_for(m, target, Transfer::Store);
+  const VariableId copy = m.keep(target);
+  m.load_address(copy);
+  value_for(m, source, Transfer::Store);
+  m.load_address(m.keep(source));
+  m.code.int32(std::min(bytes_of(target), bytes_of(source)));
+  prefix_unaligned(m);
+  m.code.emit(Opcode::Cpblk);
+  m.load(copy);
+  consume(m, target);
+  return true;
+}
+
 constexpr Idiom kIdioms[] = {
+    {copy_between_types, Feature::BlockOperations, 2},
     {stack_buffer, Feature::Localloc, 3, kNests},
     {parts_of_integer, Feature::PointerArithmetic, 2, kNests},
     {parts_of_array, Feature::PointerArithmetic, 2, kNests},

@@ -41,7 +41,13 @@ class CovariantStore {
     takes_address ? m_.code.emit(Opcode::StindRef)
                   : access("Set", Opcode::Stelem, cil::builtin(TypeKind::Void), {element_});
     open();
-    access("Get", Opcode::Ldelem, element_, {});
+    if (rank_ == 1 && m_.sometimes(Feature::Pointers, 40)) {
+      m_.code.emit(Opcode::Readonly);
+      access("Address", Opcode::Ldelema, m_.module.byref_to(element_), {});
+      m_.code.emit(Opcode::LdindRef);
+    } else {
+      access("Get", Opcode::Ldelem, element_, {});
+    }
     is_not_null(m_, Kind::Int32);
     consume(m_, m_.types.number(TypeKind::I4));
   }

@@ -237,7 +237,36 @@ bool failing_ckfinite(Method& m) {
   return true;
 }
 
+/// In code that instantiations share, which clause catches depends on the type argument.
+bool catch_by_type_argument(Method& m) {
+  if (!can_enter_try(m) || (m.scope.parameters.empty() && m.random.percent(85)) || m.code.repeats > 8)
+    return false;
+  const auto any_error = [&] {
+    const bool is_open = !m.scope.parameters.empty() && m.random.percent(65);
+    return m.module.instance_of(
+        *m.exceptions.generic, {m.random.pick(is_open ? m.scope.parameters : m.generics.type_arguments)->id});
+  };
+  const Scoped no_others(m.hazards, 0);
+  Protected block(m, [&] {
+    const Scoped shallow(m.depth, 1);
+    one_time_in(m, 2, [&] {
+      m.call(m.library.method(any_error(), ".ctor", {cil::builtin(TypeKind::Void), {}, true}),
+             Opcode::Newobj);
+      m.code.emit(Opcode::Throw);
+    });
+  });
+  for (const cil::TypeId caught : {any_error(), m.library.class_type("Exception")}) {
+    block.add_catch(caught, std::nullopt, [&] {
+      m.code.emit(Opcode::Pop);
+      nested_block(m, 0);
+    });
+  }
+  block.finish();
+  return true;
+}
+
 constexpr Idiom kIdioms[] = {
+    {catch_by_type_argument, Feature::GenericExceptions, 6, kNests},
     {throw_sometimes, Feature::Throw, 3, kFaults},
     {use_doomed_class, Feature::FailingConstructors, 1, kFaults},
     {try_catch, Feature::Exceptions, 8, kNests},

@@ -40,6 +40,38 @@ std::optional<Place> open_by_address(Method& m, const Want& want) {
   return pointee(*place->type);
 }
 
+/// `ldind.u1` of an int8, and the like.
+bool load_with_other_sign(Method& m, Kind kind) {
+  const std::optional<Place> place = open_by_address(m, Want::numbers_like(kind));
+  if (!place) return false;
+  constexpr std::pair<TypeKind, Opcode> kOthers[] = {{TypeKind::I1, Opcode::LdindU1},
+                                                     {TypeKind::U1, Opcode::LdindI1},
+                                                     {TypeKind::I2, Opcode::LdindU2},
+                                                     {TypeKind::U2, Opcode::LdindI2}};
+  const auto* other = find_first(kOthers, [&](const auto& row) { return row.first == place->type->number; });
+  other != nullptr ? m.code.emit(other->second) : load(m, *place);
+  convert(m, place->type->kind, kind);
+  return true;
+}
+
+/// A local that is never stored to is a null pointer.
+bool use_null_pointer(Method& m) {
+  if (!m.risk(kNullReference)) return false;
+  const Type& type = m.scope.any_value_type(m.random);
+  const VariableId null = m.add_temporary(m.types.pointer_to(type));
+  const Scoped shallow(m.depth, std::min(m.depth, 1));
+  if (m.sometimes(Feature::Branches, 75)) {
+    choose(
+        m, [&](Label other) { branch_one_in(m, 2, other); }, [&] { address_of(m, type); },
+        [&] { m.load(null); });
+  } else {
+    m.load(null);
+  }
+  const bool uses_field = type.category == Category::Struct && !type.fields.empty() && m.random.percent(70);
+  read_or_update(m, uses_field ? field_of(m.random.pick(type.fields)) : pointee(type));
+  return true;
+}
+
 bool redirect_pointer(Method& m) {
   const std::optional<Place> place = open_variable(m, Want::pointers().writable());
   if (place) update(m, *place);
@@ -124,6 +156,8 @@ constexpr Idiom kIdioms[] = {
     {store_number<open_pointee>, Feature::Pointers, 5},
     {load_number<open_by_address>, Feature::Pointers, 2, kNumbers},
     {store_number<open_by_address>, Feature::Pointers, 2},
+    {load_with_other_sign, Feature::Pointers, 2, kIntegers},
+    {use_null_pointer, Feature::NullPointers, 2, kFaults},
     {redirect_pointer, Feature::Pointers, 2},
 
     {field_of_value, Feature::Structs, 2, kNumbers},

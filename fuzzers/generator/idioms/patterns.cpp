@@ -133,14 +133,18 @@ std::optional<Opcode> checked_form(Method& m, Opcode opcode) {
   }
 }
 
-/// As a hazard, one of a pattern's own operations is checked.
+/// As a hazard, one of a pattern's own operations is checked, or all that can be.
 std::vector<Word> perhaps_checked(Method& m, std::vector<Word> words, Kind kind) {
   if (m.hazards == 0 || !is_integer(kind) || m.random.coin()) return words;
   std::optional<Opcode> checked;
   const Word* word = m.random.find(words, [&](const Word& candidate) {
     return (checked = checked_form(m, candidate.opcode)).has_value();
   });
-  if (word != nullptr && m.risk(kOverflow)) words[static_cast<size_t>(word - words.data())].opcode = *checked;
+  if (word == nullptr || !m.risk(kOverflow)) return words;
+  const Opcode chosen = std::exchange(words[static_cast<size_t>(word - words.data())].opcode, *checked);
+  if (m.random.percent(60)) return words;
+  for (Word& other : words)
+    other.opcode = other.opcode == chosen ? *checked : checked_form(m, other.opcode).value_or(other.opcode);
   return words;
 }
 

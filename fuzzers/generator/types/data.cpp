@@ -24,6 +24,8 @@ void choose_data(Context& context) {
         context.random.percent(25) ? context.random.find(of_form, std::mem_fn(&Datum::has_floats)) : nullptr;
     allowed.push_back(of_floats != nullptr ? *of_floats : context.random.pick(of_form));
   }
+  context.intrinsics.favour = context.random.below(UINT32_MAX);
+  context.intrinsics.favour_percent = context.random.pick({0U, 40U, 80U});
   // With few types, the result of one call is often the operand of the next.
   for (int count = allowed.empty() ? 0 : context.random.between(1, 4); count > 0; --count) {
     const Type& type = context.intrinsics.type_of(context.random.pick(allowed));

@@ -16,6 +16,13 @@ Catchable declare_error(Context& context, const char* name, cil::TypeId base, Ex
           context.builder.define_method(type, ".ctor", signature, 0, 0, &code)};
 }
 
+cil::TypeId declare_generic_error(Context& context) {
+  const Catchable error =
+      declare_error(context, "GenericError`1", context.library.class_type("Exception"), 0, 0);
+  context.module.types.back().generic_parameters.push_back({.name = "T"});
+  return error.id;
+}
+
 }  // namespace
 
 void declare_exceptions(Context& context) {
@@ -36,6 +43,7 @@ void declare_exceptions(Context& context) {
     context.exceptions.catchables = {declare_error(context, "SubError", error.id, kSubError, kSubError),
                                      error};
   }
+  if (context.has(Feature::GenericExceptions)) context.exceptions.generic = declare_generic_error(context);
   const auto core = [&](std::string_view name, Exceptions itself, Exceptions catches) {
     if (((itself | catches) & context.exceptions.allowed) == 0 && catches != kAnyException) return;
     context.exceptions.catchables.push_back({name, context.library.class_type(name), itself, catches});
