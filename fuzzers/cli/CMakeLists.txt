@@ -52,6 +52,7 @@ cilfuzz_test(cli
     tests/fuzz_test.cpp
     tests/folders_test.cpp
     tests/gate_test.cpp tests/baseline_test.cpp
+    tests/guided_test.cpp
     tests/reduce_test.cpp
     tests/resume_test.cpp
     tests/runtimes_test.cpp

@@ -99,11 +99,6 @@ void Guide::learn(const Recipe& recipe, Harvest harvest, Seconds cost) {
   if (is_stored && harvest.has_passed && corpus_.size() > 0 && (!entry || entry->blocks == 0))
     CorpusFolder::remove(recipe.path);
 
-  if (FILE* f = std::getenv("GLOG") ? fopen(std::getenv("GLOG"), "a") : nullptr) {
-    fprintf(f, "%s %f %zu %d\n", name_of(recipe.source).data(), cost.count(), change.new_blocks,
-            (int)harvest.has_passed);
-    fclose(f);
-  }  // TEMP
   (is_stored ? stored_time_ : other_time_) += cost;
   constexpr size_t kWorthOfAimedBlock = 64;
   if (!is_stored && recipe.source != Source::Suite)

@@ -126,6 +126,14 @@ TEST_F(CoreClrModes, AreRefusedIfTwoWouldSetTheTiers) {
   EXPECT_NO_THROW(compare::runtime_named("coreclr:pgo,const-cse"));
 }
 
+TEST_F(CoreClrModes, TakeThePlaceOfTheTiersThatAnEngineFileNames) {
+  const formats::ScratchFolder folder;
+  const std::string file = folder / "engine.json";
+  formats::write_file_atomically(file, R"({"kind": "coreclr", "options": ["pgo", "-inlining"]})");
+  EXPECT_THAT(compare::runtime_named("coreclr=" + file).spec.options, ElementsAre("pgo", "-inlining"));
+  EXPECT_THAT(compare::runtime_named("coreclr:osr=" + file).spec.options, ElementsAre("osr", "-inlining"));
+}
+
 TEST_F(CoreClrModes, CompileTheSameMethodsInTheSameOrderEveryTime) {
   // A program that raced with the compiler would have its first tier among the methods of the last.
   const auto own_methods = [&](const std::string& mode) {

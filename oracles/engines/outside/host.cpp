@@ -26,7 +26,10 @@ bool is_setting(std::string_view variable, const Conventions& kind) {
 
 void describe_hosted(Runtime& runtime, const Host& host) {
   const Settings& settings = host.settings;
-  for (const std::string& option : settings.options) runtime.spec.add(option);
+  const EngineSpec given = runtime.spec;
+  for (const std::string& option : settings.options) {
+    if (!host.overrides(given, option)) runtime.spec.add(option);
+  }
   host.launch(runtime.spec);
   host.describe(runtime);
   if (!settings.version.empty()) runtime.version.description = settings.version;

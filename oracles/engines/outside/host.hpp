@@ -21,6 +21,10 @@ class Host {
 
   /// Throws BadInput for an unknown option.
   virtual Launch launch(const verdict::EngineSpec& spec) const = 0;
+  /// Whether the spec has an option that takes the place of this one of the engine file.
+  virtual bool overrides(const verdict::EngineSpec& /*spec*/, std::string_view /*option*/) const {
+    return false;
+  }
   /// Fills in what the settings do not say. It is called often, and starts no process.
   virtual void describe(verdict::Runtime& runtime) const = 0;
   /// See EngineType.

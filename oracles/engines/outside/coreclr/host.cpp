@@ -39,6 +39,8 @@ constexpr Optimization kOptimizations[] = {
     // It comes first so that any other switch which cures a bug is blamed in its place.
     {"local-tracking", "JitMaxLocalsToTrack", "0", true},
     {"hardware-intrinsics", "EnableHWIntrinsic", "0", true, true},
+    {"sse42", "EnableSSE42", "0", true, true},
+    {"avx", "EnableAVX", "0", true, true},
     {"avx2", "EnableAVX2", "0", true, true},
     {"avx512", "EnableAVX512", "0", true, true},
     {"avx512", "EnableAVX512F", "0", true, true},  // Its name before .NET 10.
@@ -129,6 +131,10 @@ class CoreClr final : public Host {
     return launch;
   }
 
+  bool overrides(const EngineSpec& spec, std::string_view option) const override {
+    return !tiers_in(spec).empty() && !tiers_in(EngineSpec().with(option)).empty();
+  }
+
   void describe(Runtime& runtime) const override {
     runtime.version = version_;
     runtime.target = target_;
@@ -186,13 +192,18 @@ class CoreClr final : public Host {
                       [knob](const Variable& it) { return knob_in(it.name) == knob; }) != nullptr;
   }
 
-  /// Their settings would work against each other, and the program might wait for ever.
-  void refuse_two_tiers(const EngineSpec& spec) const {
+  std::vector<std::string_view> tiers_in(const EngineSpec& spec) const {
     std::vector<std::string_view> chosen;
     for (const ModeSettings& row : modes_) {
       if (!row.mode.is_default && row.knobs.front().name == kTiering && spec.has(row.mode.option))
         chosen.emplace_back(row.mode.option);
     }
+    return chosen;
+  }
+
+  /// Their settings would work against each other, and the program might wait for ever.
+  void refuse_two_tiers(const EngineSpec& spec) const {
+    const std::vector<std::string_view> chosen = tiers_in(spec);
     if (chosen.size() > 1)
       throw BadInput(fmt::format("coreclr has one way of tiering at a time, so choose between {}",
                                  join(chosen, " and ")));

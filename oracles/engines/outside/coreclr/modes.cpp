@@ -52,6 +52,15 @@ void add_tiers(std::vector<ModeSettings>& modes, const verdict::Version& version
     modes.push_back(in_lockstep(with(&Mode::is_always_tried, named("pgo", 16)),
                                 {kPromoteEarly, {"TieredPGO", "1"}, kProfileFromFirstCall}));
   }
+  if (!version.is_before("8")) {
+    modes.push_back(in_lockstep(named("pgo-all", 5), {kPromoteEarly,
+                                                      kProfileFromFirstCall,
+                                                      {"JitProfileCasts", "1"},
+                                                      {"JitConsumeProfileForCasts", "1"},
+                                                      {"JitVTableProfiling", "1"},
+                                                      {"JitGuardedDevirtualizationMaxTypeChecks", "3"},
+                                                      {"JitEdgeProfiling", "0"}}));
+  }
   modes.push_back(in_lockstep(with(&Mode::is_always_tried, named("tiered", 5)), {}));
 }
 
@@ -67,6 +76,8 @@ std::vector<ModeSettings> modes_of(const verdict::Version& version, std::string_
       {named("greedy-cse", 2), {{"JitRLCSEGreedy", "1"}}},
       {named("opt-repeat", 4), {{"JitOptRepeat", "*"}}},
       {named("inline-all", 3), {{"JitAggressiveInlining", "1"}}},
+      {named("inline-by-size", 2), {{"JitExtDefaultPolicy", "0"}}},
+      {named("control-flow-guard", 2), {{"JitForceControlFlowGuard", "1"}}},
       // Only a checked build has these.
       {named("jitstress1", 8), {{"JitStress", "1"}}},
       {named("jitstress2", 8), {{"JitStress", "2"}}},

@@ -1,0 +1,50 @@
+// known bug: coreclr-accumulation-under-mask
+// variant: The result goes on to `Fixup`.
+.assembly extern mscorlib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly extern System.Private.CoreLib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly repro {}
+
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .method public hidebysig static void Main() {
+    .entrypoint
+    .locals init ([0] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>,
+        [1] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>)
+    ldloc.1
+    ldc.r4 0.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::Create(float32)
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.1
+    ldc.i4.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int32> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::Create(int32, int32, int32, int32)
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.m1
+    ldc.i4.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int32> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::Create(int32, int32, int32, int32)
+    ldc.i4.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<uint8> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::Create(uint8)
+    ldc.i4.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::Create<int8>(!!0)
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int32> [System.Private.CoreLib]System.Runtime.Intrinsics.X86.AvxVnni::MultiplyWideningAndAddSaturate(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int32>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<uint8>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int8>)
+    ldc.i4.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int32> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::Create(int32)
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int32> [System.Private.CoreLib]System.Runtime.Intrinsics.X86.Avx512F/VL::BlendVariable(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int32>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int32>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int32>)
+    ldc.i4.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32> [System.Private.CoreLib]System.Runtime.Intrinsics.X86.Avx512F/VL::Fixup(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<float32>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int32>, uint8)
+    stloc.0
+    ldloca.s 0
+    ldc.i4.8
+    add
+    ldind.r4
+    conv.i8
+    call void [mscorlib]System.Console::WriteLine(int64)
+    ret
+  }
+}
