@@ -7,7 +7,7 @@ namespace cilfuzz::guide {
 namespace {
 
 /// The ways of the schedule. A part is what it takes to get a good mutant.
-enum Way : uint8_t { kFresh, kSibling, kOffspring };
+enum Way : uint8_t { kFresh, kSibling, kOffspring, kWays };
 
 Way way_of(Source source) {
   return source == Source::Fresh ? kFresh : source == Source::Sibling ? kSibling : kOffspring;
@@ -26,7 +26,7 @@ Guide::Guide(const Options& options)
     : may_mutate_(options.may_mutate),
       corpus_(options.block_count, options.aimed),
       folder_(options.folder),
-      schedule_(may_mutate_ ? 3 : 2) {}
+      schedule_(kWays) {}
 
 Recipe Guide::next(uint64_t seed) {
   // The corpus is the quickest way back to where the last campaign was. But a short campaign tries something
@@ -36,11 +36,11 @@ Recipe Guide::next(uint64_t seed) {
     if (std::optional<Recipe> stored = next_stored()) return std::move(*stored);
   }
   generator::Random random(~seed);
-  const size_t way = schedule_.next();
-  if (way == kOffspring) {
+  if (may_mutate_ && schedule_.next(kWays) == kOffspring) {
     if (std::optional<Recipe> offspring = next_offspring(seed, random)) return std::move(*offspring);
   }
-  const std::optional<Block> rare = way != kFresh ? corpus_.pick(random) : std::nullopt;
+  const std::optional<Block> rare =
+      schedule_.next(kOffspring) == kSibling ? corpus_.pick(random) : std::nullopt;
   return rare ? Recipe{Source::Sibling, {corpus_.champion_of(*rare).pedigree.mix, seed}}
               : Recipe{Source::Fresh, {seed, seed}};
 }

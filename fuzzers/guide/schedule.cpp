@@ -5,7 +5,7 @@
 
 namespace cilfuzz::guide {
 
-size_t Schedule::next() const {
+size_t Schedule::next(size_t among) const {
   double best_rate = 0;
   for (const Way& way : ways_) best_rate = std::max(best_rate, way.rate());
   const auto progress = [&](const Way& way) {
@@ -13,7 +13,7 @@ size_t Schedule::next() const {
     const double merit = best_rate > 0 ? way.rate() / best_rate : 1;
     return way.cost / std::max(merit * merit, kLeastShare);
   };
-  const auto behind = std::min_element(ways_.begin(), ways_.end(),
+  const auto behind = std::min_element(ways_.begin(), ways_.begin() + static_cast<ptrdiff_t>(among),
                                        [&](const Way& a, const Way& b) { return progress(a) < progress(b); });
   return static_cast<size_t>(behind - ways_.begin());
 }

@@ -13,8 +13,8 @@ class Schedule {
  public:
   explicit Schedule(size_t ways) : ways_(ways) {}
 
-  /// The one that is furthest behind its share. Even one that finds nothing has some.
-  size_t next() const;
+  /// Of the first `among`, the one that is furthest behind its share. Even one that finds nothing has some.
+  size_t next(size_t among) const;
   void note(size_t way, Seconds cost, size_t new_blocks);
 
  private:

@@ -116,7 +116,7 @@ Reduction cut_roughly(const cil::Module& program, Tester& tester, const Options&
   };
   rough.tested = [&](const Progress& progress) {
     cut.candidates = progress.candidates;
-    if (options.tested) options.tested(progress);
+    if (options.tested) options.tested({progress.pass, instruction_count(cut.best), progress.candidates});
     if (is_done) throw Interrupted();
   };
 

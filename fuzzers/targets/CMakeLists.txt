@@ -1,6 +1,6 @@
 cilfuzz_library(checks INTERNAL
-  SOURCES checks/differential.cpp checks/loader.cpp checks/readers.cpp checks/tally.cpp
-  PUBLIC cilfuzz_compare cilfuzz_jit_engine
+  SOURCES checks/block_feedback.cpp checks/differential.cpp checks/loader.cpp checks/readers.cpp checks/tally.cpp
+  PUBLIC cilfuzz_blocks cilfuzz_compare cilfuzz_jit_engine
   PRIVATE cilfuzz_generator)
 
 cilfuzz_test(targets SOURCES tests/checks_test.cpp LIBRARIES cilfuzz_checks cilfuzz_generator cilfuzz_jit_engine)
@@ -44,7 +44,7 @@ if(NOT CILFUZZ_FUZZ_TARGETS)
   return()
 endif()
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL Clang)
-  message(FATAL_ERROR "CILFUZZ_FUZZ_TARGETS needs clang; use the preset 'sanitizers'")
+  message(FATAL_ERROR "CILFUZZ_FUZZ_TARGETS needs clang; use the preset 'sanitizers' or 'fuzzers'")
 endif()
 
 # traced(NAME LIBRARIES library... OPTIONS option...) compiles some libraries again, with instrumentation, as

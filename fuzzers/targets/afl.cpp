@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "fuzzers/targets/engine.hpp"
-#include "jit/feedback.hpp"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" {
@@ -21,7 +20,7 @@ namespace cilfuzz::targets {
 namespace {
 
 /// AFL++'s runtime numbers every guard in this section, and the compiler puts one there for each edge.
-[[gnu::section("__sancov_guards"), gnu::used]] std::array<uint32_t, jit::kFeedbackCounters> guards;
+[[gnu::section("__sancov_guards"), gnu::used]] std::array<uint32_t, kCounters> guards;
 
 /// One bit for each range of counts that AFL++ tells apart: 1, 2, 3, 4 to 7, 8 to 15, 16 to 31, 32 to 127,
 /// and more.
@@ -44,6 +43,7 @@ bool wants_second_run() {
   static bool is_second = false;
   bool is_new = false;
   for (size_t i = 0; i < counters.size(); ++i) {
+    if (counters[i] == 0) continue;
     is_new = is_new || (range_of(counters[i]) & ~seen[i]) != 0;
     if (is_second) seen[i] |= range_of(counters[i]);
   }

@@ -1,11 +1,14 @@
 // What the differential target needs of the fuzzer that it is linked with.
 #pragma once
 
-#include <cstddef>
+#include "fuzzers/targets/checks/block_feedback.hpp"
+#include "jit/feedback.hpp"
 
 namespace cilfuzz::targets {
 
-/// Increments one of jit::kFeedbackCounters counters, which the fuzzer treats as it does an edge.
+inline constexpr size_t kCounters = jit::kFeedbackCounters + kBlockCounters;
+
+/// Increments one of kCounters counters, which the fuzzer treats as it does an edge.
 void count(size_t counter);
 
 /// Called after each run: whether the input should run again, in which case the counters have been cleared.

@@ -1,10 +1,9 @@
-// Gives libFuzzer the mutators and the JIT's counters.
+// Gives libFuzzer the mutators and the engines' counters.
 #include <array>
 
 #include "fuzzers/mutator/mutator.hpp"
 #include "fuzzers/targets/checks/input.hpp"
 #include "fuzzers/targets/engine.hpp"
-#include "jit/feedback.hpp"
 
 using namespace cilfuzz;
 
@@ -14,7 +13,7 @@ namespace {
 
 // libFuzzer clears and reads the whole section, a word at a time, so AddressSanitizer must put no gaps in it.
 [[gnu::section("__libfuzzer_extra_counters"),
-  gnu::used]] alignas(64) std::array<uint8_t, (jit::kFeedbackCounters + 63) / 64 * 64> counters;
+  gnu::used]] alignas(64) std::array<uint8_t, (targets::kCounters + 63) / 64 * 64> counters;
 
 size_t write(const std::string& mutant, uint8_t* to) {
   return mutant.copy(reinterpret_cast<char*>(to), mutant.size());

@@ -94,7 +94,7 @@ std::string Finding::title() const {
   parts.insert(parts.end(), settings.begin(), settings.end());
   if (!signature.mode.empty()) parts.push_back("in the mode " + signature.mode);
   if (const std::string pass = blamed_pass(); !pass.empty() && pass != signature.mode)
-    parts.push_back(pass == kOptimizer || (signature.has_broad_switch &&
+    parts.push_back(pass == kOptimizer || (signature.has_broad_switch && signature.mode.empty() &&
                                            is_cured_by(signature, Rewrite::Kind::NoOptimization))
                         ? "when optimised"
                         : "when " + pass + " is on");

@@ -101,8 +101,11 @@ std::vector<Symbol> ElfFile::functions_in(const Section& table) const {
 std::vector<std::string> ElfFile::debugging_files() const {
   constexpr size_t kBeforeBuildId = 16;
   std::vector<std::string> paths;
-  if (const std::string_view name = string_at(section(".gnu_debuglink").bytes, 0); !name.empty())
-    paths.push_back(fs::canonical(path_).parent_path() / fs::path(name).filename());
+  if (const std::string_view name = string_at(section(".gnu_debuglink").bytes, 0); !name.empty()) {
+    const std::string folder = fs::canonical(path_).parent_path();
+    for (const std::string& place : {folder, folder + "/.debug", "/usr/lib/debug" + folder})
+      paths.push_back(place / fs::path(name).filename());
+  }
   std::string id;
   for (const char byte : slice(section(".note.gnu.build-id").bytes, kBeforeBuildId))
     id += fmt::format("{:02x}", static_cast<uint8_t>(byte));
@@ -116,7 +119,8 @@ std::vector<Symbol> ElfFile::functions() const {
   for (const std::string& path : debugging_files()) {
     const std::optional<ElfFile> other = fs::is_regular_file(path) ? open(path) : std::nullopt;
     // One that is left from another build would name the wrong code.
-    if (other && other->section(".note.gnu.build-id").bytes == section(".note.gnu.build-id").bytes)
+    if (other && other->section(".note.gnu.build-id").bytes == section(".note.gnu.build-id").bytes &&
+        !other->section(".symtab").bytes.empty())
       return other->functions_in(other->section(".symtab"));
   }
   return functions_in(section(".dynsym"));

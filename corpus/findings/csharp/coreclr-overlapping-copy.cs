@@ -19,7 +19,7 @@ public static class Program
 {
     public static void Main()
     {
-        Console.WriteLine(M1(2, 1));
+        Console.WriteLine(M1(0, 1));
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
@@ -29,6 +29,6 @@ public static class Program
         v0.f3.f1 = a0;
         v0.f3.f2 = a1;
         v0.f4 = v0.f3;
-        return v0.f4.f2 * 10 + v0.f4.f1;
+        return v0.f4.f1 + v0.f4.f2;
     }
 }

@@ -130,8 +130,8 @@ TEST_F(CoreClrModes, TakeThePlaceOfTheTiersThatAnEngineFileNames) {
   const formats::ScratchFolder folder;
   const std::string file = folder / "engine.json";
   formats::write_file_atomically(file, R"({"kind": "coreclr", "options": ["pgo", "-inlining"]})");
-  EXPECT_THAT(compare::runtime_named("coreclr=" + file).spec.options, ElementsAre("pgo", "-inlining"));
-  EXPECT_THAT(compare::runtime_named("coreclr:osr=" + file).spec.options, ElementsAre("osr", "-inlining"));
+  EXPECT_THAT(compare::runtime_named("coreclr=@" + file).spec.options, ElementsAre("pgo", "-inlining"));
+  EXPECT_THAT(compare::runtime_named("coreclr:osr=@" + file).spec.options, ElementsAre("osr", "-inlining"));
 }
 
 TEST_F(CoreClrModes, CompileTheSameMethodsInTheSameOrderEveryTime) {

@@ -32,7 +32,7 @@ TEST_F(Gate, WithABaselineFailsOnlyWhereThatIsRight) {
 
 TEST_F(Gate, WithABaselineSeesPastACrashThatBothHave) {
   const std::string campaign =
-      "cilfuzz fuzz --seed 100 --runs 20 --no-vary --baseline jit:fault/compiler-crash --engine "
+      "cilfuzz fuzz --seed 100 --runs 40 --no-vary --baseline jit:fault/compiler-crash --engine "
       "jit:fault/compiler-crash";
   EXPECT_EQ(shell(campaign + " --out same").exit_code, 0);
   ASSERT_EQ(shell(campaign + ",fault/return-untruncated --out worse").exit_code, 1);

@@ -39,13 +39,14 @@ TEST_F(Guided, WithRunsCountsBlocksAndKeepsNoCorpus) {
   EXPECT_GT(number_at(campaign.output, "/blocks_reached"), 5000);
   EXPECT_LT(number_at(campaign.output, "/blocks_reached"),
             number_at(campaign.output, "/traced_binaries/0/blocks") / 2);
-  EXPECT_THAT(json_at(campaign.output, "/traced_binaries/0/functions_never_entered"),
-              AllOf(HasSubstr("\"mono_aot_get_method\""), Not(HasSubstr("\"mono_main\""))));
+  EXPECT_THAT(
+      json_at(campaign.output, "/traced_binaries/0/functions_never_entered"),
+      AllOf(HasSubstr("\"mono_debugger_agent_register_transport\""), Not(HasSubstr("\"mono_main\""))));
   EXPECT_EQ(json_at(campaign.output, "/programs_by_source"), R"({"fresh":5})");
   EXPECT_THAT(files(), Not(HasSubstr("corpus")));
 
-  EXPECT_EQ(shell("cilfuzz report out -o page.html").exit_code, 0);
-  EXPECT_THAT(read("page.html"), HasSubstr("Blocks"));
+  EXPECT_EQ(shell("cilfuzz report out").exit_code, 0);
+  EXPECT_THAT(read("out/report.html"), HasSubstr("Blocks"));
 }
 
 TEST_F(Guided, KeepsACorpusThatMergesAndThatTheNextCampaignRuns) {
@@ -85,8 +86,8 @@ TEST_F(Guided, FuzzesARuntimeThatCannotBeTracedAsAnyOther) {
 TEST_F(Guided, FindsABugByRewritingTheUsersProgramsAndTheFindingStandsAlone) {
   // Its quotient is folded until a rewrite hides the dividend.
   shell("mkdir suite");
-  write("suite/divide.il", with_main("ldc.i4.s -7 ldc.i4.4 div"
-                                     " call void [mscorlib]System.Console::WriteLine(int32) ldc.i4.0 ret"));
+  write("suite/divide.il", with_main("ldc.i8 -7 ldc.i8 8 div"
+                                     " call void [mscorlib]System.Console::WriteLine(int64) ldc.i4.0 ret"));
   write("suite/broken.il", "not IL");
   const std::string engine = " --engine jit:fault/division-rounds-down";
   ASSERT_EQ(shell("cilfuzz diff suite/divide.il" + engine).exit_code, 0);

@@ -83,7 +83,11 @@ void Body::translate(const Instruction& instruction) {
 void Body::translate_basic(const Instruction& instruction) {
   switch (instruction.operation()) {
     case Operation::Dup: duplicate(); break;
-    case Operation::Pop: discard(pop()); break;
+    case Operation::Pop:
+      // Taking an element's address checks its type, which a discarded read would not.
+      if (stack_.back().type->kind == TypeKind::ByRef && !stack_.back().is_pure) spill(stack_.size() - 1);
+      discard(pop());
+      break;
     case Operation::Ldarg:
     case Operation::Ldloc: push(read(variable_of(instruction))); break;
     case Operation::Ldarga:

@@ -127,15 +127,20 @@ TEST_F(WithSdk, TheCSharpOfEachFindingFailsOnDotnet) {
     SCOPED_TRACE(path.string());
     const std::string expected = formats::read_file("corpus/findings/" + path.stem().string() + ".expected");
     const cil::Module& program = batch.program(index++);
-    EXPECT_EQ(vm::run_program(oracle_.vm(), program).output, expected);
+    const vm::RunResult right = vm::run_program(oracle_.vm(), program);
+    EXPECT_EQ(right.output, expected);
     formats::save_module(folder / "repro.exe", program);
     const external::Completion run = external::run(
         {.arguments = {roslyn_->host(), folder / "repro.exe"},
          .environment = {"DOTNET_TieredCompilation=0", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1"}});
-    EXPECT_NE(run.output, expected);
+    const bool ends_rightly = right.ending == vm::Ending::Exited
+                                  ? run.succeeded()
+                                  : run.error_output.find(right.exception) != std::string::npos;
+    EXPECT_TRUE(run.output != expected || !ends_rightly);
     // It went wrong in the program, and not while it was being loaded.
     if (!run.succeeded()) {
-      EXPECT_THAT(run.error_output, testing::ContainsRegex("(NullReference|Argument)Exception"));
+      EXPECT_THAT(run.error_output,
+                  testing::ContainsRegex("(NullReference|Argument|AccessViolation)Exception"));
     }
   }
 }

@@ -79,6 +79,13 @@ TEST_F(Guided, TimeGoesToWhatPaysAndNoWayIsGivenUp) {
   }
 }
 
+TEST_F(Guided, OtherWaysShareTheTimeIfNoProgramIsFitToMutate) {
+  guide_.learn({}, {{1}, "slow", {.instructions = 100, .steps = 100'000'000}, true}, kCost);
+  std::map<Source, int> counts = shares(guide_, std::nullopt);
+  EXPECT_GT(counts[Source::Fresh], 100);
+  EXPECT_GT(counts[Source::Sibling], 100);
+}
+
 TEST_F(Guided, LargeProgramIsSplitBeforeItIsMutated) {
   run("large", 2000, {1});
   std::vector<uint32_t> parts;

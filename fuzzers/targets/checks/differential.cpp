@@ -28,6 +28,9 @@ compare::Lineup lineup_of(std::string_view list) {
                       emulated->to_string()));
     }
   }
+  for (const verdict::Runtime& engine : lineup.engines) {
+    if (engine.type->prepare) engine.type->prepare(engine.spec);
+  }
   if (lineup.engines.empty()) lineup.engines = lineup.also;
   return lineup;
 }
@@ -40,15 +43,25 @@ compare::Lineup lineup_of(std::string_view list) {
                         summarize(failure, comparison.reference), explain(failure, comparison.reference),
                         external::shell_quoted(failure.engine.to_string()));
   }
-  throw InternalError(text);
+  throw Difference(text);
 }
 
 }  // namespace
 
-DifferentialCheck::DifferentialCheck(std::string_view engines, verdict::Feedback feedback)
+DifferentialCheck::DifferentialCheck(std::string_view engines, const verdict::Feedback& feedback)
     : lineup_(lineup_of(engines)),
-      judge_({.lineup = lineup_, .limits = {.steps = kStepLimit}, .feedback = std::move(feedback)},
+      blocks_(BlockFeedback::of(lineup_, feedback)),
+      judge_({.lineup = lineup_,
+              .limits = {.steps = kStepLimit},
+              .feedback = feedback,
+              .sharing = compare::Sharing::Confirmed,
+              .trace = blocks_ ? blocks_->trace_path() : ""},
              breadcrumb_) {}
+
+bool DifferentialCheck::is_isolated() const {
+  return std::all_of(lineup_.engines.begin(), lineup_.engines.end(),
+                     std::mem_fn(&verdict::Runtime::starts_processes));
+}
 
 Fate DifferentialCheck::operator()(std::string_view program) {
   std::optional<compare::ProgramFile> file;
@@ -61,10 +74,13 @@ Fate DifferentialCheck::operator()(std::string_view program) {
 
   compare::Comparison comparison;
   if (!accepts([&] {
-        comparison =
-            judge_.compare({file->module(), {.allocation_limit = kAllocationLimit}, lineup_.specs()});
+        comparison = judge_.compare({.program = file->module(),
+                                     .options = {.allocation_limit = kAllocationLimit},
+                                     .engines = lineup_.specs(),
+                                     .must_be_determinate = is_isolated()});
       }))
     return Fate::Invalid;
+  if (blocks_) blocks_->report();
   if (comparison.conclusion() == compare::Conclusion::Differs) report(comparison);
   return comparison.conclusion() == compare::Conclusion::Agrees ? Fate::Agrees : Fate::Inconclusive;
 }
@@ -81,10 +97,10 @@ void DifferentialCheck::warm_up() {
   }
 }
 
-DifferentialCheck check_from_environment(verdict::Feedback feedback) {
+DifferentialCheck check_from_environment(const verdict::Feedback& feedback) {
   const char* engines = std::getenv("CILFUZZ_ENGINES");
   try {
-    return {engines != nullptr ? engines : "", std::move(feedback)};
+    return {engines != nullptr ? engines : "", feedback};
   } catch (const std::runtime_error& error) {
     fmt::print(stderr, "CILFUZZ_ENGINES: {}\n", error.what());
     std::exit(2);

@@ -68,6 +68,22 @@ TEST(Differential, CountsOperandTypesAndWhatEachPassRewrote) {
   EXPECT_THAT(counters, Not(Contains(folded)));
 }
 
+TEST(Differential, CountsTheBlocksOfAnOutsideRuntimeUntilTheyAreCommon) {
+  std::set<size_t> counters;
+  DifferentialCheck check("mono", [&](size_t counter) { counters.insert(counter); });
+  const auto blocks_of = [&](const std::string& code) {
+    counters.clear();
+    EXPECT_EQ(check(program(code)), Fate::Agrees);
+    return counters.size();
+  };
+  EXPECT_GT(blocks_of("ldc.i4.0"), 1000);
+  EXPECT_GE(*counters.begin(), jit::kFeedbackCounters);
+  for (int run = 0; run < 20; ++run) blocks_of("ldc.i4.0");
+  const size_t again = blocks_of("ldc.i4.0");
+  EXPECT_LT(again, 1000);
+  EXPECT_GT(blocks_of("ldc.i4.3 newarr int8 ldlen conv.r8 ldc.r8 2.5 rem conv.ovf.i1"), again + 100);
+}
+
 TEST(Seeds, AgreeAndPassEveryByteLevelCheck) {
   DifferentialCheck differential("", {});
   LoaderCheck loader;

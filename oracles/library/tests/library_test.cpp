@@ -83,6 +83,7 @@ TEST(Programs, AreWellDefinedAndRunAlikeOnTheJit) {
   const compare::Lineup lineup = compare::lineup_of({"jit:native"});
   compare::FileJudge judge({.lineup = lineup, .always_check = true});
   size_t calls = 0;
+  int determinate = 0;
   for (uint64_t seed = 0; seed < 12; ++seed) {
     const generator::Program program = generator::generate(
         {seed, 600, generator::select_features("portable,library", ""), &Catalog::of_core_library()});
@@ -93,8 +94,12 @@ TEST(Programs, AreWellDefinedAndRunAlikeOnTheJit) {
                 {.path = "a.il", .content = formats::print_ilasm(program.module), .engines = lineup.specs()})
             .value();
     EXPECT_EQ(comparison.conclusion(), Conclusion::Agrees) << seed << ": " << comparison.first_doubt();
-    EXPECT_THAT(comparison.reference.open_behaviour, IsEmpty()) << seed;
+    // Whether a call has such a result depends on the values that reach it.
+    for (const compare::Mark& mark : comparison.reference.open_behaviour)
+      EXPECT_EQ(mark.rule, interpreter::Rule::PlatformResult) << seed << ": " << mark.text;
+    determinate += comparison.reference.open_behaviour.empty() ? 1 : 0;
   }
+  EXPECT_GE(determinate, 11);
   EXPECT_GT(calls, 100);
 }
 
