@@ -7,6 +7,12 @@
 #include "reference-runtime/cil/errors.hpp"
 
 namespace cilfuzz::generator {
+namespace {
+
+/// The depth of a label to which nothing has jumped yet.
+constexpr int kUnknownDepth = -1;
+
+}  // namespace
 
 Emitter::Emitter(Random& random, uint32_t long_percent, uint32_t expected_size)
     : random_(&random), long_percent_(long_percent), in_subject_(true) {
@@ -69,12 +75,16 @@ void Emitter::call(const cil::Module& module, cil::MethodRefId method, Opcode op
 }
 
 Label Emitter::new_label() {
-  label_depths_.push_back(0);
+  label_depths_.push_back(kUnknownDepth);
   return body_.new_label();
 }
 
 void Emitter::place(Label label) {
-  if (!falls_through_) depth_ = label_depths_[cil::index_of(label)];
+  if (!falls_through_) {
+    const int depth = label_depths_[cil::index_of(label)];
+    depth_ = std::max(depth, 0);
+    falls_through_ = depth != kUnknownDepth;
+  }
   body_.place(label);
 }
 

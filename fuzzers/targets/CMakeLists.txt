@@ -24,10 +24,15 @@ if(NOT CILFUZZ_SANITIZE AND NOT CILFUZZ_FUZZING_ENGINE)
   set_target_properties(cilfuzz-afl-mutator PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
 
+find_package(mimalloc QUIET)
+
 # fuzz_target(NAME library...) defines the program fuzz-NAME.
 function(fuzz_target name)
   add_executable(fuzz-${name} EXCLUDE_FROM_ALL)
   target_link_libraries(fuzz-${name} PRIVATE ${ARGN} cilfuzz_jit_engine)
+  if(mimalloc_FOUND AND NOT CILFUZZ_SANITIZE AND NOT CILFUZZ_FUZZING_ENGINE)
+    target_link_libraries(fuzz-${name} PRIVATE mimalloc)
+  endif()
 endfunction()
 
 # For ci/oss-fuzz-build, whose caller chooses the instrumentation.

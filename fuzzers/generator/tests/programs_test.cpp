@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "fuzzers/generator/emitter.hpp"
 #include "fuzzers/generator/tests/samples.hpp"
 #include "oracles/interpreter/interpreter.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
@@ -44,6 +45,19 @@ TEST(Programs, DependOnTheSeedAlone) {
 
 // g++ and clang evaluate a call's arguments in opposite orders, so two draws in one call fail this test under
 // one of them. Any change to what is generated changes the number: take the new one from the failure.
+TEST(Emitter, KeepsCountOfTheStackPastALabelThatNothingReaches) {
+  Emitter code;
+  const Label reached = code.new_label();
+  code.emit(Opcode::Ldnull);
+  code.jump(Opcode::Br, reached);
+  code.place(reached);
+  code.place(code.new_label());
+  for (int count = 0; count < 9; ++count) code.emit(Opcode::Ldnull);
+  for (int count = 0; count < 9; ++count) code.emit(Opcode::Pop);
+  code.emit(Opcode::Throw);
+  EXPECT_EQ(code.finish().body.max_stack, 10);
+}
+
 TEST(Programs, AreTheSameUnderEveryCompiler) {
   uint64_t digest = 0;
   for (uint64_t seed = 0; seed < 300; ++seed)
