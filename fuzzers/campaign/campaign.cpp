@@ -3,13 +3,17 @@
 #include <deque>
 #include <utility>
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "fuzzers/campaign/lane.hpp"
 #include "fuzzers/campaign/resume.hpp"
 #include "fuzzers/report/report.hpp"
 #include "oracles/external/group_usage.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/support/folders.hpp"
 #include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::campaign {
 namespace {
@@ -43,6 +47,7 @@ class Campaign {
     report::remove_from(options.out);
     guidance_.begin(summary_);
     seeds_.resume_at(state_.next_seed);
+    if (summary_.was_resumed && guidance_.keeps_programs()) adopt_pending_programs();
     for (size_t index = 0; index < summary_.buckets.size(); ++index) announced_.insert(index);
     for (size_t job = 0; job < options.jobs; ++job)
       lanes_.emplace_back(options, out_, ledger_, guidance_, summary_, state_.name());
@@ -69,6 +74,29 @@ class Campaign {
 
  private:
   Seconds now() const { return earlier_.elapsed + options_.stopwatch.elapsed(); }
+
+  /// In a guided campaign, a seed that was cut short gives another program the next time. So its failure is
+  /// left for `triage`.
+  void adopt_pending_programs() {
+    const std::string folder = out_ / store::kPendingFolder;
+    if (!is_folder(folder)) return;
+    // Many more than can have begun since the checkpoint.
+    constexpr size_t kMostUnsaved = 10'000;
+    std::set<uint64_t> uncounted = state_.unfinished_seeds;
+    SeedSequence later = seeds_;
+    for (std::optional<uint64_t> seed; uncounted.size() < kMostUnsaved && (seed = later.next());)
+      uncounted.insert(*seed);
+    for (const std::filesystem::path file : files_below(folder)) {
+      if (!uncounted.contains(std::strtoull(file.filename().c_str(), nullptr, 10))) continue;
+      // Under its own name, the seed's next program could take its place.
+      const std::string program = formats::read_file(file);
+      const std::string kept = fmt::format("{}/cut-short-{}.il", store::kPendingFolder, stable_hash(program));
+      out_.write(kept, program);
+      std::filesystem::remove(file);
+      std::erase(summary_.pending, file.string());
+      add_once(summary_.pending, (out_ / kept).string());
+    }
+  }
 
   std::vector<Worker*> busy_workers() {
     std::vector<Worker*> workers;
@@ -115,7 +143,7 @@ class Campaign {
   void count(const Lane::Result& result) {
     const Trial& trial = result.trial;
     state_.unfinished_seeds.erase(result.seed);
-    if (result.recipe.is_speculative() && !trial.doubt.empty()) {
+    if (result.recipe.is_speculative() && !trial.doubt.empty() && !trial.has_reached_engine) {
       ++summary_.discarded;
       return;
     }

@@ -25,6 +25,20 @@ verdict::EngineSpec without_frequent_bugs(const verdict::Runtime& engine, const 
   return spec;
 }
 
+/// Another campaign may breed another program at the same seed.
+std::string file_name_of(const Lane::Result& result) {
+  if (result.recipe.source == guide::Source::Fresh) return fmt::format("{}.il", result.seed);
+  return fmt::format("{}-{}.il", result.seed, stable_hash(result.trial.il));
+}
+
+/// It is all that there is to go on, if cilfuzz itself failed while it made the program.
+std::string origin_of(const guide::Recipe& recipe) {
+  if (recipe.source == guide::Source::Fresh) return {};
+  const guide::Pedigree& from = recipe.pedigree;
+  return fmt::format("// {}: mix {}, seed {}, part {} {}\n", name_of(recipe.source), from.mix, from.seed,
+                     from.part, printable(one_line(recipe.path)));
+}
+
 }  // namespace
 
 Lane::Lane(const Options& options, const store::OutFolder& out, buckets::Ledger& ledger, Guidance& guidance,
@@ -204,7 +218,8 @@ void Lane::take_failures() {
     history_.push_back({request_.program, std::move(result_.trial.assembly)});
   if (history_.size() > kLongestHistory) history_.pop_front();
   if (!failures_.empty()) out_.write(pending_name(), buckets::pending_heading(failures_) + result_.trial.il);
-  if (!failures_.empty() && !is_given_by_seed()) out_.write(rewritten_name(), result_.trial.il);
+  if (!failures_.empty() && !is_given_by_seed())
+    out_.write(rewritten_name(), origin_of(request_.recipe) + result_.trial.il);
   start_inquiry();
 }
 
@@ -295,11 +310,11 @@ std::string Lane::replay_of_failure() const {
 }
 
 std::string Lane::pending_name() const {
-  return fmt::format("{}/{}.il", store::kPendingFolder, result_.seed);
+  return fmt::format("{}/{}", store::kPendingFolder, file_name_of(result_));
 }
 
 std::string Lane::rewritten_name() const {
-  return fmt::format("{}/{}.il", store::kRewrittenFolder, result_.seed);
+  return fmt::format("{}/{}", store::kRewrittenFolder, file_name_of(result_));
 }
 
 }  // namespace cilfuzz::campaign

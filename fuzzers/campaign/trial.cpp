@@ -102,6 +102,7 @@ class Runner {
     generator::Program bred;
     try {
       bred.module = guide::breed(request.recipe, request.program);
+      formats::write_assembly(bred.module);  // The format has limits of its own.
     } catch (const std::runtime_error& error) {
       return {.doubt = error.what()};
     }
@@ -123,13 +124,17 @@ class Runner {
     const uint64_t steps = comparison.reference.steps;
     const bool exits =
         comparison.reference.is_understood && comparison.reference.expected.outcome == Outcome::Exited;
+    const bool has_reached_engine = !comparison.verdicts.empty();
     Trial trial = trial_of(program.module, std::move(comparison), is_bred);
+    trial.has_reached_engine = has_reached_engine;
+    if (!trial.doubt.empty() && request.recipe.source == guide::Source::Suite)
+      trial.doubt = request.recipe.path + ": " + trial.doubt;
     if (trial.failed && original) trial.il_without_detours = formats::print_ilasm(*original);
     // Only new code counts.
     if (!is_bred && request.program.part == 0)
       trial.coverage = original ? measure_rewritten(program, judge_.coverage())
                                 : measure_coverage(program, judge_.coverage());
-    if (is_bred && (trial.doubt.empty() || !request.recipe.is_speculative()))
+    if (is_bred && (has_reached_engine || !request.recipe.is_speculative()))
       trial.assembly = formats::write_assembly(program.module);
 
     std::vector<coverage::Block> hits =

@@ -45,6 +45,7 @@ struct Trial {
   std::optional<verdict::EngineSpec> blocked_baseline;
   bool is_wasted = false;  ///< The baseline hung, or got most lines wrong.
   std::string doubt;       ///< Why it is inconclusive, if it is.
+  bool has_reached_engine = false;
 
   guide::Harvest harvest;
   std::string assembly;  ///< Of a program that was bred.
@@ -60,7 +61,7 @@ struct Trial {
   static auto fields(auto& self) {
     return std::tie(self.coverage, self.touched_open_behaviour, self.has_old_failure, self.has_fix,
                     self.is_untested, self.blocked_baseline, self.is_wasted, self.doubt, self.failed, self.il,
-                    self.il_without_detours, self.harvest, self.assembly);
+                    self.il_without_detours, self.has_reached_engine, self.harvest, self.assembly);
   }
 };
 

@@ -125,6 +125,9 @@ std::string guidance_text(const Summary& summary) {
                         with_commas(summary.aimed_blocks_reached));
   if (summary.sources.size() > summary.sources.count(std::string(name_of(guide::Source::Fresh))))
     text += counts_text("  sources       ", summary.sources);
+  if (summary.discarded > 0)
+    text += fmt::format("  discarded     {} that the interpreter could not vouch for\n",
+                        counted(summary.discarded, "program"));
   if (summary.corpus_programs > 0)
     text += fmt::format("  corpus        {} in {}\n", counted(summary.corpus_programs, "program"),
                         one_line(summary.corpus));

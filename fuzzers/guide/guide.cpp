@@ -88,12 +88,16 @@ void Guide::learn(const Recipe& recipe, Harvest harvest, Seconds cost) {
   const bool is_stored = recipe.source == Source::Stored;
   std::shared_ptr<Entry> entry;
   if (!harvest.assembly.empty())
-    entry = std::make_shared<Entry>(
-        Entry{recipe.pedigree, std::move(harvest.assembly), std::move(harvest.profile), recipe.path});
+    entry = std::make_shared<Entry>(Entry{recipe.pedigree, std::move(harvest.assembly),
+                                          std::move(harvest.profile), is_stored ? recipe.path : ""});
   const bool is_offspring = recipe.source == Source::Part || recipe.source == Source::Mutant;
   const Corpus::Change change = corpus_.add(harvest.hits, entry, !is_offspring && !is_stored);
 
-  if (entry && entry->blocks > 0 && !is_stored) entry->path = folder_.save(entry->pedigree, entry->assembly);
+  if (entry && entry->blocks > 0 && !is_stored) {
+    entry->path = folder_.save(entry->pedigree, entry->assembly);
+    // An earlier campaign had the same seeds. Its file would seem to add nothing, and be removed.
+    std::erase_if(stored_, [&](const CorpusFolder::File& file) { return file.path == entry->path; });
+  }
   for (const std::shared_ptr<Entry>& dropped : change.dropped) CorpusFolder::remove(dropped->path);
   // If nothing at all has been hit, the runtime is not being traced, and the file may be as good as ever.
   if (is_stored && harvest.has_passed && corpus_.size() > 0 && (!entry || entry->blocks == 0))

@@ -60,6 +60,15 @@ TEST_F(Guided, KeepsACorpusThatMergesAndThatTheNextCampaignRuns) {
   EXPECT_GT(number_at(fuzz_until("\"stored\"", "--corpus all/corpus"), "/programs_by_source/stored"), 0);
 }
 
+TEST_F(Guided, KeepsAFailureWhoseTriageWasCutShort) {
+  const std::string seed = std::to_string(number_at(fuzz_until("\"sibling\"", ""), "/programs") + 5);
+  shell("mkdir -p out/pending");
+  write("out/pending/" + seed + "-0123abcd.il", with_main(kPrint42));
+  const std::string resumed = fuzz_until("\"stored\"", "");
+  EXPECT_EQ(json_at(resumed, "/resumed"), "true");
+  EXPECT_EQ(read(json_at(resumed, "/pending/0")), with_main(kPrint42));
+}
+
 TEST_F(Guided, AimsAtTheFunctionsThatAPatchTouches) {
   write("a.patch",
         "--- a/driver.c\r\n+++ b/driver.c\r\n@@ -9,1 +9,1 @@ mono_main (int argc, char* argv[])\r\n"

@@ -81,7 +81,13 @@ Fate DifferentialCheck::operator()(std::string_view program) {
       }))
     return Fate::Invalid;
   if (blocks_) blocks_->report();
-  if (comparison.conclusion() == compare::Conclusion::Differs) report(comparison);
+  // One that passes in a process of its own could not be replayed from its file. Campaigns find those.
+  const auto fails_alone = [](const compare::Verdict& it) {
+    return it.difference && !it.actual.shared_process;
+  };
+  if (comparison.conclusion() == compare::Conclusion::Differs &&
+      std::any_of(comparison.verdicts.begin(), comparison.verdicts.end(), fails_alone))
+    report(comparison);
   return comparison.conclusion() == compare::Conclusion::Agrees ? Fate::Agrees : Fate::Inconclusive;
 }
 
