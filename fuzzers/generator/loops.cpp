@@ -124,9 +124,10 @@ class Loop {
     m_.load(counter_);
     code_.integer(counting_.kind(),
                   m_.random.percent(70) ? plan_.counters.back() : m_.random.pick(plan_.counters));
+    const Label target = m_.random.percent(75) ? done_ : next_;
     code_.jump(
         m_.random.pick({Opcode::Beq, Opcode::Beq, Opcode::Bge, Opcode::Bgt, Opcode::BgtUn, Opcode::Blt}),
-        m_.random.percent(75) ? done_ : next_);
+        target);
   }
 
   void emit_body(bool is_irreducible) {
