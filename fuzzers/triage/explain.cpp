@@ -330,6 +330,11 @@ class Explanation {
       // A real runtime has other bugs, which accepting any wrong result would lead to.
       tester.ignore_classes();
       signature.operations = operations_with_unusual_il(reduce(essence, tester, plain).best);
+      // No instruction shows that it is a store's check of the type that matters, and not the store.
+      if (finding_.comparison.reference.expected.exception == "System.ArrayTypeMismatchException") {
+        signature.operations.emplace_back("covariance");
+        std::sort(signature.operations.begin(), signature.operations.end());
+      }
       return;
     }
     for (size_t before = SIZE_MAX; signature.passes.size() < before;) {

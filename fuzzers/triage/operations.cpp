@@ -189,7 +189,7 @@ Operations operations_with_unusual_il(const cil::Module& program) {
 
 bool may_be_brought_in(std::string_view word) {
   return is_plumbing(word) || word == kUnusedSpace ||
-         contains(std::array{"conv.u8", "float-add", "narrow", "throw"}, word);
+         contains(std::array{"conv.u8", "covariance", "float-add", "narrow", "throw"}, word);
 }
 
 std::string word_for(const cil::Module& program, const cil::MethodBody& body, const editing::CodeMap& map,

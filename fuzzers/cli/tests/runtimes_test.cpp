@@ -71,6 +71,15 @@ TEST_P(EachRuntime, GetsThroughACampaignInOneProcessAndCountsItsTime) {
 
 INSTANTIATE_TEST_SUITE_P(, EachRuntime, testing::Values("mono", "mono:interp", "coreclr", "coreclr:minopts"));
 
+TEST_F(Runtimes, KeepALostCheckOfAStoresTypeApartFromOtherBugsOfThatStore) {
+  const std::string files = in_corpus("findings/coreclr-grid-of-arrays-store.il") + " " +
+                            in_corpus("findings/variants/coreclr-grid-store-checks-null-early.call.il");
+  const std::string engine = " --engine coreclr:fullopts";
+  if (shell("cilfuzz diff " + files + engine + " | grep -c DIFFERS").output != "2\n")
+    GTEST_SKIP() << "this needs a .NET that has both bugs";
+  EXPECT_EQ(json_at(shell("cilfuzz triage --json " + files + engine).output, "/findings"), "2");
+}
+
 TEST_F(Runtimes, SayHowToInstallThem) {
   write("a.il", with_main(kPrint42));
   const std::string bare =
