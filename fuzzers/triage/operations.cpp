@@ -113,6 +113,7 @@ class Describer {
   void add_type(const cil::TypeDef& type) {
     constexpr size_t kManyParameters = 5;
     add((type.flags & cil::type_flags::kInterface) != 0, "interface");
+    add((type.flags & cil::type_flags::kExplicitLayout) != 0, "layout");
     add(!type.generic_parameters.empty(), "generic");
     add(type.base && editing::definition_of(program_, *type.base), "subclass");
     for (const cil::FieldDef& field : type.fields) add(is_small(program_[field.type].kind), "small");
