@@ -75,6 +75,7 @@ void Decoder::push_constant(StackKind kind, uint64_t bits) {
 }
 
 Value Decoder::convert(Value value, StackKind kind) {
+  if (value.kind == StackKind::ByRef && kind == StackKind::Int32) emit(note<Rule::AddressWidth>);
   if (const Handler conversion = implicit_conversion(value.kind, kind)) {
     emit(conversion, value.slot).to = value.home;
     value.slot = value.home;
