@@ -135,6 +135,7 @@ void Compiler::run(Stage stage, Compilation& compilation) {
     case Stage::Peephole: return peephole(function);
     case Stage::DeadCode: return remove_dead_code(function);
     case Stage::Immediates: return select_immediates(function);
+    case Stage::InlineAllocation: return inline_allocations(function);
     case Stage::JumpTables: return select_jump_tables(function);
     case Stage::LeaveSsa: return leave_ssa(function);
     case Stage::LinearScan:

@@ -76,6 +76,7 @@ enum class Form : uint8_t {
   Increment,      ///< An Add of 1 or -1, in place.
   Clear,          ///< A Move of zero.
   Table,          ///< A Switch by jump table.
+  Buffered,       ///< A NewObject that takes from the class's allocation buffer.
 };
 
 enum class Linkage : uint8_t {

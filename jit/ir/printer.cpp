@@ -11,7 +11,8 @@ namespace {
 std::string name_of(const Block& block) { return fmt::format("B{}", block.id); }
 
 std::string_view suffix_of(Form form) {
-  static constexpr std::array kSuffixes{"", ".imm", ".test", ".test.imm", ".inc", ".clear", ".table"};
+  static constexpr std::array kSuffixes{"",     ".imm",   ".test",  ".test.imm",
+                                        ".inc", ".clear", ".table", ".buffered"};
   return kSuffixes[static_cast<size_t>(form)];
 }
 

@@ -1,4 +1,4 @@
-// Chooses encodings: immediate operands, and jump tables.
+// Chooses encodings: immediate operands, inline allocation and jump tables.
 #include "jit/opt/passes.hpp"
 
 namespace cilfuzz::jit {
@@ -48,6 +48,12 @@ void select_immediates(Function& function) {
     if (instruction.type == Type::F32 || fits_int32(function.bits(instruction.b()))) {
       instruction.form = instruction.form == Form::Test ? Form::TestImmediate : Form::Immediate;
     }
+  });
+}
+
+void inline_allocations(Function& function) {
+  function.rewrite([](Instruction& instruction) {
+    if (instruction.is(Service::NewObject)) instruction.form = Form::Buffered;
   });
 }
 

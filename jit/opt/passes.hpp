@@ -34,6 +34,7 @@ void select_addressing_modes(Function& function);
 void peephole(Function& function);
 void remove_dead_code(Function& function);
 void select_immediates(Function& function);
+void inline_allocations(Function& function);
 void select_jump_tables(Function& function);
 
 // Once registers are allocated.

@@ -23,6 +23,12 @@ GuestAddress fill_context(vm::Vm& vm, vm::Method& method, uint32_t slot) {
   return vm.records().fill_generic_context(method, shared.generic_context, slot);
 }
 
+GuestAddress new_object_and_refill(vm::Vm& vm, vm::Class& type) {
+  const GuestAddress object = vm::new_object(vm, type);
+  vm.heap().refill_buffer(object);
+  return object;
+}
+
 template <class Literal>
 Literal& numbered(std::vector<Literal>& literals, uint64_t number) {
   if (number >= literals.size()) throw vm::GuestFault(fmt::format("there is no literal {}", number));
@@ -55,6 +61,7 @@ vm::Method& Services::method_record(size_t operand) const {
 uint64_t Services::perform(Service service) {
   switch (service) {
     case Service::NewObject: return raw(vm::new_object(vm_, class_record(0)));
+    case Service::Refill: return raw(new_object_and_refill(vm_, class_record(0)));
     case Service::NewVector: return raw(vm::new_vector(vm_, class_record(0), static_cast<int64_t>(word(1))));
     case Service::Intern: return raw(intern(word(0)));
     case Service::BoxNullable: return raw(vm::box(vm_, class_record(0), address(1)));

@@ -150,11 +150,29 @@ void Emitter::emit_service(const Instruction& service) {
       load(abi::kConvention.service_operands.at(at), operand);
     }
   }
-  enter_gate(service.service);
+  service.form == Form::Buffered ? emit_allocation() : enter_gate(service.service);
   if (service.result == Value::None) return;
   const Type type = type_of(service.result);
   if (is_float(type)) as_.move_bits(type, target(service.result), Rax);
   set_result(service.result, is_float(type) ? target(service.result) : Rax);
+}
+
+/// As for the service, rax holds the class record and then the object.
+void Emitter::emit_allocation() {
+  constexpr vm::AllocationBufferLayout kBuffer = abi::kLayout.allocation_buffer;
+  const Label empty = as_.new_label();
+  const Label done = as_.new_label();
+  as_.move(Type::I64, Rcx, Operand(Rax, abi::kLayout.class_record.allocation_buffer));
+  as_.move(Type::I64, Rdx, Operand(Rcx, kBuffer.next));
+  as_.arithmetic(Arithmetic::Cmp, Type::I64, Rdx, Operand(Rcx, kBuffer.end));
+  as_.jump_if(Flags::AboveOrEqual, empty);
+  as_.move(Type::I64, Rax, Rdx);
+  as_.arithmetic(Arithmetic::Add, Type::I64, Rdx, Operand(Rcx, kBuffer.stride));
+  as_.store(Access::I64, Operand(Rcx, kBuffer.next), Rdx);
+  as_.jump(done);
+  as_.bind(empty);
+  enter_gate(Service::Refill);
+  as_.bind(done);
 }
 
 void Emitter::emit_class_initialization(const Instruction& initialize) {

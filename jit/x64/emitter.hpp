@@ -88,6 +88,7 @@ class Emitter {
   void emit_call(const Instruction& call);
   void emit_tail_call(const Instruction& call);
   void emit_service(const Instruction& service);
+  void emit_allocation();
   void emit_class_initialization(const Instruction& initialize);
   uint32_t stack_size_of(const Instruction& call) const;
   void pass_stack_arguments(const Instruction& call, uint32_t size);

@@ -70,6 +70,20 @@ GuestAddress CellSpace::allocate_small(uint32_t cell_size) {
   }
 }
 
+CellSpace::Row CellSpace::allocate_after(GuestAddress latest, uint64_t most) {
+  Block& block = blocks_[block_of(latest)];
+  Row row{{latest + block.cell_size, 0}, block.cell_size};
+  if (row.cell_size > kLargestSmallCell) return row;
+  uint32_t& offset = size_classes_.at(row.cell_size / kGranule).offset;
+  for (; most > 0 && offset + row.cell_size <= kBlockSize && !block.allocated.has(offset); --most) {
+    block.allocated.add(offset);
+    offset += row.cell_size;
+    row.cells.size += row.cell_size;
+  }
+  bytes_in_use_ += row.cells.size;
+  return row;
+}
+
 GuestAddress CellSpace::allocate_large(uint64_t size) {
   if (size > regions::kHeap.size) return kNull;
   const auto cell_size = static_cast<uint32_t>(align_up(size, kBlockSize));
@@ -121,10 +135,17 @@ void CellSpace::for_each_cell(const std::function<void(Extent)>& visit) const {
     for_each_in(index, blocks_[index].allocated, visit);
 }
 
-bool CellSpace::mark(GuestAddress cell) {
-  if (is_marked(cell)) return false;
+GuestAddress CellSpace::mark(GuestAddress address) {
+  if (!regions::kHeap.contains(address) || block_of(address) >= blocks_.size()) return kNull;
+  // Nearly every address is that of a cell, which then takes no division to find.
+  GuestAddress cell{raw(address) / kGranule * kGranule};
+  if (!blocks_[block_of(cell)].allocated.has(offset_in_block(cell))) {
+    cell = cell_containing(address).value_or(Extent()).begin;
+    if (cell == kNull) return kNull;
+  }
+  if (is_marked(cell)) return kNull;
   blocks_[block_of(cell)].marked.add(offset_in_block(cell));
-  return true;
+  return cell;
 }
 
 bool CellSpace::is_marked(GuestAddress cell) const {

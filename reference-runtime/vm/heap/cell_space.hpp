@@ -16,17 +16,24 @@ class CellSpace {
  public:
   static constexpr uint32_t kBlockSize = 4096;
 
+  struct Row {
+    Extent cells;
+    uint32_t cell_size = 0;
+  };
+
   /// Frees everything. The first `skipped_blocks` are never used.
   void reset(uint32_t skipped_blocks);
 
   /// A cell of at least `size` bytes, or null if there is no room.
   GuestAddress allocate(uint64_t size);
+  /// Allocates the free cells that directly follow the latest one, up to `most` of them.
+  Row allocate_after(GuestAddress latest, uint64_t most);
   /// The allocated cell that holds an address.
   std::optional<Extent> cell_containing(GuestAddress address) const;
   void for_each_cell(const std::function<void(Extent)>& visit) const;
 
-  /// For an allocated cell. Returns false if it was marked already.
-  bool mark(GuestAddress cell);
+  /// Marks the allocated cell that holds an address, and returns it. Null if there is none, or it was marked.
+  GuestAddress mark(GuestAddress address);
   bool is_marked(GuestAddress cell) const;
   /// Frees each unmarked cell, after passing it to `freed` if that is set, and clears the marks. Unless
   /// `reuse` is true, what is freed is not allocated again until a later sweep allows it.

@@ -23,6 +23,7 @@ void Heap::reset(const HeapOptions& options) {
   start_cycle();
   collections_ = 0;
   was_observed_ = false;
+  refill_counts_.clear();
   kept_.clear();
   gray_.clear();
   finalizable_.clear();
@@ -56,6 +57,35 @@ GuestAddress Heap::allocate(Class& type, uint64_t size) {
   memory_.write(object + layout_.object.type, record);
   if (type.has_finalizer) finalizable_.insert(object);
   return object;
+}
+
+void Heap::refill_buffer(GuestAddress latest) {
+  Class& type = class_of(latest);
+  // For these, the heap has to see each allocation.
+  if (type.has_finalizer || options_.stress || options_.quarantine) return;
+  if (refill_counts_.size() <= type.id) refill_counts_.resize(type.id + 1);
+  uint32_t& most = refill_counts_[type.id];
+  most = std::min(2 * most + 1, CellSpace::kBlockSize);
+  const auto [cells, stride] =
+      cells_.allocate_after(latest, std::min<uint64_t>(most, options_.allocation_limit / type.instance_size));
+  options_.allocation_limit -= cells.size / stride * type.instance_size;
+  allocated_since_collection_ += cells.size / stride * type.instance_size;
+
+  memory_.fill(cells.begin, 0, cells.size);
+  for (GuestAddress object = cells.begin; object < cells.end(); object = object + stride)
+    memory_.write(object + layout_.object.type, type.record);
+  const GuestAddress buffer = records_.allocation_buffer(type);
+  memory_.write(buffer + layout_.allocation_buffer.next, cells.begin);
+  memory_.write(buffer + layout_.allocation_buffer.end, cells.end());
+  memory_.write(buffer + layout_.allocation_buffer.stride, uint64_t{stride});
+}
+
+/// Nothing refers to the objects that are left in them, so the sweep frees those.
+void Heap::empty_buffers() {
+  for (size_t id = 0; id < refill_counts_.size(); ++id) {
+    if (refill_counts_[id] > 0)
+      memory_.fill(records_.allocation_buffer(*records_.classes()[id]), 0, layout_.allocation_buffer.size);
+  }
 }
 
 uint64_t Heap::size_of(GuestAddress object) const {
@@ -113,8 +143,8 @@ void Heap::for_each_reference(GuestAddress object, const std::function<void(Gues
 }
 
 void Heap::mark(GuestAddress address) {
-  const auto cell = cells_.cell_containing(address);
-  if (cell && cells_.mark(cell->begin)) gray_.push_back(cell->begin);
+  if (address == kNull) return;
+  if (const GuestAddress object = cells_.mark(address); object != kNull) gray_.push_back(object);
 }
 
 void Heap::mark_roots() {
@@ -165,6 +195,7 @@ void Heap::collect() {
 }
 
 void Heap::mark_and_sweep(bool reuse) {
+  empty_buffers();
   mark_roots();
   trace();
   for (GuestAddress& target : weak_targets_) {

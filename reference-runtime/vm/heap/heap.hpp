@@ -36,6 +36,9 @@ class Heap {
 
   /// Zeroed memory with the class in its header. Throws LimitExceeded when the heap is full.
   GuestAddress allocate(Class& type, uint64_t size);
+  /// Makes more objects like the one that was allocated last, and leaves them in its class's allocation
+  /// buffer, which should be empty. A collection empties every buffer.
+  void refill_buffer(GuestAddress latest);
   void collect();
 
   /// Throws GuestFault for a bad header, and a NullReference ManagedError for null.
@@ -84,6 +87,7 @@ class Heap {
   GuestAddress checked_object(GuestAddress address) const;
   void mark_and_sweep(bool reuse);
   void start_cycle();
+  void empty_buffers();
   void mark_roots();
   template <class Visit>
   void visit_references(GuestAddress object, const Visit& visit) const;
@@ -101,6 +105,9 @@ class Heap {
   uint64_t collection_threshold_ = 0;
   uint64_t collections_ = 0;
   bool was_observed_ = false;
+  /// By class id: how many objects the next refill may make. It doubles, so a program that makes few wastes
+  /// few.
+  std::vector<uint32_t> refill_counts_;
   std::vector<GuestAddress> kept_;
   std::vector<GuestAddress> roots_;
   std::vector<GuestAddress> gray_;

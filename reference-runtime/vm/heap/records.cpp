@@ -35,6 +35,7 @@ void Records::reset(uint32_t shift) {
   std::fill(used.begin(), used.end(), std::byte{});
   next_record_ = regions::kRecords.begin + align_up(shift, kStaticsAlignment);
   next_static_ = regions::kStatics.begin + align_up(shift, kStaticsAlignment);
+  empty_allocation_buffer_ = kNull;
   forget(classes_);
   forget(methods_);
   forget(fields_);
@@ -66,6 +67,13 @@ GuestAddress Records::allocate_statics(uint64_t size, const Class* owner) {
 
 GuestAddress Records::allocate_buffer(uint64_t size) { return allocate_statics(size, nullptr); }
 
+GuestAddress Records::allocation_buffer(Class& type) {
+  const GuestAddress pointer = of(type) + layout_.class_record.allocation_buffer;
+  if (memory_.read<GuestAddress>(pointer) == empty_allocation_buffer_)
+    memory_.write_privileged(pointer, allocate_buffer(layout_.allocation_buffer.size));
+  return memory_.read<GuestAddress>(pointer);
+}
+
 GuestAddress Records::publish(Class& type) {
   ensure(!type.is_canonical, "a canonical class has no record");
   metadata_.initialize(type);
@@ -89,6 +97,9 @@ GuestAddress Records::publish(Class& type) {
   set(layout_.class_record.unboxes_as, type.underlying != nullptr ? of(*type.underlying) : record);
   set(layout_.class_record.statics,
       type.statics_size != 0 ? allocate_statics(type.statics_size, &type) : kNull);
+  if (empty_allocation_buffer_ == kNull)
+    empty_allocation_buffer_ = allocate_record(layout_.allocation_buffer.size);
+  set(layout_.class_record.allocation_buffer, empty_allocation_buffer_);
   if (has_instances) publish_vtable(type);
   return record;
 }

@@ -44,6 +44,8 @@ class Records {
   GuestAddress address_of_static(Field& field);
   /// Zeroed memory that the guest can write, for the rest of the run. The collector does not look at it.
   GuestAddress allocate_buffer(uint64_t size);
+  /// The class's own, which it gets at the first call. Until then its record points at an empty one.
+  GuestAddress allocation_buffer(Class& type);
   /// The static field, buffer or run of `.data` blocks that holds an address.
   std::optional<Extent> static_containing(GuestAddress address) const;
 
@@ -91,6 +93,7 @@ class Records {
   const Layout& layout_;
   GuestAddress next_record_ = regions::kRecords.begin;
   GuestAddress next_static_ = regions::kStatics.begin;
+  GuestAddress empty_allocation_buffer_ = kNull;
   std::vector<Class*> classes_;
   std::vector<Method*> methods_;
   std::vector<Field*> fields_;

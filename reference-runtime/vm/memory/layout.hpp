@@ -41,6 +41,16 @@ struct TypedReferenceLayout {
   uint32_t size = 2 * word;
 };
 
+/// A row of objects of one class, which the heap has made in advance for compiled code to take. It lies where
+/// the guest can write, so the host never reads it.
+struct AllocationBufferLayout {
+  uint32_t word;
+  static constexpr uint32_t next = 0;  ///< The buffer is empty when this has reached `end`.
+  uint32_t end = word;
+  uint32_t stride = 2 * word;
+  uint32_t size = 3 * word;
+};
+
 struct ClassRecordLayout {
   uint32_t word;
   static constexpr uint32_t id = 0;  ///< uint32
@@ -55,7 +65,8 @@ struct ClassRecordLayout {
   /// An enum's underlying class record, or else this record: `unbox` needs these to be equal.
   uint32_t unboxes_as = element + word;
   uint32_t statics = unboxes_as + word;
-  uint32_t vtable = statics + word;  ///< The slots themselves.
+  uint32_t allocation_buffer = statics + word;
+  uint32_t vtable = allocation_buffer + word;  ///< The slots themselves.
 };
 
 struct InterfaceEntryLayout {
@@ -90,6 +101,7 @@ struct Layout {
   StringLayout string{pointer_size};
   ArrayLayout array{pointer_size};
   TypedReferenceLayout typed_reference{pointer_size};
+  AllocationBufferLayout allocation_buffer{pointer_size};
   ClassRecordLayout class_record{pointer_size};
   InterfaceEntryLayout interface_entry{pointer_size};
   VtableSlotLayout vtable_slot{pointer_size};

@@ -52,6 +52,45 @@ TEST_F(Collector, TracesStaticsAndArraysOfStructs) {
   EXPECT_TRUE(survives(held));
 }
 
+TEST_F(Collector, FillsAllocationBuffersWithGoodObjectsAndEmptiesThem) {
+  start();
+  const AllocationBufferLayout& layout = vm.layout().allocation_buffer;
+  const auto spares_after = [&](GuestAddress latest) {
+    vm.heap().refill_buffer(latest);
+    const GuestAddress buffer = vm.records().allocation_buffer(vm.heap().class_of(latest));
+    std::vector<GuestAddress> spares;
+    for (auto next = vm.memory().read<GuestAddress>(buffer + layout.next);
+         next < vm.memory().read<GuestAddress>(buffer + layout.end);
+         next = next + vm.memory().read<uint64_t>(buffer + layout.stride))
+      spares.push_back(next);
+    return spares;
+  };
+  // The third cell stays in use, and the others are left dirty.
+  for (int count = 0; count < 20; ++count) {
+    const GuestAddress object = node();
+    vm.memory().write(object + kNumber, int64_t{-1});
+    if (count == 2) stack = {object};
+  }
+  vm.heap().collect();
+
+  EXPECT_EQ(spares_after(node()).size(), 1);
+  const std::vector<GuestAddress> spares = spares_after(node());
+  ASSERT_EQ(spares.size(), 3);
+  for (const GuestAddress spare : spares) {
+    EXPECT_EQ(&vm.heap().class_of(spare), &type("Node"));
+    EXPECT_EQ(vm.memory().read<int64_t>(spare + kNumber), 0);
+  }
+  EXPECT_GT(node(), spares.back());
+  EXPECT_TRUE(spares_after(new_object(vm, type("Mortal"))).empty());
+
+  EXPECT_FALSE(survives(spares.front()));
+  const GuestAddress buffer = vm.records().allocation_buffer(type("Node"));
+  EXPECT_EQ(vm.memory().read<GuestAddress>(buffer + layout.next),
+            vm.memory().read<GuestAddress>(buffer + layout.end));
+  // A row ends at a cell that is in use.
+  EXPECT_EQ(spares_after(node()).size(), 1);
+}
+
 TEST_F(Collector, RevivesAnObjectForItsFinalizerOnce) {
   start();
   const GuestAddress mortal = new_object(vm, type("Mortal"));
