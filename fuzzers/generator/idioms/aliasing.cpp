@@ -100,14 +100,15 @@ bool neighbouring_elements(Method& m) {
 /// Stores to a place twice. The first store is dead, unless what comes between throws or reads it.
 template <Opener Open>
 bool overwritten_store(Method& m) {
-  const std::optional<Place> place = Open(m, Want::numbers().writable());
+  const Want want = m.random.percent(60) ? Want::numbers() : Want::composites();
+  const std::optional<Place> place = Open(m, want.writable());
   if (!place) return false;
   {
     const Scoped not_yet(m.hazards, 0);
     const Scoped shallow(m.depth, 1);
     update(m, *place);
   }
-  value_for(m, *place->type, Transfer::Store);
+  value_for(m, *place->type, Transfer::Store, place->nullable);
   store(m, *place);
   return true;
 }

@@ -68,7 +68,17 @@ bool use_null_pointer(Method& m) {
     m.load(null);
   }
   const bool uses_field = type.category == Category::Struct && !type.fields.empty() && m.random.percent(70);
-  read_or_update(m, uses_field ? field_of(m.random.pick(type.fields)) : pointee(type));
+  const Place place = uses_field ? field_of(m.random.pick(type.fields)) : pointee(type);
+  if (m.random.percent(70)) {
+    read_or_update(m, place);
+    return true;
+  }
+  // To take the address of a field throws, whether or not that is used.
+  address(m, place);
+  const VariableId pointer = m.keep(m.types.pointer_to(*place.type));
+  if (m.random.coin()) return true;
+  m.load(pointer);
+  read_or_update(m, {.where = Place::Where::Pointee, .type = place.type, .nullable = place.nullable});
   return true;
 }
 

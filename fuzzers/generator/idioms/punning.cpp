@@ -1,5 +1,5 @@
-// An integer that is stored or loaded as a struct. A compiler that tells places apart by their types, or that
-// expects each access of a variable to have the variable's own type, loses the store.
+// An integer or a struct that is stored or loaded as another of its size. A compiler that tells places apart
+// by their types, or that expects each access of a variable to have the variable's own type, loses the store.
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
@@ -71,7 +71,46 @@ bool load_parts(Method& m, const Type& type) {
   return true;
 }
 
+/// In bits.
+int alignment_of(const Type& type) {
+  return range_of((type.is_number() ? type : *type.fields.front().type).number).bits;
+}
+
+/// `*(B*)&a`, for a local whose own fields may be in use before and after.
+bool reinterpret_local(Method& m) {
+  if (m.scope.overlays.empty() || !m.has(Feature::PointerArithmetic)) return false;
+  const Type& integer = *m.random.pick(m.scope.overlays).integer;
+  std::vector<const Type*> views{&integer};
+  for (const Overlay& overlay : m.scope.overlays) {
+    if (overlay.integer == &integer) views.insert(views.end(), 2, overlay.parts);
+  }
+  const Type& own = *m.random.pick(views);
+  const Type& view = *m.random.pick(views);
+  const Scoped shallow(m.depth, std::min(m.depth, 1));
+  value_for(m, own, Transfer::Store);
+  const VariableId local = m.keep(own);
+  const auto use_a_field = [&] {
+    if (own.is_number() || m.random.coin()) return;
+    m.load_address(local);
+    read_or_update(m, field_of(m.random.pick(own.fields)));
+  };
+  use_a_field();
+  m.load_address(local);
+  m.code.emit(Opcode::ConvU);
+  const bool stores = m.random.coin();
+  if (stores) value_for(m, view, Transfer::Store);
+  if (alignment_of(view) > alignment_of(own)) m.code.emit({Opcode::Unaligned, int64_t{1}});
+  m.code.emit({stores ? Opcode::Stobj : Opcode::Ldobj, view.id});
+  if (!stores) consume(m, view);
+  use_a_field();
+  if (!stores) return true;
+  m.load(local);
+  consume(m, own);
+  return true;
+}
+
 constexpr Idiom kIdioms[] = {
+    {reinterpret_local, Feature::Punning, 3},
     {overwrite_integer, Feature::Punning, 2},
     {overwrite_loaded_integer, Feature::Punning, 2, kIntegers},
     {load_parts, Feature::Punning, 2, kStructs},

@@ -115,7 +115,7 @@ void declare_data(Context& context, const Type& holder, uint32_t size) {
   allowance.repeat(context, Feature::Enums, 1, 2, declare_enum);
   allowance.repeat(context, Feature::Interfaces, 1, 2, declare_interface);
   allowance.repeat(context, Feature::Structs, 1, 3, declare_struct);
-  allowance.repeat(context, Feature::Punning, 1, 1, declare_overlay);
+  allowance.repeat(context, Feature::Punning, 1, 3, declare_overlay);
   allowance.repeat(context, Feature::OverlappingStructs, 1, 1, declare_overlapping_structs);
   allowance.repeat(context, Feature::Nullables, 1, 1, declare_nullable);
   allowance.repeat(context, Feature::Objects, 2, context.has(Feature::Generics) ? 3 : 5, declare_class);
