@@ -2,7 +2,6 @@
 // symptom: `mul.ovf` loses its check when it becomes part of an addressing mode.
 // section: III.3.49
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
-// rarer without: checked-scaling
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

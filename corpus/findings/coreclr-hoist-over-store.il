@@ -2,7 +2,6 @@
 // symptom: An operation that throws is hoisted out of a loop, above a store that is read after the handler.
 // section: I.12.6.4
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
-// rarer without: faulting-invariants
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,7 +2,6 @@
 // symptom: A loop whose unsigned counter steps down past zero loses its bounds check.
 // section: III.4.9
 // wrong on: coreclr 8.0.0 10.0.12
-// rarer without: wrapping-counters
 // corpus: throws System.IndexOutOfRangeException
 .assembly extern mscorlib {
   .ver 4:0:0:0

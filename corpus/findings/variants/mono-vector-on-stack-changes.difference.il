@@ -1,0 +1,40 @@
+// known bug: mono-vector-on-stack-changes
+// variant: The value is subtracted from.
+.assembly extern mscorlib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly extern System.Numerics {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly repro {}
+
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .method public hidebysig static void Main() {
+    .entrypoint
+    .locals init ([0] valuetype [System.Numerics]System.Numerics.Vector4,
+        [1] valuetype [System.Numerics]System.Numerics.Vector4)
+    ldloc.1
+    ldc.r4 0.0
+    ldc.r4 0.0
+    ldc.r4 1.0
+    ldc.r4 0.0
+    newobj instance void valuetype [System.Numerics]System.Numerics.Vector4::.ctor(float32, float32, float32, float32)
+    stloc.1
+    ldc.r4 0.0
+    ldc.r4 0.0
+    ldc.r4 0.0
+    ldc.r4 0.0
+    newobj instance void valuetype [System.Numerics]System.Numerics.Vector4::.ctor(float32, float32, float32, float32)
+    call valuetype [System.Numerics]System.Numerics.Vector4 valuetype [System.Numerics]System.Numerics.Vector4::op_Subtraction(valuetype [System.Numerics]System.Numerics.Vector4, valuetype [System.Numerics]System.Numerics.Vector4)
+    stloc.0
+    ldloca.s 0
+    ldc.i4.8
+    add
+    ldind.r4
+    conv.i8
+    call void [mscorlib]System.Console::WriteLine(int64)
+    ret
+  }
+}
