@@ -34,7 +34,8 @@ jit_with() {
   echo "jit:${*/#/fault/}"
 }
 
-jit_as_command_with() { printf 'cmd=%q run --engine %s {}\n' "$cilfuzz" "$(jit_with "$@")"; }
+# It starts sooner without the emulator.
+jit_as_command_with() { printf 'cmd=%q run --engine %s,native {}\n' "$cilfuzz" "$(jit_with "$@")"; }
 
 # shows FINDING FAULT: whether the repro fails with that fault alone, and the other options that it needs.
 shows() {

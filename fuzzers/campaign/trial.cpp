@@ -100,17 +100,18 @@ class Runner {
     breadcrumb_.set_stage("generate");
     if (request.recipe.parent.empty()) return run(request, generator::generate(request.program));
     generator::Program bred;
+    std::string assembly;
     try {
       bred.module = guide::breed(request.recipe, request.program);
-      formats::write_assembly(bred.module);  // The format has limits of its own.
+      assembly = formats::write_assembly(bred.module);  // The format has limits of its own.
     } catch (const std::runtime_error& error) {
       return {.doubt = error.what()};
     }
-    return run(request, std::move(bred));
+    return run(request, std::move(bred), std::move(assembly));
   }
 
  private:
-  Trial run(const TrialRequest& request, generator::Program program) {
+  Trial run(const TrialRequest& request, generator::Program program, std::string assembly = {}) {
     std::optional<cil::Module> original;
     if (!request.detours.empty()) {
       std::optional<cil::Module> module = triage::rewritten(program.module, request.detours);
@@ -135,7 +136,7 @@ class Runner {
       trial.coverage = original ? measure_rewritten(program, judge_.coverage())
                                 : measure_coverage(program, judge_.coverage());
     if (is_bred && (has_reached_engine || !request.recipe.is_speculative()))
-      trial.assembly = formats::write_assembly(program.module);
+      trial.assembly = original ? formats::write_assembly(program.module) : std::move(assembly);
 
     std::vector<coverage::Block> hits =
         trace_ != nullptr ? trace_->take_hits() : std::vector<coverage::Block>();
