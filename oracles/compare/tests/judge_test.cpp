@@ -37,6 +37,17 @@ Comparison judged(std::string_view body, JudgeOptions options = {}, const std::v
   return Judge(std::move(options), breadcrumb).compare({file.module(), {}, engines, deaths});
 }
 
+TEST(Judge, LetsEnginesDifferOnHowMuchTheCollectorHasDone) {
+  for (const std::string reading : {"ldc.i4.0 call int64 [mscorlib]System.GC::GetTotalMemory(bool) conv.i4 ",
+                                    "ldc.i4.0 call int32 [mscorlib]System.GC::CollectionCount(int32) "}) {
+    const std::string garbage = "ldc.i4.0 box int32 pop ";
+    const Comparison comparison =
+        judged(garbage + reading + garbage + garbage + garbage + reading + "sub ret");
+    EXPECT_EQ(comparison.conclusion(), Conclusion::Inconclusive) << reading;
+    EXPECT_THAT(comparison.first_doubt(), HasSubstr("collector"));
+  }
+}
+
 TEST(Judge, GivesEachEngineAVerdict) {
   const Comparison comparison = judged(programs::kPrint42);
   EXPECT_EQ(comparison.conclusion(), Conclusion::Agrees);

@@ -86,6 +86,7 @@ void Heap::empty_buffers() {
     if (refill_counts_[id] > 0)
       memory_.fill(records_.allocation_buffer(*records_.classes()[id]), 0, layout_.allocation_buffer.size);
   }
+  refill_counts_.clear();
 }
 
 uint64_t Heap::size_of(GuestAddress object) const {

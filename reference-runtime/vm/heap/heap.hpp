@@ -81,6 +81,7 @@ class Heap {
   /// Whether the program has had the means to tell which objects a collection found alive. That differs from
   /// one engine to another.
   bool was_observed() const { return was_observed_; }
+  void note_observation() { was_observed_ = true; }
 
  private:
   uint64_t size_of(GuestAddress object) const;

@@ -36,13 +36,16 @@ Object next_to_finalize(Vm& vm, Ref<NativeInt> finalizer) {
   return due;
 }
 
-// These figures mean nothing on another engine, so they change with the variation, as addresses do.
+// These figures mean nothing on another engine, so they change with the variation, as addresses do. That
+// cancels in the difference between two of them.
 int32_t collection_count(Vm& vm, int32_t generation) {
   require(generation >= 0, ExceptionKind::ArgumentOutOfRange);
+  vm.heap().note_observation();
   return static_cast<int32_t>(vm.heap().collections() + vm.options().variation % 1024);
 }
 
 int64_t bytes_in_use(Vm& vm) {
+  vm.heap().note_observation();
   return static_cast<int64_t>(vm.heap().bytes_in_use() + vm.options().variation);
 }
 

@@ -87,7 +87,11 @@ TEST_F(Collector, FillsAllocationBuffersWithGoodObjectsAndEmptiesThem) {
   const GuestAddress buffer = vm.records().allocation_buffer(type("Node"));
   EXPECT_EQ(vm.memory().read<GuestAddress>(buffer + layout.next),
             vm.memory().read<GuestAddress>(buffer + layout.end));
+  spares_after(node());
   // A row ends at a cell that is in use.
+  stack.push_back(spares_after(node()).at(1));
+  vm.heap().collect();
+  spares_after(node());
   EXPECT_EQ(spares_after(node()).size(), 1);
 }
 
