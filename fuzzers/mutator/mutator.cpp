@@ -69,6 +69,11 @@ std::optional<cil::Module> valid_program(std::string_view content) {
   return std::nullopt;
 }
 
+/// A larger one has more to count, so a fuzzer would keep those, and grow slow.
+cil::Module small_program(Random& random, const generator::Options& allowed) {
+  return fresh_program(random, allowed, {30, 60, 100});
+}
+
 }  // namespace
 
 std::span<const Mutation> all_mutations() { return kMutations; }
@@ -101,11 +106,11 @@ std::string mutate_file(std::string_view program, std::string_view other, uint64
                         const generator::Options& allowed) {
   Random random(seed);
   std::optional<cil::Module> mutant = valid_program(program);
-  if (!mutant) mutant = fresh_program(random, allowed);
+  if (!mutant) mutant = small_program(random, allowed);
   std::optional<cil::Module> donor = valid_program(other);
   // No mutation invents a signature or a whole class, so a few mutants are new programs with code from the
   // old.
-  if (random.percent(10)) donor = std::exchange(*mutant, fresh_program(random, allowed));
+  if (random.percent(10)) donor = std::exchange(*mutant, small_program(random, allowed));
   Subject subject{*mutant, random, donor ? &*donor : nullptr, {}, allowed};
   mutate_several_times(subject);
 

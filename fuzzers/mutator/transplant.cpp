@@ -91,9 +91,9 @@ bool is_generic(const Site& site) {
 
 }  // namespace
 
-cil::Module fresh_program(Random& random, generator::Options allowed) {
+cil::Module fresh_program(Random& random, generator::Options allowed, std::initializer_list<uint32_t> sizes) {
   allowed.seed = random.bits();
-  allowed.size = random.pick({100U, 200U, 400U});
+  allowed.size = random.pick(sizes);
   return generator::generate(allowed).module;
 }
 
@@ -120,7 +120,7 @@ std::optional<Code> transplant(const Site& site, uint32_t gap, std::optional<Kin
 std::optional<Code> any_code(const Site& site, const generator::Options& allowed, uint32_t gap,
                              std::optional<Kind> kind) {
   if (site.random.percent(40)) return transplant(site, gap, kind, nullptr);
-  const cil::Module donor = fresh_program(site.random, allowed);
+  const cil::Module donor = fresh_program(site.random, allowed, {100, 200, 400});
   return transplant(site, gap, kind, &donor);
 }
 

@@ -6,8 +6,8 @@
 
 namespace cilfuzz::mutator {
 
-/// A small generated program.
-cil::Module fresh_program(Random& random, generator::Options allowed);
+/// A generated program of one of those sizes.
+cil::Module fresh_program(Random& random, generator::Options allowed, std::initializer_list<uint32_t> sizes);
 
 /// Code that is fit to go at a gap: an expression of that kind, or with none a statement. `donor` is null for
 /// the site's own method.
