@@ -34,8 +34,8 @@ jit_with() {
   echo "jit:${*/#/fault/}"
 }
 
-# It starts sooner without the emulator.
-jit_as_command_with() { printf 'cmd=%q run --engine %s,native {}\n' "$cilfuzz" "$(jit_with "$@")"; }
+# It starts sooner without the emulator. Without a limit, it hangs where a real runtime would.
+jit_as_command_with() { printf 'cmd=%q run --engine %s,native --max-steps 1000000000000000 {}\n' "$cilfuzz" "$(jit_with "$@")"; }
 
 # shows FINDING FAULT: whether the repro fails with that fault alone, and the other options that it needs.
 shows() {
