@@ -22,7 +22,7 @@ read_options() {
       shift
       continue
     fi
-    [[ $1 =~ ^--(cilfuzz|out|time|regressions|engine|reference|baseline|also|known|seed|runs|shard|jobs|features|avoid)$ ]] ||
+    [[ $1 =~ ^--(cilfuzz|out|time|regressions|engine|reference|baseline|also|known|seed|runs|shard|jobs|size|features|avoid|corpus|aim|suite)$ ]] ||
       die "unknown option '$1'; see --help"
     (($# > 1)) || die "$1 needs a value"
     # An empty value leaves the default, which spares a workflow its conditions.

@@ -34,6 +34,11 @@ runs:
         path: ~/.cache/ccache
         key: cilfuzz-${{ runner.os }}-${{ github.run_id }}-${{ inputs.artifact }}
         restore-keys: cilfuzz-${{ runner.os }}-
+    - uses: actions/cache/restore@v4
+      with:
+        path: ${{ runner.temp }}/cilfuzz-corpus
+        key: cilfuzz-corpus-${{ inputs.artifact }}-${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: cilfuzz-corpus-${{ inputs.artifact }}-
     - shell: bash
       env:
         CILFUZZ_WERROR: 'OFF'
@@ -47,6 +52,13 @@ runs:
       run: >-
         "$GITHUB_ACTION_PATH/../../../ci/per-change" --engine "$ENGINE" --time "$DURATION" --known "$KNOWN"
         --baseline "$BASELINE" --regressions "$REGRESSIONS" --shard "$SHARD" --seed "$SEED"
+        --corpus "$RUNNER_TEMP/cilfuzz-corpus"
+    # The corpus is carried over after a finding too.
+    - uses: actions/cache/save@v4
+      if: ${{ !cancelled() }}
+      with:
+        path: ${{ runner.temp }}/cilfuzz-corpus
+        key: cilfuzz-corpus-${{ inputs.artifact }}-${{ github.run_id }}-${{ github.run_attempt }}
     - uses: actions/upload-artifact@v4
       if: ${{ !cancelled() }}
       with:
