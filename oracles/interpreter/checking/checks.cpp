@@ -267,6 +267,12 @@ void check_address_arithmetic(Decoder& decoder) {
   }
 }
 
+/// `Unsafe.Add` moves a pointer for the program, and so do spans and the loads of vectors.
+void check_move_in_library(Decoder& decoder) {
+  if (decoder.operation() == Operation::Add && decoder.peek(1).kind == StackKind::ByRef)
+    emit_move_check<true>(decoder, decoder.peek(1), decoder.peek());
+}
+
 template <Access kAccess>
 void emit_access_check(Decoder& decoder, size_t below_top, uint32_t size, uint32_t offset = 0) {
   Step& step = decoder.emit(check_access<kAccess>, address_operand(decoder, below_top));
@@ -434,7 +440,7 @@ void emit_checks_before(Decoder& decoder) {
       if (decoder.depth() != 0) emit_instance_check(decoder, 0, *decoder.signature().result);
       return;
     default:
-      if (!decoder.code().is_program) return;
+      if (!decoder.code().is_program) return check_move_in_library(decoder);
       check_length_arithmetic(decoder);
       check_address_arithmetic(decoder);
   }

@@ -18,6 +18,7 @@ constexpr std::string_view kPrelude = R"il(
   #define PRINT "call void Print(object)"
   #define NAN "ldc.r8 0.0 dup div"
   #define BITS "call int64 [mscorlib]System.BitConverter::DoubleToInt64Bits(float64)"
+  #define MOVE "call !!0& [mscorlib]System.Runtime.CompilerServices.Unsafe::Add<int32>(!!0&, int32)"
   #define NEW_OBJECT "newobj instance void object::.ctor()"
   #define MESSAGE "callvirt instance string [mscorlib]System.Exception::get_Message()"
 

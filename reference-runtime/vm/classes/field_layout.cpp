@@ -308,6 +308,8 @@ void lay_out_statics(MetadataCache& metadata, Class& type) {
         fail_to_load(type, fmt::format("the static field {} cannot be a {}", field.name(), describe(held)));
       }
       if (field.is_mapped_on_data()) continue;
+      // A pointer that runs off the end of one then points at nothing, and not at the next.
+      if (placer.end() != 0) placer.extend_to(placer.end() + 1);
       placer.place_next(field);
       add_references(field, type.static_reference_offsets);
     }
