@@ -2,6 +2,7 @@
 // symptom: `ldobj` and then `stobj` of a struct, to memory that overlaps it, reads what it has just written.
 // section: III.4.13
 // wrong on: mono 6.8.0.105
+// rarer without: overlapping-structs
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

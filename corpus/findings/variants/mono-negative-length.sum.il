@@ -1,0 +1,20 @@
+// known bug: mono-negative-length
+// variant: The length is a sum.
+.assembly extern mscorlib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly repro {}
+
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .method public hidebysig static void Main() {
+    .entrypoint
+    .locals init ([0] int32)
+    ldloc.0
+    ldc.i4.m1
+    add
+    newarr int32
+    pop
+    ret
+  }
+}
