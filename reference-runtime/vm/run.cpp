@@ -6,6 +6,7 @@
 
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/cil/unicode.hpp"
+#include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/vm/failed_check.hpp"
 #include "reference-runtime/vm/inspection/heap_checker.hpp"
 #include "reference-runtime/vm/inspection/lookup.hpp"
@@ -90,9 +91,18 @@ class ProgramRun {
     } catch (const Unhandled& unhandled) {
       vm_.heap().keep(unhandled.object);
       stop(Ending::UnhandledException, {});
-      result_.exception = describe(vm_.heap().class_of(unhandled.object));
-      result_.reason = message_of(unhandled.object);
+      note_exception(unhandled.object);
     }
+  }
+
+  /// Any object may be thrown. Mono and .NET report one that is no Exception as the wrapper that they give
+  /// it.
+  void note_exception(GuestAddress object) {
+    const Class& type = vm_.heap().class_of(object);
+    const bool is_wrapped = !contains(type.ancestors, metadata_.core().exception);
+    result_.exception =
+        is_wrapped ? "System.Runtime.CompilerServices.RuntimeWrappedException" : describe(type);
+    result_.reason = is_wrapped ? "an instance of " + describe(type) + " was thrown" : message_of(object);
   }
 
   Method& entry_point() {

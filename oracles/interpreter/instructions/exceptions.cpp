@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "oracles/interpreter/instructions/families.hpp"
+#include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {
@@ -11,6 +13,24 @@ Step* throw_object(Machine& machine, Step& step) {
   const auto exception = machine.get<GuestAddress>(step.a);
   if (exception == vm::kNull) return machine.raise(step, ExceptionKind::NullReference);
   return machine.unwinder().start(step, exception);
+}
+
+/// With this attribute, which C# compilers add, Mono and .NET let `catch (Exception)` catch any object.
+bool may_wrap_objects(const cil::Module& module) {
+  const auto asks_for_it = [&](const cil::CustomAttribute& it) {
+    return describe(module, module[it.constructor].owner) ==
+           "System.Runtime.CompilerServices.RuntimeCompatibilityAttribute";
+  };
+  return module.assembly && find_first(module.assembly->identity.attributes, asks_for_it) != nullptr;
+}
+
+Step* throw_exception_only(Machine& machine, Step& step) {
+  const auto object = machine.get<GuestAddress>(step.a);
+  if (object != vm::kNull &&
+      !contains(machine.vm().heap().class_of(object).ancestors, machine.vm().metadata().core().exception))
+    throw Unsupported(
+        "throwing an object that is no Exception, in an assembly with RuntimeCompatibilityAttribute");
+  return throw_object(machine, step);
 }
 
 Step* call_finally(Machine& machine, Step& step) {
@@ -28,6 +48,12 @@ Step* end_filter(Machine& machine, Step& step) {
 }
 
 // Decoding.
+
+void decode_throw(Decoder& decoder) {
+  const bool may_wrap =
+      decoder.code().is_program && may_wrap_objects(decoder.code().method->owner->image->module);
+  decoder.emit(may_wrap ? throw_exception_only : throw_object, decoder.pop().slot);
+}
 
 void decode_rethrow(Decoder& decoder) {
   const Clause* innermost = nullptr;
@@ -56,7 +82,7 @@ void decode_leave(Decoder& decoder) {
 
 void decode_exception(Decoder& decoder) {
   switch (decoder.operation()) {
-    case Operation::Throw: decoder.emit(throw_object, decoder.pop().slot); return;
+    case Operation::Throw: return decode_throw(decoder);
     case Operation::Rethrow: return decode_rethrow(decoder);
     case Operation::Leave: return decode_leave(decoder);
     case Operation::Endfinally: decoder.emit(end_finally); return;

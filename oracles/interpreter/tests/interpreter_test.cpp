@@ -25,6 +25,20 @@ TEST_F(Oracle, CountsEachInstruction) {
   EXPECT_EQ(oracle.steps() - overhead, 1 + 10 * 4 + 1);
 }
 
+TEST_F(Oracle, ReportsAThrownObjectAsRuntimesDo) {
+  const vm::RunResult result = run("newobj instance void Node::.ctor() throw");
+  EXPECT_EQ(result.exception, "System.Runtime.CompilerServices.RuntimeWrappedException");
+  EXPECT_THAT(result.reason, HasSubstr("Node"));
+
+  const cil::TypeId attribute = program.class_type(program.intern(cil::TypeName{
+      .assembly = "mscorlib", .name = "System.Runtime.CompilerServices.RuntimeCompatibilityAttribute"}));
+  const cil::SignatureId signature =
+      program.intern(cil::Signature{cil::builtin(cil::TypeKind::Void), {}, true});
+  program.assembly->identity.attributes.push_back(
+      {program.intern(cil::MethodRef{attribute, ".ctor", signature})});
+  EXPECT_EQ(vm::run_program(oracle.vm(), program).ending, vm::Ending::Unsupported);
+}
+
 TEST_F(Oracle, StopsAnEndlessLoopInBothModes) {
   oracle.set_options({.step_limit = 1000});
   EXPECT_EQ(run("again: br again").ending, vm::Ending::LimitExceeded);
