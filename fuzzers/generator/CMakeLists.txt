@@ -1,7 +1,7 @@
 cilfuzz_library(generator
   SOURCES
-    bodies.cpp calls.cpp composition.cpp counting.cpp definer.cpp delegates.cpp driver.cpp edges.cpp emitter.cpp families.cpp features.cpp
-    generator.cpp generic_code.cpp grammar.cpp instances.cpp intrinsic_calls.cpp loop_plan.cpp loops.cpp
+    bodies.cpp calls.cpp composition.cpp counting.cpp definer.cpp delegates.cpp driver.cpp edges.cpp emitter.cpp evaluation.cpp
+    families.cpp features.cpp generator.cpp generic_code.cpp grammar.cpp instances.cpp intrinsic_calls.cpp loop_plan.cpp loops.cpp
     method.cpp numbers.cpp observer.cpp
     observer_lanes.cpp operands.cpp operators.cpp places.cpp reflection.cpp signatures.cpp spans.cpp static_virtuals.cpp type.cpp
     context/builder.cpp context/generics.cpp context/intrinsics.cpp context/library.cpp context/scope.cpp
@@ -11,8 +11,9 @@ cilfuzz_library(generator
     idioms/correlations.cpp idioms/covariance.cpp idioms/enumerators.cpp idioms/flow.cpp idioms/folded_calls.cpp
     idioms/generics.cpp idioms/guards.cpp idioms/handlers.cpp idioms/identities.cpp
     idioms/intrinsics.cpp idioms/lengths.cpp idioms/loops.cpp idioms/memory.cpp idioms/memory_calls.cpp
-    idioms/patterns.cpp idioms/punning.cpp idioms/spans.cpp
+    idioms/object_methods.cpp idioms/patterns.cpp idioms/punning.cpp idioms/spans.cpp
     idioms/stack.cpp idioms/tiers.cpp idioms/tokens.cpp
+    sketch/expressions.cpp sketch/rehearsal.cpp sketch/sketcher.cpp sketch/statements.cpp
     types/blocks.cpp types/classes.cpp types/data.cpp types/declarations.cpp types/exceptions.cpp types/values.cpp
   PUBLIC cilfuzz_library)
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "reference-runtime/cil/errors.hpp"
+#include "fuzzers/generator/evaluation.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -25,93 +25,32 @@ const Branch& row_of(Opcode branch) {
                        [&](const Branch& row) { return row.opcode == branch; });
 }
 
-int64_t truncated(uint64_t bits, Range range) {
-  const int spare = 64 - range.bits;
-  return range.is_signed ? static_cast<int64_t>(bits << spare) >> spare
-                         : static_cast<int64_t>((bits << spare) >> spare);
-}
-
-/// In the top bits of 64, a narrower number overflows when it would in its own width.
-bool overflows(Opcode step, int width, int64_t counter, int64_t stride) {
-  const uint64_t first = static_cast<uint64_t>(counter) << (64 - width);
-  const uint64_t second = static_cast<uint64_t>(stride) << (64 - width);
-  int64_t result = 0;
-  switch (step) {
-    case AddOvf:
-      return __builtin_add_overflow(static_cast<int64_t>(first), static_cast<int64_t>(second), &result);
-    case SubOvf:
-      return __builtin_sub_overflow(static_cast<int64_t>(first), static_cast<int64_t>(second), &result);
-    case AddOvfUn: return first + second < first;
-    case SubOvfUn: return first < second;
-    default: return false;
-  }
-}
-
-uint64_t stepped(Opcode step, int width, int64_t counter, int64_t stride) {
-  const auto first = static_cast<uint64_t>(counter);
-  const auto second = static_cast<uint64_t>(stride);
-  switch (step) {
-    case Add:
-    case AddOvf:
-    case AddOvfUn: return first + second;
-    case Sub:
-    case SubOvf:
-    case SubOvfUn: return first - second;
-    case Mul: return first * second;
-    case Shl: return first << stride;
-    case Shr: return static_cast<uint64_t>(counter >> stride);
-    case ShrUn: return static_cast<uint64_t>(truncated(first, unsigned_bits(width))) >> stride;
-    default: fail_invariant("a counter steps by one of these");
-  }
-}
-
 }  // namespace
 
 Opcode opposite_of(Opcode branch) { return row_of(branch).opposite; }
 
 Opcode mirror_of(Opcode branch) { return row_of(branch).mirror; }
 
-int64_t wrapping_sum(Kind kind, int64_t first, int64_t second) {
-  return truncated(static_cast<uint64_t>(first) + static_cast<uint64_t>(second), signed_bits(width_of(kind)));
-}
+int64_t wrapping_sum(Kind kind, int64_t first, int64_t second) { return *evaluate(Add, kind, first, second); }
 
 bool Counting::is_checked() const {
   return step == AddOvf || step == AddOvfUn || step == SubOvf || step == SubOvfUn;
 }
 
-int64_t Counting::stored(int64_t number) const {
-  const Range range = range_of(type);
-  return truncated(static_cast<uint64_t>(number), range.bits < 32 ? range : signed_bits(range.bits));
-}
+int64_t Counting::stored(int64_t number) const { return stored_as(type, number); }
 
 std::optional<int64_t> Counting::next(int64_t counter) const {
-  const int width = width_of(kind());
-  if (overflows(step, width, counter, stride)) return std::nullopt;
-  return stored(static_cast<int64_t>(stepped(step, width, counter, stride)));
+  const std::optional<int64_t> result = evaluate(step, kind(), counter, stride);
+  return result ? std::optional(stored(*result)) : std::nullopt;
 }
 
 int64_t Counting::tested(int64_t counter) const {
   const int64_t sum = wrapping_sum(kind(), counter, offset);
-  return widening == ConvU8 ? truncated(static_cast<uint64_t>(sum), unsigned_bits(32)) : sum;
+  return widening == ConvU8 ? static_cast<int64_t>(as_unsigned(kind(), sum)) : sum;
 }
 
 bool Counting::goes_on(int64_t counter, int64_t bound) const {
-  const int64_t first = tested(counter);
-  // Extending the sign keeps the order of unsigned numbers too.
-  const std::strong_ordering relation = test == Blt || test == Ble || test == Bgt || test == Bge
-                                            ? first <=> bound
-                                            : static_cast<uint64_t>(first) <=> static_cast<uint64_t>(bound);
-  switch (test) {
-    case Beq: return std::is_eq(relation);
-    case BneUn: return std::is_neq(relation);
-    case Blt:
-    case BltUn: return std::is_lt(relation);
-    case Ble:
-    case BleUn: return std::is_lteq(relation);
-    case Bgt:
-    case BgtUn: return std::is_gt(relation);
-    default: return std::is_gteq(relation);
-  }
+  return is_taken(test, tested(counter), bound);
 }
 
 Counting::Course Counting::run(int64_t start, int64_t bound, size_t most_trips, Window window) const {

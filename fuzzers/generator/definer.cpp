@@ -72,6 +72,8 @@ void Definer::define_batch(uint32_t size) {
   if (context_.has(Feature::LibraryCalls)) {
     for (const uint32_t end = generated() + size * kernel_percent_ / 100; generated() < end;) define_kernel();
   }
+  if (context_.has(Feature::Sketches) && size >= 100)
+    define_sketches(left_until(start + size, generated()) * sketch_percent_ / 100);
   if (context_.has(Feature::VirtualCalls) && size >= 100) define_families(size / 7);
   // Each delegate type stays on offer, so a large program would have little else.
   if (context_.has(Feature::Delegates) && start < kBatchSize) {
@@ -148,6 +150,15 @@ void Definer::define_kernel() {
   kernel_body(m, context_.sometimes(Feature::EscapingExceptions, 20));
   const std::string name = context_.builder.new_name("K");
   entries_.push_back({name, finish(m, holder_, name, 0, kNoInlining)});
+}
+
+void Definer::define_sketches(uint32_t size) {
+  for (const uint32_t end = generated() + size; generated() < end;) {
+    const std::string name = context_.builder.new_name("Q");
+    const std::optional<Callable> inputs = sketcher_.define(name);
+    if (!inputs) return;
+    entries_.push_back({name, *inputs, true, true});
+  }
 }
 
 void Definer::define_large(uint32_t size) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "fuzzers/generator/grammar.hpp"
+#include "fuzzers/generator/sketch/sketcher.hpp"
 
 namespace cilfuzz::generator {
 
@@ -14,7 +15,7 @@ struct Entry {
   Callable callable;
   /// Worth hashing all static and heap state for. Small methods share one such hash.
   bool is_large = false;
-  bool runs_long = false;  ///< Then it is called with only one input.
+  bool runs_once = false;  ///< It runs long, or has inputs of its own.
 };
 
 /// What is decided about a method before its body is generated.
@@ -58,6 +59,7 @@ class Definer {
   void define_families(uint32_t size);
   void define_small();
   void define_kernel();
+  void define_sketches(uint32_t size);
   void define_large(uint32_t size);
   void define_long_running();
   Callable define_body(const Plan& plan);
@@ -72,6 +74,8 @@ class Definer {
   Grammar full_;
   uint32_t kernel_percent_ =
       random_.pick({10U, 20U, 35U, 50U, 70U});  ///< Of the code, if the program calls the library.
+  uint32_t sketch_percent_ = random_.pick({5U, 10U, 20U, 40U});
+  sketch::Sketcher sketcher_{context_, observer_, holder_};
   std::vector<Entry> entries_;
 };
 

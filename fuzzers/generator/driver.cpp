@@ -208,12 +208,12 @@ class Driver {
 
   void define(std::span<const Entry> entries) {
     std::vector<Entry> usual;
-    std::vector<Entry> long_running;
-    for (const Entry& entry : entries) (entry.runs_long ? long_running : usual).push_back(entry);
+    std::vector<Entry> once;
+    for (const Entry& entry : entries) (entry.runs_once ? once : usual).push_back(entry);
     const std::vector<cil::MethodRefId> runs = define_runs(usual, "Run");
     if (context_.has(Feature::WarmUps)) warm_up(runs);
     for (int input = 0; input < kInputCount; ++input) call(runs, "input " + std::to_string(input), input);
-    call(define_runs(long_running, "LongRun"), "long run", 0);
+    call(define_runs(once, "RunOnce"), "once", 0);
     code_.ret();
     context_.module.entry_point = context_.builder.define_method(holder_, "Main", to_cil({}), 0, 0, &code_);
   }

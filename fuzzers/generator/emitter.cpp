@@ -116,11 +116,11 @@ bool Emitter::can_repeat(const Expression& expression) const {
   return true;
 }
 
-void Emitter::repeat(const Expression& expression) {
+void Emitter::repeat(const Expression& expression, int results) {
   const uint64_t steps_after = steps_ + expression.steps;
   for (size_t i = expression.begin; i < expression.end; ++i) emit(body_.code[i], 0, 0);
   max_depth_ = std::max(max_depth_, depth_ + expression.peak);
-  ++depth_;
+  depth_ += results;
   steps_ = steps_after;
 }
 

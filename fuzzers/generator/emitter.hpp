@@ -64,7 +64,7 @@ class Emitter {
   void add_clause(const cil::ExceptionClause& clause) { body_.clauses.push_back(clause); }
   uint32_t add_local(cil::TypeId type) { return body_.add_local(type); }
 
-  /// A stretch of code that leaves one value on the stack.
+  /// A stretch of code that leaves one value on the stack, or for a statement none.
   struct Expression {
     size_t begin = 0;
     size_t end = 0;
@@ -75,7 +75,7 @@ class Emitter {
   void end_expression(Expression& expression) const;
   /// One that holds a label cannot be repeated, nor one that needs an empty stack.
   bool can_repeat(const Expression& expression) const;
-  void repeat(const Expression& expression);
+  void repeat(const Expression& expression, int results = 1);
 
   /// Returns the setting that it replaces.
   bool set_subject(bool in_subject);

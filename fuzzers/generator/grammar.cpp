@@ -32,15 +32,16 @@ bool stops_here(Method& m) {
 }  // namespace
 
 Grammar Grammar::full(Random& random, const FeatureSet& features) {
-  return {
-      random, features, {aliasing_idioms(),   arithmetic_idioms(),  array_idioms(),       block_idioms(),
-                         call_idioms(),       cast_idioms(),        collection_idioms(),  condition_idioms(),
-                         conversion_idioms(), correlation_idioms(), covariance_idioms(),  enumerator_idioms(),
-                         flow_idioms(),       folded_call_idioms(), generic_idioms(),     guard_idioms(),
-                         handler_idioms(),    identity_idioms(),    intrinsic_idioms(),   length_idioms(),
-                         loop_idioms(),       memory_idioms(),      memory_call_idioms(), pattern_idioms(),
-                         punning_idioms(),    span_idioms(),        stack_idioms(),       tier_idioms(),
-                         token_idioms()}};
+  return {random,
+          features,
+          {aliasing_idioms(),   arithmetic_idioms(),  array_idioms(),       block_idioms(),
+           call_idioms(),       cast_idioms(),        collection_idioms(),  condition_idioms(),
+           conversion_idioms(), correlation_idioms(), covariance_idioms(),  enumerator_idioms(),
+           flow_idioms(),       folded_call_idioms(), generic_idioms(),     guard_idioms(),
+           handler_idioms(),    identity_idioms(),    intrinsic_idioms(),   length_idioms(),
+           loop_idioms(),       memory_idioms(),      memory_call_idioms(), object_method_idioms(),
+           pattern_idioms(),    punning_idioms(),     span_idioms(),        stack_idioms(),
+           tier_idioms(),       token_idioms()}};
 }
 
 Grammar Grammar::numeric(Random& random, const FeatureSet& features) {

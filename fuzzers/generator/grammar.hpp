@@ -67,6 +67,7 @@ IdiomTable length_idioms();
 IdiomTable loop_idioms();
 IdiomTable memory_idioms();
 IdiomTable memory_call_idioms();
+IdiomTable object_method_idioms();
 IdiomTable pattern_idioms();
 IdiomTable punning_idioms();
 IdiomTable span_idioms();

@@ -79,7 +79,8 @@ bool Method::risk(Exceptions classes) {
   if (hazards == 0 || constants_only || (classes & ~exceptions.allowed) != 0) return false;
   if (!eager && !random.percent(30)) return false;
   --hazards;
-  eager = false;
+  // Where two operands can both throw, the order of the two shows.
+  eager = eager && hazards > 0 && random.coin();
   thrown |= classes;
   code.add_steps(kThrowSteps);
   return true;

@@ -28,12 +28,13 @@ Observer::Observer(Context& context)
               .declare_field(holder_, "trace", context.types.number(TypeKind::I8), cil::field_flags::kStatic)
               .id) {}
 
-cil::MethodRefId Observer::define(const char* name, cil::TypeId result, std::vector<cil::TypeId> parameters,
+cil::MethodRefId Observer::define(std::string name, cil::TypeId result, std::vector<cil::TypeId> parameters,
                                   Emitter& code) {
   // Inlined, this code would be compiled again at every use.
   const uint32_t flags = cil::impl_flags::kNoInlining |
                          (context_.has(Feature::OptimizedObservers) ? 0 : cil::impl_flags::kNoOptimization);
-  return context_.builder.define_method(holder_, name, {result, std::move(parameters)}, 0, flags, &code);
+  return context_.builder.define_method(holder_, std::move(name), {result, std::move(parameters)}, 0, flags,
+                                        &code);
 }
 
 void Observer::conceal(Emitter& code, cil::TypeId type) {

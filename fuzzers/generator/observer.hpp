@@ -44,9 +44,11 @@ class Observer {
   /// Pushes `text`, unless the program has no labels.
   void push_label(Emitter& code, std::string_view text);
 
- private:
-  cil::MethodRefId define(const char* name, cil::TypeId result, std::vector<cil::TypeId> parameters,
+  /// Adds a method to the observation code.
+  cil::MethodRefId define(std::string name, cil::TypeId result, std::vector<cil::TypeId> parameters,
                           Emitter& code);
+
+ private:
   void call_with_labels(Emitter& code, cil::MethodRefId method, std::string_view label);
   void call_console(Emitter& code, const char* name, TypeKind parameter);
   void fold_shallow(Emitter& code, const Type& type);

@@ -273,6 +273,11 @@ void reference_or_null(Method& m, const Type& type) {
 
 void reference_to_use(Method& m, const Type& type) {
   if (!m.risk(kNullReference)) return composite(m, type);
+  // A branch would make a compiler compute the operands that are waiting, and so leave it no order to get
+  // wrong.
+  const std::optional<Place> variable =
+      m.random.percent(70) ? open_variable(m, Want::instance_of(type).nullable()) : std::nullopt;
+  if (variable) return load(m, *variable);
   reference_or_null(m, type);
   // An array instruction takes its element type from the stack, which a bare null does not give.
   if (type.category != Category::Array) return;

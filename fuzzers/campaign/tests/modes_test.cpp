@@ -39,7 +39,7 @@ cil::Module hot_program() {
             .module;
     const std::string text = formats::print_ilasm(program);
     const size_t main = text.find(".entrypoint");
-    if (text.find("LongRun") != std::string::npos &&
+    if (text.find("RunOnce") != std::string::npos &&
         text.substr(main, 150).find(" 64\n") != std::string::npos)
       return program;
   }

@@ -65,26 +65,6 @@ bool multicast(Method& m, const Type& type) {
   return true;
 }
 
-/// `constrained.` on a method of Object. A primitive overrides it, and an enum has to be boxed.
-bool integer_equals(Method& m, Kind kind) {
-  if (!m.has(Feature::Boxing)) return false;
-  const Type& type = **m.random.find(
-      m.scope.numbers, [](const Type* t) { return is_integer(t->kind) && t->number != TypeKind::Bool; });
-  address_of(m, type);
-  if (m.random.coin()) {
-    m.code.emit(Opcode::Dup);
-    load(m, pointee(type));
-    m.code.emit({Opcode::Box, type.id});
-  } else {
-    box(m, type);
-  }
-  m.code.emit({Opcode::Constrained, type.id});
-  const cil::Signature signature{cil::builtin(TypeKind::Bool), {m.types.object().id}, true};
-  m.call(m.library.method(m.library.class_type("Object"), "Equals", signature), Opcode::Callvirt);
-  convert(m, Kind::Int32, kind);
-  return true;
-}
-
 constexpr Idiom kIdioms[] = {
     {call_for_number<Via::Body>, Feature::Calls, 5, kNumbers | kFaults},
     {call_for_composite<Via::Body>, Feature::Calls, 4, kReferences | kStructs},
@@ -95,7 +75,6 @@ constexpr Idiom kIdioms[] = {
     {call_for_number<Via::Delegate>, Feature::Delegates, 2, kNumbers},
     {call_statement<Via::Delegate>, Feature::Delegates, 5, kFaults},
     {multicast, Feature::Delegates, 3, kReferences},
-    {integer_equals, Feature::Enums, 1, kIntegers},
 };
 
 }  // namespace

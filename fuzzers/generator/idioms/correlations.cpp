@@ -103,18 +103,22 @@ bool set_test(Method& m, Label target) {
   const Kind kind = any_integer_kind(m);
   int64_t member = m.random.coin() ? m.random.between(0, 3) : near_landmark(m.random, m.scope.landmarks);
   const Scoped shallow(m.depth, std::min(m.depth, 1));
-  value_within(m, kind, unsigned_bits(3));
-  m.code.integer(kind, wrapping_sum(kind, member, -1));
+  // A mask has 32 or 64 bits.
+  const bool is_large = m.room() > 100 && m.code.repeats == 1 && m.random.percent(25);
+  value_within(m, kind, unsigned_bits(is_large ? 6 : 3));
+  m.code.integer(kind, wrapping_sum(kind, member, is_large ? m.random.between(-1, 2) : -1));
   m.code.emit(Opcode::Add);
   const VariableId tested = m.keep(kind);
   const Label skip = m.code.new_label();
   const bool is_complement = m.random.coin();
-  for (int count = m.random.between(3, 6); count > 0; --count) {
+  for (int count = is_large ? m.random.pick({31, 32, 33, 63, 64, 65}) : m.random.between(3, 6); count > 0;
+       --count) {
     m.load(tested);
     m.code.integer(kind, member);
     m.code.jump(is_complement && count == 1 ? Opcode::BneUn : Opcode::Beq,
                 is_complement && count > 1 ? skip : target);
-    member = wrapping_sum(kind, member, m.random.pick({1, 1, 2, 2, 3, 29, 60}));
+    member = wrapping_sum(kind, member,
+                          is_large ? (m.random.percent(3) ? 2 : 1) : m.random.pick({1, 1, 2, 2, 3, 29, 60}));
   }
   m.code.place(skip);
   return true;

@@ -27,6 +27,36 @@ bool if_else(Method& m) {
   return either(m, arm, arm);
 }
 
+/// Both arms begin or end with the same statement, which a compiler moves out of them.
+bool arms_share_statement(Method& m) {
+  const bool is_at_head = m.random.percent(35);
+  std::optional<Emitter::Expression> shared;
+  const auto share = [&] {
+    if (shared) return m.code.repeat(*shared, 0);
+    const Scoped flat(m.nesting, 0);
+    Emitter::Expression first = m.code.begin_expression();
+    statement(m);
+    m.code.end_expression(first);
+    if (m.code.can_repeat(first)) shared = first;
+  };
+  const auto arm = [&] {
+    if (is_at_head) share();
+    nested_block(m, 8);
+    if (!is_at_head) share();
+  };
+  return either(m, arm, arm);
+}
+
+/// Statements that see only a few variables, so that what one does bears on the next.
+bool about_few_variables(Method& m) {
+  std::vector<VariableId> few;
+  for (int count = m.random.between(1, 3); count > 0 && !m.visible.empty(); --count)
+    few.push_back(m.random.pick(m.visible));
+  const Scoped only(m.visible, std::move(few));
+  block(m, std::min(m.room(), 60U));
+  return true;
+}
+
 bool conditional_number(Method& m, Kind kind) {
   const auto arm = [&] { value_or_constant(m, kind); };
   return either(m, arm, arm);
@@ -122,6 +152,8 @@ bool early_return(Method& m) {
 constexpr Idiom kIdioms[] = {
     {if_then, Feature::Branches, 6, kNests},
     {if_else, Feature::Branches, 5, kNests},
+    {arms_share_statement, Feature::Branches, 2, kNests},
+    {about_few_variables, Feature::Aliasing, 4, kNests},
     {conditional_number, Feature::Branches, 3, kNumbers},
     {conditional_composite, Feature::Branches, 4, kReferences | kStructs},
     {mixed_float_join, Feature::MixedFloatJoins, 3, kFloats},

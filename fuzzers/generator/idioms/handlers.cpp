@@ -182,6 +182,15 @@ void catch_around(Method& m, Body body) {
 
 bool try_catch(Method& m) {
   if (!can_enter_try(m)) return false;
+  std::optional<Pushed<VariableId>> suspect;
+  if (!m.scope.references.empty() && m.sometimes(Feature::NullFaults, 30)) {
+    const Type& type = *m.random.pick(m.scope.references);
+    const Scoped simple(m.depth, 0);
+    reference_or_null(m, type);
+    const VariableId id = m.keep(type);
+    m[id].nullable = true;
+    suspect.emplace(m.visible, id);
+  }
   catch_around(m, [&] {
     if (m.random.percent(65)) nested_block(m, m.random.pick({10U, 30U, 70U}));
     end_with_hazard(m);

@@ -263,7 +263,7 @@ class Expansion {
   }
 
   void variable_count(bool negated) {
-    const Scoped simple(m_.depth, 0);
+    const Scoped shallow(m_.depth, m_.eager ? 1 : 0);
     variable_ ? variable_->push() : static_cast<void>(variable_.emplace(m_, Kind::Int32));
     if (negated) m_.code.emit(Opcode::Neg);
     m_.code.int32(width_of(kind_) - 1);

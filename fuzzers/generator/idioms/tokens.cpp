@@ -1,4 +1,4 @@
-// Instructions that hand metadata to the program: string literals, tokens and typed references.
+// Instructions that hand metadata to the program: string literals and typed references.
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
@@ -32,29 +32,6 @@ bool string_value(Method& m, Kind kind) {
   return true;
 }
 
-/// `o.GetType() == typeof(C)` or `typeof(T) == typeof(A)`.
-bool same_type(Method& m, Kind kind) {
-  if (!m.scope.parameters.empty() && m.random.percent(70)) {
-    type_object(m, *m.random.pick(m.scope.parameters));
-    type_object(m, *m.random.pick(m.generics.type_arguments));
-  } else if (!m.scope.classes.empty() && m.random.percent(80)) {
-    const Type& type = *m.random.pick(m.scope.classes);
-    reference_to_use(m, type.base != nullptr && m.random.coin() ? *type.base : type);
-    type_of_instance(m);
-    type_object(m, type);
-  } else {
-    const Type& type = m.scope.any_value_type(m.random);
-    type_object(m, type);
-    type_object(m, m.random.coin() ? type : m.scope.any_value_type(m.random));
-  }
-  const cil::TypeId type = m.library.class_type("Type");
-  m.random.percent(35)
-      ? m.code.emit(Opcode::Ceq)
-      : m.call(m.library.method(type, "op_Equality", {cil::builtin(TypeKind::Bool), {type, type}}));
-  convert(m, Kind::Int32, kind);
-  return true;
-}
-
 /// Reads or updates a place through a typed reference. As a hazard, it asks for another type.
 bool through_typed_reference(Method& m) {
   const Type& type = m.scope.any_value_type(m.random);
@@ -80,7 +57,6 @@ bool through_typed_reference(Method& m) {
 
 constexpr Idiom kIdioms[] = {
     {string_value, Feature::Strings, 1, kIntegers | kFaults},
-    {same_type, Feature::TypeTokens, 1, kIntegers},
     {through_typed_reference, Feature::TypedReferences, 2, kFaults},
 };
 

@@ -43,8 +43,6 @@ TEST(Programs, DependOnTheSeedAlone) {
   EXPECT_TRUE(first == formats::write_assembly(generate({.seed = 7}).module));
 }
 
-// g++ and clang evaluate a call's arguments in opposite orders, so two draws in one call fail this test under
-// one of them. Any change to what is generated changes the number: take the new one from the failure.
 TEST(Emitter, KeepsCountOfTheStackPastALabelThatNothingReaches) {
   Emitter code;
   const Label reached = code.new_label();
@@ -58,6 +56,8 @@ TEST(Emitter, KeepsCountOfTheStackPastALabelThatNothingReaches) {
   EXPECT_EQ(code.finish().body.max_stack, 10);
 }
 
+// g++ and clang evaluate a call's arguments in opposite orders, so two draws in one call fail this test under
+// one of them. Any change to what is generated changes the number: take the new one from the failure.
 TEST(Programs, AreTheSameUnderEveryCompiler) {
   uint64_t digest = 0;
   for (uint64_t seed = 0; seed < 300; ++seed)

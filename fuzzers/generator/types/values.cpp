@@ -33,12 +33,15 @@ void add_overlapping_fields(Context& context, Type& type) {
   flags = (flags & ~type_flags::kLayoutMask) | type_flags::kExplicitLayout;
 }
 
+/// A field after such a struct is too far from null for a load to fault, and a frame with one needs probes.
+constexpr uint32_t kBeyondPage = 4200;
+
 /// Larger than its fields, if it has any.
 void add_padded_fields(Context& context, Type& type) {
   for (int count = context.random.between(0, 2); count > 0; --count)
     add_field(context, type, *context.random.pick(context.scope.numbers));
   context.builder.definition_of(type).size =
-      type.fields.empty() ? 1 : context.random.pick({16U, 24U, 40U, 72U, 136U, 520U});
+      type.fields.empty() ? 1 : context.random.pick({16U, 24U, 40U, 72U, 136U, 520U, kBeyondPage});
 }
 
 const Type& made_from_parameter(Context& context) {
