@@ -1,0 +1,48 @@
+// known bug: coreclr-mask-and-zero
+// variant: The constant is `One`, and the lanes are bytes.
+.assembly extern mscorlib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly extern System.Private.CoreLib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly repro {}
+
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .method public hidebysig static void Main() {
+    .entrypoint
+    .maxstack 17
+    .locals init ([0] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int8>)
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!0> valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int8>::get_One()
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.m1
+    call int32 Program::M1()
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.0
+    ldc.i4.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<int8> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::Create(int8, int8, int8, int8, int8, int8, int8, int8, int8, int8, int8, int8, int8, int8, int8, int8)
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128::MinMagnitudeNumber<int8>(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector128`1<!!0>)
+    stloc.0
+    ldloca.s 0
+    ldind.i8
+    call void [mscorlib]System.Console::WriteLine(int64)
+    ret
+  }
+
+  .method public hidebysig static int32 M1() {
+    ldc.i4.0
+    ret
+  }
+}
