@@ -246,7 +246,7 @@ void check_address_arithmetic(Decoder& decoder) {
     case Operation::Conv:
     case Operation::ConvOvf:
     case Operation::ConvOvfUn:
-      if (may_be_address(decoder.peek()) && decoder.named_shape().kind() == StackKind::Int32)
+      if (looks_at_bits(decoder, decoder.peek()) && decoder.named_shape().kind() == StackKind::Int32)
         decoder.emit(note_narrowed_address, decoder.peek().slot);
       return;
     case Operation::Cgt:

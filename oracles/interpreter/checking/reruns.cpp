@@ -70,7 +70,7 @@ class Reruns {
       const bool is_same = has_same_outcome(run(variation, options_), judgement.result);
       // Only where the addresses are no round numbers can one be told from a constant.
       for (const Mark& mark : machine_.journal().open()) {
-        if (mark.rule == Rule::AddressBits) journal.add(mark);
+        if (mark.rule == Rule::AddressBits || mark.rule == Rule::AddressWidth) journal.add(mark);
       }
       if (is_same) continue;
       judgement.violation = machine_.journal().violation();

@@ -169,6 +169,7 @@ constexpr Snippet kCheckedRows[] = {
   {"AutoStructIsTakenForItsFirstField", "auto-layout", ".locals init (valuetype Loose s) ldloca s ldc.i4.5 stfld int32 Loose::b ldloca s ldind.i4 SHOW", "5 "},
   {"FieldOfAutoStructIsRead", "", ".locals init (valuetype Loose s) ldloca s ldc.i4.5 stfld int32 Loose::b ldloca s ldflda int32 Loose::b ldind.i4 SHOW", "5 "},
   {"AddressIsNarrowed", "address-width", ".locals init (int32 n) ldloca n conv.u4 conv.u ldind.i4 SHOW", "0 "},
+  {"RoundNumberIsNarrowed", "", "ldc.i4 999 newarr int32 ldc.i8 0x30000800 conv.i4 pop pop ldc.i4.0 SHOW", "0 "},
   {"AddressIsPassedForAnInt32", "address-width", ".locals init (int32 n) ldloca n call int32 [mscorlib]System.Math::Sign(int32) pop ldc.i4.0 SHOW", "0 "},
   {"AddressIsKeptInAnInt32", "address-width", ".locals init (int32 n, int32 p) ldloca n stloc p ldloc p ldind.i4 SHOW", "0 "},
   {"AddressIsMasked", "address-bits", ".locals init (int8 n) ldloca n conv.u8 ldc.i8 7 and SHOW", "0 "},
