@@ -1,13 +1,16 @@
 // The file tests. Each NAME.expected below this folder, except in bench/, is the standard output of NAME.il
-// or NAME.cs. The program runs on each of kEngines, with the heap checker on. It must
-// exit with 0, unless a line of its source says otherwise:
+// or NAME.cs. The program runs on each of kEngines, with the heap checker on. If 32-bit pointers
+// give another output, that is in NAME.expected32. It must exit with 0, unless a line of its source says
+// otherwise:
 //
 //   // corpus: exit 3
 //   // corpus: throws System.OverflowException
 //   // corpus: no-gc-stress
+//   // corpus: no-32-bit
 //   // corpus: engine jit:registers/2
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -32,9 +35,9 @@ constexpr bool kIsSanitized = CORPUS_SANITIZED;
 constexpr std::string_view kExpected = ".expected";
 
 constexpr std::array kEngines{
-    "interp",        "interp:gc-stress", "jit:verify",        "jit:gc-stress",
-    "jit:O0,verify", "jit:native",       "jit:tiered,verify", "jit:tiered,native,gc-stress",
-    "aot:O0"};
+    "interp",        "interp:gc-stress", "jit:verify",          "jit:gc-stress",
+    "jit:O0,verify", "jit:native",       "jit:tiered,verify",   "jit:tiered,native,gc-stress",
+    "aot:O0",        "interp:x86",       "interp:x86,gc-stress"};
 
 /// These take a second or more for each program, so they get only basics/ and runtime/.
 constexpr std::array kSlowEngines{"aot:gc-stress", "aot:O1,ubsan", "aot:ubsan=clang++"};
@@ -42,6 +45,7 @@ constexpr std::array kSlowEngines{"aot:gc-stress", "aot:O1,ubsan", "aot:ubsan=cl
 struct Directives {
   std::string ending = Observation().ending();
   bool gc_stress = true;
+  bool suits_32_bits = true;
   std::vector<std::string> engines;  ///< Beyond kEngines.
   std::vector<std::string> unknown;
 };
@@ -62,6 +66,8 @@ Directives directives_in(const std::string& source) {
       directives.engines.push_back(operand);
     } else if (line == "no-gc-stress") {
       directives.gc_stress = false;
+    } else if (line == "no-32-bit") {
+      directives.suits_32_bits = false;
     } else {
       directives.unknown.emplace_back(line);
     }
@@ -145,10 +151,13 @@ TEST_P(File, PrintsWhatIsExpected) {
     SCOPED_TRACE(std::string(name));
     Runtime engine = runtime_named(name);
     if (GetParam().checks_heap) engine = engine.with(verdict::kCheckHeapOption);
+    if (engine.target.is_32_bit() && !program.directives.suits_32_bits) continue;
     if (kIsSanitized && engine.spec.has("ubsan")) continue;  // A process can have only one sanitizer runtime.
     const Observation run = run_isolated(engine, file.module(), file.run_options(), {});
     EXPECT_EQ(run.ending(), program.directives.ending) << run.reason << "\n" << run.details("  ");
-    EXPECT_EQ(run.output, formats::read_file(program.expected_path));
+    const std::string narrow = program.expected_path + "32";
+    const bool has_own = engine.target.is_32_bit() && std::filesystem::exists(narrow);
+    EXPECT_EQ(run.output, formats::read_file(has_own ? narrow : program.expected_path));
   }
 }
 

@@ -2,6 +2,7 @@
 // symptom: The negation of a quotient by the least `native int` has the wrong sign.
 // section: III.3.50
 // wrong on: coreclr 6.0.36 8.0.0 10.0.12
+// corpus: no-32-bit
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -59,6 +59,7 @@ bool has_tiers(const Runtime& engine) {
 }  // namespace
 
 void Plan::choose_features(const FeatureChoice& choice) {
+  program.target = lineup.target();
   FeatureSet usable = FeatureSet::all();
   for (const Runtime& runtime : lineup.running()) usable = usable & supported_by(runtime);
   const FeatureSet of_library = generator::parse_features("library");
@@ -101,7 +102,7 @@ void Plan::choose_features(const FeatureChoice& choice) {
 
 generator::Options Plan::program_for(uint64_t seed) const {
   constexpr uint64_t kSeedsForEachRareOne = 16;
-  generator::Options options{seed, program.size, program.features, program.catalog};
+  generator::Options options{seed, program.size, program.features, program.catalog, program.target};
   const std::vector<Runtime> engines = engines_for(seed);
   if (find_first(engines, has_tiers) == nullptr) options.features = options.features - for_tiers;
   for (const auto& [option, narrower] : narrower_catalogs) {

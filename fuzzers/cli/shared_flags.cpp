@@ -67,6 +67,7 @@ compare::Lineup read_lineup(const Arguments& arguments) {
     lineup.reference = registry.resolve(arguments["--reference"]);
   if (arguments.has("--baseline")) lineup.baseline = under_test(arguments["--baseline"]);
   for (const std::string& name : arguments.all("--also")) lineup.also.push_back(registry.resolve(name));
+  lineup.target();  // Refuses pointers of two sizes.
   return lineup;
 }
 

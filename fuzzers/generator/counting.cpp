@@ -37,15 +37,15 @@ bool Counting::is_checked() const {
   return step == AddOvf || step == AddOvfUn || step == SubOvf || step == SubOvfUn;
 }
 
-int64_t Counting::stored(int64_t number) const { return stored_as(type, number); }
+int64_t Counting::stored(int64_t number) const { return stored_as(widths.fixed(type), number); }
 
 std::optional<int64_t> Counting::next(int64_t counter) const {
-  const std::optional<int64_t> result = evaluate(step, kind(), counter, stride);
+  const std::optional<int64_t> result = evaluate(step, widths.fixed(kind()), counter, stride);
   return result ? std::optional(stored(*result)) : std::nullopt;
 }
 
 int64_t Counting::tested(int64_t counter) const {
-  const int64_t sum = wrapping_sum(kind(), counter, offset);
+  const int64_t sum = wrapping_sum(widths.fixed(kind()), counter, offset);
   return widening == ConvU8 ? static_cast<int64_t>(as_unsigned(kind(), sum)) : sum;
 }
 

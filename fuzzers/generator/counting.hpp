@@ -18,6 +18,7 @@ struct Counting {
   };
 
   TypeKind type = TypeKind::I4;  ///< Of the counter.
+  Widths widths;
   Order order = Order::TestBodyStep;
   Opcode step = Opcode::Add;  ///< A sum, a difference, a product or a shift.
   int64_t stride = 1;
@@ -59,7 +60,7 @@ Opcode opposite_of(Opcode branch);
 /// The same test, for operands in the other order.
 Opcode mirror_of(Opcode branch);
 
-/// Wrapping round at the width of the kind.
+/// Wrapping round at the width of the kind, which is fixed.
 int64_t wrapping_sum(Kind kind, int64_t first, int64_t second);
 
 }  // namespace cilfuzz::generator

@@ -76,7 +76,7 @@ class Run {
     if (type.number == TypeKind::Bool) {
       code_.int32(1);
       code_.emit(Opcode::And);
-    } else if (is_integer(kind) && (type.kind == Kind::NativeInt || range_of(type.number).bits < 32)) {
+    } else if (is_integer(kind) && (type.kind == Kind::NativeInt || fixed_range_of(type.number).bits < 32)) {
       code_.emit(typed_opcode(Operation::Conv, type.number));
     }
   }
@@ -197,7 +197,7 @@ void push_input(Emitter& code, Context& context, Kind kind, int input) {
   }
   if (context.sometimes(Feature::Edges, boundary_percent / 2))
     return code.integer(kind, near_landmark(random, context.scope.landmarks));
-  code.integer(kind, random.percent(boundary_percent) ? interesting_integer(random, width_of(kind))
+  code.integer(kind, random.percent(boundary_percent) ? interesting_integer(random, context.width_of(kind))
                                                       : static_cast<int64_t>(random.bits()));
 }
 

@@ -17,7 +17,7 @@ void edge_constant(Method& m, Kind kind) {
   if (is_float(kind))
     return m.code.real(kind, m.random.percent(30) ? boundary_float(m.random, kind)
                                                   : m.random.pick({0.0, 0.0, -0.0, 1.0, -1.0}));
-  const Range range = signed_bits(width_of(kind));
+  const Range range = signed_bits(m.width_of(kind));
   m.code.integer(kind,
                  m.random.pick<int64_t>({0, 0, 0, 1, -1, 2, range.least(), range.least(), range.greatest()}));
 }
@@ -35,7 +35,7 @@ void edge_value(Method& m, Kind kind) {
   }
   // The sign and two low bits give the eight values nearest to zero and to the limits.
   value(m, kind);
-  m.code.integer(kind, signed_bits(width_of(kind)).least() | 3);
+  m.code.integer(kind, signed_bits(m.width_of(kind)).least() | 3);
   m.code.emit(Opcode::And);
   m.code.integer(kind, 2);
   m.code.emit(Opcode::Sub);

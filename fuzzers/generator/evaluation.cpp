@@ -11,8 +11,8 @@ using enum Opcode;
 
 /// In the top bits of 64, a narrower number overflows when it would in its own width.
 bool overflows(Opcode opcode, Kind kind, int64_t first, int64_t second) {
-  const uint64_t a = static_cast<uint64_t>(first) << (64 - width_of(kind));
-  const uint64_t b = static_cast<uint64_t>(second) << (64 - width_of(kind));
+  const uint64_t a = static_cast<uint64_t>(first) << (64 - fixed_width_of(kind));
+  const uint64_t b = static_cast<uint64_t>(second) << (64 - fixed_width_of(kind));
   int64_t result = 0;
   uint64_t bits = 0;
   switch (opcode) {
@@ -58,7 +58,7 @@ uint64_t bits_of(Opcode opcode, Kind kind, int64_t first, int64_t second) {
 }  // namespace
 
 int64_t stored_as(TypeKind type, int64_t number) {
-  const Range range = range_of(type);
+  const Range range = fixed_range_of(type);
   const int spare = 64 - range.bits;
   const uint64_t top = static_cast<uint64_t>(number) << spare;
   return range.is_signed || range.bits >= 32 ? static_cast<int64_t>(top) >> spare
@@ -66,7 +66,7 @@ int64_t stored_as(TypeKind type, int64_t number) {
 }
 
 uint64_t as_unsigned(Kind kind, int64_t number) {
-  return static_cast<uint64_t>(number & unsigned_bits(width_of(kind)).greatest());
+  return static_cast<uint64_t>(number & unsigned_bits(fixed_width_of(kind)).greatest());
 }
 
 std::optional<int64_t> evaluate(Opcode opcode, Kind kind, int64_t first, int64_t second) {

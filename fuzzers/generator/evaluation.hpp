@@ -1,5 +1,5 @@
 // What integer instructions compute, for the parts of the generator that try code out before they keep it.
-// Numbers are sign-extended from the width of their kind.
+// Numbers are sign-extended from the width of their kind. No kind or type here is a native int.
 #pragma once
 
 #include <optional>

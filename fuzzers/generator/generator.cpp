@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "fuzzers/generator/driver.hpp"
+#include "fuzzers/generator/rounding.hpp"
 #include "fuzzers/generator/types/declarations.hpp"
 #include "reference-runtime/cil/errors.hpp"
 
@@ -33,7 +34,7 @@ Program generate(const Options& options) {
   const bool has_library = options.catalog != nullptr && !options.catalog->entries().empty();
   Program program{.features = pick_mix(
                       random, has_library ? options.features : options.features - parse_features("library"))};
-  Context context(random, program, options.catalog);
+  Context context(random, program, options);
   const Type& holder = context.builder.declare_holder("Program");
   declare_data(context, holder, options.size);
   Observer observer(context);
@@ -46,6 +47,7 @@ Program generate(const Options& options) {
   std::sort(program.subject.begin(), program.subject.end(), [](const CodeRange& a, const CodeRange& b) {
     return std::tie(a.type, a.method, a.begin) < std::tie(b.type, b.method, b.begin);
   });
+  round_floats(program, options.target);
   return program;
 }
 

@@ -8,6 +8,7 @@
 
 #include "fuzzers/generator/features.hpp"
 #include "reference-runtime/cil/module.hpp"
+#include "reference-runtime/vm/target.hpp"
 
 namespace cilfuzz::library {
 class Catalog;
@@ -33,6 +34,7 @@ struct Options {
   /// Without one, the features of the group `library` are left out. A worker that is forked after the catalog
   /// was made has it at the same address, so options can be sent there.
   const library::Catalog* catalog = nullptr;
+  vm::Target target;
   /// The seed whose mix of features, types and idioms the program has, if that is not its own.
   std::optional<uint64_t> mix;
   /// The driver of part 0 calls every method. Parts 1 to kParts share those calls out, and so on down the

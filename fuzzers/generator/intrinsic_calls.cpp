@@ -51,10 +51,10 @@ void constant_number(Method& m, TypeKind type, Need need) {
         m.random.coin() ? boundary_float(m.random, kind) : m.random.pick({0.0, -0.0, 1.0, -1.0, 2.0});
     return m.code.real(kind, std::isnan(number) ? ordinary_float(m.random) : number);
   }
-  if (is_float(kind) || range_of(type).bits >= 32)
+  if (is_float(kind) || m.range_of(type).bits >= 32)
     return m.random.percent(40) ? edge_constant(m, kind) : constant(m, kind);
   if (type == TypeKind::Bool) return m.code.int32(m.random.between(0, 1));
-  const Range range = range_of(type);
+  const Range range = m.range_of(type);
   const int64_t number = m.random.coin()
                              ? interesting_integer(m.random, range.bits)
                              : m.random.pick<int64_t>({0, 1, -1, range.least(), range.greatest()});
@@ -75,7 +75,7 @@ void number(Method& m, TypeKind type, Need need) {
       m.code.int32(1);
       return m.code.emit(Opcode::And);
     }
-    if (range_of(type).bits < 32) m.code.emit(typed_opcode(Operation::Conv, type));
+    if (m.range_of(type).bits < 32) m.code.emit(typed_opcode(Operation::Conv, type));
   }
 }
 

@@ -43,8 +43,9 @@ bool try_out(LoopPlan& plan, uint32_t most_trips, Exceptions wanted) {
     const Counting::Window window =
         plan.index_offset ? Counting::Window{-*plan.index_offset, length - 1 - *plan.index_offset}
                           : Counting::Window();
-    for (const int64_t start : values_of(plan.start, counting.kind(), length)) {
-      for (const int64_t bound : values_of(plan.bound, counting.kind_of_bound(), length)) {
+    for (const int64_t start : values_of(plan.start, counting.widths.fixed(counting.kind()), length)) {
+      for (const int64_t bound :
+           values_of(plan.bound, counting.widths.fixed(counting.kind_of_bound()), length)) {
         if (!try_out(plan, counting.stored(start), bound, most_trips, window)) return false;
       }
     }
@@ -60,7 +61,7 @@ void choose_sum(Method& m, Counting& counting, int64_t distance, bool is_checked
   counting.stride = subtracts ? -distance : distance;
   counting.step = subtracts ? Sub : Add;
   if (!is_checked) return;
-  const bool is_signed = range_of(counting.type).is_signed == m.random.percent(85);
+  const bool is_signed = m.range_of(counting.type).is_signed == m.random.percent(85);
   counting.step = subtracts ? (is_signed ? SubOvf : SubOvfUn) : (is_signed ? AddOvf : AddOvfUn);
 }
 
@@ -68,7 +69,7 @@ void choose_sum(Method& m, Counting& counting, int64_t distance, bool is_checked
 Opcode any_test(Method& m, const Counting& counting, bool rises) {
   if (m.random.percent(15)) return BneUn;
   const bool is_signed =
-      (range_of(counting.type).is_signed || range_of(counting.type).bits < 32) == m.random.percent(80);
+      (m.range_of(counting.type).is_signed || m.range_of(counting.type).bits < 32) == m.random.percent(80);
   const Opcode test = m.random.percent(65) ? (is_signed ? Blt : BltUn) : (is_signed ? Ble : BleUn);
   return rises == m.random.percent(90) ? test : mirror_of(test);
 }
@@ -85,7 +86,7 @@ void choose_shape(Method& m, Counting& counting) {
 TypeKind any_counter_type(Method& m) {
   const Type& type = **m.random.find(m.scope.numbers, [&](const Type* it) {
     return is_integer(it->kind) && it->number != TypeKind::Bool &&
-           (range_of(it->number).bits >= 32 || m.has(Feature::WrappingCounters));
+           (m.range_of(it->number).bits >= 32 || m.has(Feature::WrappingCounters));
   });
   return m.random.percent(30) ? TypeKind::I4 : type.number;
 }
@@ -93,10 +94,10 @@ TypeKind any_counter_type(Method& m) {
 /// Where a counter starts that is to travel `distance`: often so as to stop at a limit of its type, or to
 /// cross one.
 int64_t any_start(Method& m, const Counting& counting, int64_t distance, bool must_cross) {
-  const Kind kind = counting.kind();
-  const Range range{range_of(counting.type).bits, must_cross && counting.is_checked()
-                                                      ? counting.step == AddOvf || counting.step == SubOvf
-                                                      : m.random.coin()};
+  const Kind kind = m.fixed(counting.kind());
+  const Range range{m.range_of(counting.type).bits, must_cross && counting.is_checked()
+                                                        ? counting.step == AddOvf || counting.step == SubOvf
+                                                        : m.random.coin()};
   const int64_t limit = distance > 0 ? range.greatest() : range.least();
   const bool may_cross = must_cross || m.has(Feature::WrappingCounters);
   switch (must_cross ? m.random.below(2) : m.random.below(10)) {
@@ -118,7 +119,8 @@ Endpoint any_endpoint(Method& m, int64_t constant, Kind kind, int64_t stride, ui
     return m[it.variable].type->kind == kind && it.values.size() <= kMostValues;
   });
   if (outer != nullptr && m.random.percent(35))
-    return {.constant = wrapping_sum(kind, constant, wrapping_sum(kind, ~m.random.pick(outer->values), 1)),
+    return {.constant = wrapping_sum(m.fixed(kind), constant,
+                                     wrapping_sum(m.fixed(kind), ~m.random.pick(outer->values), 1)),
             .plus = Plus::Counter,
             .counter = *outer};
   if (!m.random.percent(varying_percent)) return {constant};
@@ -127,9 +129,9 @@ Endpoint any_endpoint(Method& m, int64_t constant, Kind kind, int64_t stride, ui
 }
 
 LoopPlan draw_loop(Method& m, uint32_t most_trips, bool must_overflow) {
-  LoopPlan plan{{any_counter_type(m)}};
+  LoopPlan plan{{any_counter_type(m), m}};
   Counting& counting = plan.counting;
-  const int width = range_of(counting.type).bits;
+  const int width = m.range_of(counting.type).bits;
   const int trips = m.random.between(2, static_cast<int>(most_trips));
   const bool is_wild = !must_overflow && m.sometimes(Feature::WrappingCounters, 20);
   int64_t stride = is_wild ? interesting_integer(m.random, std::min(width, 32))
@@ -150,7 +152,7 @@ LoopPlan draw_loop(Method& m, uint32_t most_trips, bool must_overflow) {
   for (int trip = 0; trip < trips; ++trip) last = counting.next(last).value_or(last);
   counting.test = any_test(m, counting, is_wild ? last > start : stride > 0);
   const int64_t bound =
-      wrapping_sum(counting.kind_of_bound(), counting.tested(last), m.random.pick({0, 0, 0, 1, -1}));
+      wrapping_sum(m.fixed(counting.kind_of_bound()), counting.tested(last), m.random.pick({0, 0, 0, 1, -1}));
   plan.start = any_endpoint(m, start, counting.kind(), stride, 25);
   plan.bound = any_endpoint(m, bound, counting.kind_of_bound(), stride, 45);
   return plan;
@@ -160,7 +162,7 @@ LoopPlan draw_array_loop(Method& m) {
   const bool is_native = m.has(Feature::NativeInt) && m.sometimes(Feature::NativeIndices, 25);
   const bool is_signed = m.random.percent(70);
   LoopPlan plan{
-      {is_native ? (is_signed ? TypeKind::I : TypeKind::U) : (is_signed ? TypeKind::I4 : TypeKind::U4)}};
+      {is_native ? (is_signed ? TypeKind::I : TypeKind::U) : (is_signed ? TypeKind::I4 : TypeKind::U4), m}};
   Counting& counting = plan.counting;
   const int stride = m.random.pick({1, 1, 1, 1, -1, -1, -1, 2, -2, 3, -3});
   choose_sum(m, counting, stride, m.sometimes(Feature::CheckedSteps, 10));

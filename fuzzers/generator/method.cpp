@@ -12,7 +12,8 @@ constexpr uint64_t kThrowSteps = 30;
 
 Method::Method(Context& context, Observer& watcher, const Grammar& rules, const Signature& declared,
                uint32_t size)
-    : random(context.random),
+    : Widths(context),
+      random(context.random),
       features(context.features),
       module(context.module),
       types(context.types),

@@ -72,7 +72,7 @@ struct LoopCounter {
   std::vector<int64_t> values;  ///< All that it can have.
 };
 
-struct Method {
+struct Method : Widths {
   Method(Context& context, Observer& watcher, const Grammar& rules, const Signature& declared, uint32_t size);
   Method(const Method&) = delete;
   Method& operator=(const Method&) = delete;

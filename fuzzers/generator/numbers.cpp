@@ -79,7 +79,7 @@ double boundary_of(Random& random) {
 
 }  // namespace
 
-Range range_of(TypeKind type) {
+Range fixed_range_of(TypeKind type) {
   switch (type) {
     case TypeKind::I1: return signed_bits(8);
     case TypeKind::Bool:
@@ -91,10 +91,23 @@ Range range_of(TypeKind type) {
     case TypeKind::U4: return unsigned_bits(32);
     case TypeKind::I8: return signed_bits(64);
     case TypeKind::U8: return unsigned_bits(64);
-    case TypeKind::I: return signed_bits(kNativeBits);
-    case TypeKind::U: return unsigned_bits(kNativeBits);
-    default: fail_invariant("only an integer type has a range");
+    default: fail_invariant("only an integer type of one width has a range");
   }
+}
+
+int fixed_width_of(Kind kind) {
+  ensure(kind != Kind::NativeInt, "the width of a native int is the target's");
+  return kind == Kind::Int32 || kind == Kind::Float32 ? 32 : 64;
+}
+
+Kind Widths::fixed(Kind kind) const {
+  return kind != Kind::NativeInt ? kind : is_32_bit ? Kind::Int32 : Kind::Int64;
+}
+
+TypeKind Widths::fixed(TypeKind type) const {
+  if (type == TypeKind::I) return is_32_bit ? TypeKind::I4 : TypeKind::I8;
+  if (type == TypeKind::U) return is_32_bit ? TypeKind::U4 : TypeKind::U8;
+  return type;
 }
 
 Kind kind_of(TypeKind type) {

@@ -16,9 +16,6 @@ using cil::TypeKind;
 /// What a value is on the evaluation stack.
 using Kind = cil::StackKind;
 
-/// Guards and shift counts are worked out for this width of native int.
-inline constexpr int kNativeBits = 64;
-
 constexpr bool is_integer(Kind kind) { return kind <= Kind::NativeInt; }
 constexpr bool is_float(Kind kind) { return kind == Kind::Float32 || kind == Kind::Float64; }
 constexpr Kind other_float(Kind kind) { return kind == Kind::Float32 ? Kind::Float64 : Kind::Float32; }
@@ -38,12 +35,22 @@ struct Range {
 constexpr Range signed_bits(int bits) { return {bits, true}; }
 constexpr Range unsigned_bits(int bits) { return {bits, false}; }
 
-/// Of an integer type.
-Range range_of(TypeKind type);
-constexpr int width_of(Kind kind) {
-  if (kind == Kind::NativeInt) return kNativeBits;
-  return kind == Kind::Int32 || kind == Kind::Float32 ? 32 : 64;
-}
+/// Of an integer type other than a native int.
+Range fixed_range_of(TypeKind type);
+/// Of a numeric kind other than a native int.
+int fixed_width_of(Kind kind);
+
+/// The widths of numbers on one target.
+struct Widths {
+  bool is_32_bit = false;
+
+  /// A native int becomes the integer of its width, and any other stays as it is.
+  Kind fixed(Kind kind) const;
+  TypeKind fixed(TypeKind type) const;
+  int width_of(Kind kind) const { return fixed_width_of(fixed(kind)); }
+  Range range_of(TypeKind type) const { return fixed_range_of(fixed(type)); }
+};
+
 Kind kind_of(TypeKind type);
 /// The signed or floating-point type that fills a numeric kind.
 TypeKind type_of(Kind kind);

@@ -37,7 +37,7 @@ std::optional<Opcode> conversion_to(Range range) {
 /// A scaled integer, which needs no test. It leaves a bit to spare, for the factor and for rounding.
 void scaled_integer(Method& m, Kind kind, Range range) {
   const Kind source = any_integer_kind(m);
-  const int bits = std::min(range.bits - 1, width_of(source) - 1);
+  const int bits = std::min(range.bits - 1, m.width_of(source) - 1);
   value_within(m, source, {m.random.coin() ? bits : m.random.between(4, bits), range.is_signed});
   convert(m, source, kind);
   if (m.random.percent(25)) return;
@@ -92,7 +92,9 @@ bool int32_to_widen(Method& m, Transfer transfer) {
 
 void number_for(Method& m, const Type& type, Transfer transfer) {
   if (type.number == TypeKind::I && int32_to_widen(m, transfer)) return;
-  if (is_float(type.kind) && m.has(Feature::Float64) &&
+  // With extra precision, only memory is sure to round a float64 that it gets for a float32.
+  const bool may_mix = type.kind == Kind::Float64 || transfer == Transfer::Element || !m.is_32_bit;
+  if (is_float(type.kind) && m.has(Feature::Float64) && may_mix &&
       m.sometimes(transfer == Transfer::Element ? Feature::MixedFloatElements : Feature::MixedFloats, 25)) {
     return value(m, other_float(type.kind));
   }
@@ -114,7 +116,7 @@ Kind any_number_kind(Method& m) { return m.random.pick(m.scope.numbers)->kind; }
 
 void wrap_round(Method& m, Kind kind) {
   for (int half = 0; half < 2; ++half) {
-    m.code.integer(kind, signed_bits(width_of(kind)).least());
+    m.code.integer(kind, signed_bits(m.width_of(kind)).least());
     m.code.emit(Opcode::Add);
   }
 }
@@ -123,7 +125,7 @@ void constant(Method& m, Kind kind) {
   if (m.at_edges && m.random.percent(85)) return edge_constant(m, kind);
   if (is_integer(kind) && m.sometimes(Feature::Edges, 15))
     return m.code.integer(kind, near_landmark(m.random, m.scope.landmarks));
-  if (is_integer(kind)) return m.code.integer(kind, interesting_integer(m.random, width_of(kind)));
+  if (is_integer(kind)) return m.code.integer(kind, interesting_integer(m.random, m.width_of(kind)));
   m.code.real(kind, m.random.percent(12) ? boundary_float(m.random, kind) : ordinary_float(m.random));
 }
 
@@ -147,7 +149,7 @@ void value_or_constant(Method& m, Kind kind) {
 
 void value_within(Method& m, Kind kind, Range range) {
   value(m, kind);
-  const int spare = width_of(kind) - range.bits;
+  const int spare = m.width_of(kind) - range.bits;
   if (spare == 0) return;
   const std::optional<Opcode> conversion = conversion_to(range);
   if (conversion && m.sometimes(Feature::SmallTypes, 70)) {
@@ -231,7 +233,7 @@ void branch_one_in(Method& m, int odds, Label target) { test_bits(m, odds, Opcod
 void skip_unless_one_in(Method& m, int odds, Label target) { test_bits(m, odds, Opcode::BneUn, target); }
 
 void fit(Method& m, const Type& type, Transfer transfer) {
-  if (type.kind != Kind::Int32 || range_of(type.number).bits == 32) return;
+  if (type.kind != Kind::Int32 || m.range_of(type.number).bits == 32) return;
   constexpr Feature kTruncation[] = {Feature::TruncatingStores, Feature::TruncatingStores,
                                      Feature::TruncatingArguments, Feature::TruncatingReturns,
                                      Feature::TruncatingBoxes};

@@ -90,7 +90,7 @@ Code Site::constant(Kind kind) const {
     return {kind == Kind::Float32 ? Instruction::load_float32(static_cast<float>(value))
                                   : Instruction::load_float64(value)};
   }
-  const int64_t value = generator::interesting_integer(random, generator::width_of(kind));
+  const int64_t value = generator::interesting_integer(random, generator::Widths().width_of(kind));
   if (kind == Kind::Int32) return {Instruction::shortest(Opcode::LdcI4, static_cast<int32_t>(value))};
   Code code{{Opcode::LdcI8, value}};
   append(code, conversion(Kind::Int64, kind));

@@ -4,6 +4,7 @@
 
 #include "oracles/external/command.hpp"
 #include "oracles/library/catalog.hpp"
+#include "oracles/verdict/runtime_engines.hpp"
 
 namespace cilfuzz::store {
 namespace {
@@ -34,10 +35,15 @@ std::string generator_flags(const generator::Options& program) {
 std::string generate_command(std::string_view cilfuzz, const generator::Options& program) {
   std::string command =
       fmt::format("{} gen --seed {} {}", shell_quoted(cilfuzz), program.seed, generator_flags(program));
-  if (program.catalog == nullptr || (program.features & generator::parse_features("library")).size() == 0)
+  std::vector<verdict::EngineSpec> engines;
+  if (program.catalog != nullptr && (program.features & generator::parse_features("library")).size() > 0) {
+    engines = program.catalog->engines();
+  } else if (program.target != vm::kX86_64) {
+    engines = {verdict::oracle_for(program.target)};
+  } else {
     return command;
-  for (const verdict::EngineSpec& engine : program.catalog->engines())
-    command += " --for " + shell_quoted(engine.to_string());
+  }
+  for (const verdict::EngineSpec& engine : engines) command += " --for " + shell_quoted(engine.to_string());
   return command + " --no-avoid --no-vary";
 }
 

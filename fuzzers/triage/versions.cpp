@@ -15,7 +15,9 @@ using verdict::Runtime;
 std::string label_of(const Runtime& runtime) {
   if (runtime.version.number.empty()) return runtime.to_string();
   const std::vector<std::string>& options = runtime.spec.options;
-  return runtime.version.description + (options.empty() ? "" : " with " + join(options, ","));
+  const std::string place =
+      runtime.target == vm::kX86_64 ? "" : fmt::format(" for {}", name_of(runtime.target.architecture));
+  return runtime.version.description + place + (options.empty() ? "" : " with " + join(options, ","));
 }
 
 /// Two builds may have one version.
@@ -38,14 +40,9 @@ std::optional<EngineSpec> in_modes(const Runtime& runtime, std::span<const verdi
   return spec;
 }
 
-}  // namespace
-
-void ask_other_runtimes(Finding& finding, const cil::Module& repro, std::span<const verdict::Mode> modes,
-                        const compare::Lineup& lineup) {
-  compare::Lineup panel = lineup;
-  panel.baseline.reset();
-  panel.engines.insert(panel.engines.end(), panel.also.begin(), panel.also.end());
-  const Runtime failing = lineup.describe(finding.repro.engine);
+/// Notes in the signature which of them are right, and which are wrong.
+compare::Agreement poll(Finding& finding, const cil::Module& repro, std::span<const verdict::Mode> modes,
+                        const Runtime& failing, const compare::Lineup& panel) {
   std::vector<EngineSpec> engines;
   std::vector<std::string> labels;
   for (size_t i = 0; i < panel.engines.size(); ++i) {
@@ -60,14 +57,13 @@ void ask_other_runtimes(Finding& finding, const cil::Module& repro, std::span<co
     engines.push_back(*spec);
     labels.push_back(distinct_label_of(panel.engines, i));
   }
-  if (engines.size() == 1) return;
+  if (engines.empty() || engines == std::vector{failing.spec}) return {};
 
-  const compare::Comparison poll =
+  const compare::Comparison answers =
       compare::FileJudge({.lineup = panel})
           .compare({.path = finding.origin.path, .module = repro, .engines = engines})
           .value();
-  finding.agreement = agreement_in(poll);
-  for (const compare::Verdict& verdict : poll.verdicts) {
+  for (const compare::Verdict& verdict : answers.verdicts) {
     const auto asked = std::find(engines.begin(), engines.end(), verdict.engine);
     if (asked == engines.end() || verdict.conclusion() == compare::Conclusion::Inconclusive ||
         verdict.engine.name == verdict::kOracleName)
@@ -75,6 +71,23 @@ void ask_other_runtimes(Finding& finding, const cil::Module& repro, std::span<co
     add_once(verdict.difference ? finding.signature.wrong_on : finding.signature.right_on,
              labels[static_cast<size_t>(asked - engines.begin())]);
   }
+  return agreement_in(answers);
+}
+
+}  // namespace
+
+void ask_other_runtimes(Finding& finding, const cil::Module& repro, std::span<const verdict::Mode> modes,
+                        const compare::Lineup& lineup) {
+  compare::Lineup panel = lineup;
+  panel.baseline.reset();
+  // The right result may depend on the size of a pointer.
+  compare::Lineup foreign;
+  for (const Runtime& runtime : lineup.also)
+    (runtime.target.pointer_size == lineup.target().pointer_size ? panel : foreign)
+        .engines.push_back(runtime);
+  const Runtime failing = lineup.describe(finding.repro.engine);
+  if (panel.engines.size() > 1) finding.agreement = poll(finding, repro, modes, failing, panel);
+  if (!foreign.engines.empty()) poll(finding, repro, modes, failing, foreign);
 }
 
 }  // namespace cilfuzz::triage

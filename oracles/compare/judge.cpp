@@ -52,7 +52,7 @@ void blame_oracle(Comparison& comparison, const Observation& broken) {
 }  // namespace
 
 Judge::Judge(JudgeOptions options, workers::Breadcrumb& breadcrumb)
-    : options_(std::move(options)), breadcrumb_(breadcrumb) {}
+    : options_(std::move(options)), breadcrumb_(breadcrumb), oracle_({}, options_.lineup.target()) {}
 
 template <class Run>
 Observation Judge::supervised(const Case& subject, uint32_t run, Seconds allowance, const Run& body) {

@@ -1,5 +1,7 @@
 #include "oracles/compare/lineup.hpp"
 
+#include <fmt/core.h>
+
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/support/lists.hpp"
 
@@ -16,6 +18,22 @@ std::vector<EngineSpec> Lineup::specs() const {
   std::vector<EngineSpec> all;
   for (const Runtime& engine : engines) all.push_back(engine.spec);
   return all;
+}
+
+vm::Target Lineup::target() const {
+  const std::vector<Runtime> all = running();
+  vm::Target chosen = all.empty() ? vm::kX86_64 : all.front().target;
+  for (const Runtime& runtime : all) {
+    if (runtime.target.pointer_size != chosen.pointer_size) {
+      throw BadInput(fmt::format(
+          "{} has {}-bit pointers and {} has {}-bit ones, so a program may rightly give each another result; "
+          "test them apart, or name one with --also",
+          all.front().to_string(), 8 * chosen.pointer_size, runtime.to_string(),
+          8 * runtime.target.pointer_size));
+    }
+    if (runtime.target.may_need_alignment()) chosen = runtime.target;
+  }
+  return chosen;
 }
 
 Runtime Lineup::describe(const EngineSpec& spec) const {

@@ -24,6 +24,9 @@ struct Lineup {
   /// The engines, the reference and the baseline.
   std::vector<Runtime> running() const;
   std::vector<EngineSpec> specs() const;
+  /// That of the oracle, and of generated programs: of those that run, the one that leaves most open. Throws
+  /// BadInput if their pointers differ in size.
+  vm::Target target() const;
 
   /// One of its runtimes, with the options of the spec.
   Runtime describe(const EngineSpec& spec) const;

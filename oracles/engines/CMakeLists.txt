@@ -48,7 +48,7 @@ cilfuzz_library(engines
     outside/mono/listing.cpp
     outside/own_conventions.cpp
     outside/resident.cpp
-    outside/runner.cpp
+    outside/runner.cpp outside/smoke.cpp
     outside/settings.cpp
   PUBLIC cilfuzz_verdict
   PRIVATE cilfuzz_aot cilfuzz_coverage ${CMAKE_DL_LIBS}

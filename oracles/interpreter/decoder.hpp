@@ -23,7 +23,7 @@ std::unique_ptr<Code> decode(Machine& machine, vm::Method& method);
 /// How a value is held in memory.
 struct Shape {
   Storage storage = Storage::Void;
-  uint32_t size = 0;  ///< Exact, for a struct.
+  uint32_t size = 0;
 
   static Shape of(const vm::Class& type) { return {type.storage, type.size}; }
   /// What it is on the evaluation stack (III.1.1).
@@ -48,6 +48,12 @@ class Decoder {
   Machine& machine() { return machine_; }
   Code& code() { return code_; }
   const vm::Signature& signature() const { return signature_; }
+  const vm::Target& target() const { return machine_.vm().target(); }
+  /// What a value of this kind is computed as: a native int, a pointer or a reference is an Int32 or an
+  /// Int64.
+  StackKind sized(StackKind kind) const;
+  /// Marks the run if the method, as it makes one kind of the other, is valid only with 64-bit pointers.
+  void see_mixed_widths(StackKind first, StackKind second);
 
   // The instruction being decoded.
 

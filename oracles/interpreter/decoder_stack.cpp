@@ -1,5 +1,6 @@
 // The decoder's model of the evaluation stack: where each value is, and the steps that move it.
 #include <algorithm>
+#include <cmath>
 
 #include "oracles/interpreter/decoder.hpp"
 #include "oracles/interpreter/instructions/families.hpp"
@@ -12,6 +13,18 @@ Step* copy_word(Machine& machine, Step& step) { return machine.yield(step, machi
 Step* copy_struct(Machine& machine, Step& step) {
   copy_words(machine.bytes(step.to), machine.bytes(step.a), step.size);
   return step.next();
+}
+
+Step* note_if_narrowing_rounds(Machine& machine, Step& step) {
+  const auto value = machine.get<double>(step.a);
+  if (std::islessgreater(value, double{static_cast<float>(value)})) machine.note(Rule::ExtraPrecision, step);
+  return step.next();
+}
+
+/// An argument, a local and a result may all keep extra precision (I.12.1.3).
+bool stores_in_memory(Operation operation) {
+  return operation == Operation::Stind || operation == Operation::Stfld || operation == Operation::Stsfld ||
+         operation == Operation::Stelem || operation == Operation::Box;
 }
 
 uint32_t whole_words(uint32_t size) {
@@ -74,9 +87,26 @@ void Decoder::push_constant(StackKind kind, uint64_t bits) {
   peek().slot = slot;
 }
 
+StackKind Decoder::sized(StackKind kind) const {
+  if (!is_pointer_sized(kind)) return kind;
+  return target().is_32_bit() ? StackKind::Int32 : StackKind::Int64;
+}
+
+void Decoder::see_mixed_widths(StackKind first, StackKind second) {
+  const bool mixes = (first == StackKind::Int64 && is_pointer_sized(second)) ||
+                     (second == StackKind::Int64 && is_pointer_sized(first));
+  if (mixes && target().is_32_bit() && code_.is_program)
+    machine_.journal().add(Rule::PointerWidth, {&code_, at_});
+}
+
 Value Decoder::convert(Value value, StackKind kind) {
-  if (value.kind == StackKind::ByRef && kind == StackKind::Int32) emit(note<Rule::AddressWidth>);
-  if (const Handler conversion = implicit_conversion(value.kind, kind)) {
+  if (value.kind == StackKind::ByRef && sized(value.kind) != kind && kind == StackKind::Int32)
+    emit(note<Rule::AddressWidth>);
+  see_mixed_widths(value.kind, kind);
+  if (value.kind == StackKind::Float64 && kind == StackKind::Float32 && target().may_extend_floats() &&
+      !stores_in_memory(operation()))
+    emit(note_if_narrowing_rounds, value.slot);
+  if (const Handler conversion = implicit_conversion(*this, value.kind, kind)) {
     emit(conversion, value.slot).to = value.home;
     value.slot = value.home;
   }

@@ -36,7 +36,6 @@ struct Judgement {
 /// Costly to make and cheap to reuse: keep one, and run any number of programs on it.
 class Interpreter {
  public:
-  /// Throws Unsupported for a target that the VM cannot run.
   explicit Interpreter(const Options& options = {}, const vm::Target& target = vm::kX86_64);
   ~Interpreter();
   Interpreter(const Interpreter&) = delete;

@@ -19,6 +19,27 @@ std::vector<const vm::Field*> fields_of_value(const vm::Class& type) {
   return fields;
 }
 
+/// Whether it holds a number of 8 bytes, and is not packed more tightly than that.
+bool wants_eight_bytes(const vm::Class& type) {
+  if (type.storage != vm::Storage::Struct) return type.size == sizeof(int64_t);
+  const std::vector<const vm::Field*> fields = fields_of_value(type);
+  return type.definition->packing % sizeof(int64_t) == 0 &&
+         std::any_of(fields.begin(), fields.end(),
+                     [](const vm::Field* field) { return wants_eight_bytes(*field->type); });
+}
+
+/// Some 32-bit targets align an int64 to 4 bytes, and others to 8.
+bool depends_on_alignment(const vm::Class& type) {
+  if (type.storage != vm::Storage::Struct || type.alignment >= sizeof(int64_t) || !wants_eight_bytes(type))
+    return false;
+  const std::vector<const vm::Field*> fields = fields_of_value(type);
+  const auto would_move = [](const vm::Field* field) {
+    return wants_eight_bytes(*field->type) && field->offset % sizeof(int64_t) != 0;
+  };
+  return type.size % sizeof(int64_t) != 0 || (layout_of(type) != cil::type_flags::kExplicitLayout &&
+                                              std::any_of(fields.begin(), fields.end(), would_move));
+}
+
 }  // namespace
 
 std::vector<Gap> padding_of(const vm::Class& type) {
@@ -45,7 +66,7 @@ bool has_chosen_layout(const vm::Class& type) {
   const bool is_free =
       layout_of(type) == cil::type_flags::kAutoLayout ||
       (layout_of(type) == cil::type_flags::kSequentialLayout && !type.reference_offsets.empty());
-  return (is_free && fields.size() > 1) ||
+  return (is_free && fields.size() > 1) || depends_on_alignment(type) ||
          std::any_of(fields.begin(), fields.end(),
                      [](const vm::Field* field) { return has_chosen_layout(*field->type); });
 }

@@ -36,11 +36,11 @@ std::optional<TypeKind> reduced_type(const Class& type) {
 Answer TypeRelations::look_up(Class& actual, Class& target) {
   if (const auto known = answers_.find({&actual, &target}); known != answers_.end()) return known->second;
   open_questions_.clear();
-  met_native_int_and_int64_ = false;
+  met_sized_native_int_ = false;
   // III.4.6: a Nullable<T> as the target stands for a boxed T.
   Class* nullable_value = metadata_.nullable_value(target);
   const bool holds = nullable_value != nullptr ? &actual == nullable_value : is_compatible(actual, target);
-  const Answer no = met_native_int_and_int64_ ? Answer::OnlyIfNativeIntIsInt64 : Answer::No;
+  const Answer no = met_sized_native_int_ ? Answer::OnlyIfNativeIntIsSized : Answer::No;
   return answers_[{&actual, &target}] = holds ? Answer::Yes : no;
 }
 
@@ -72,8 +72,9 @@ bool TypeRelations::is_element_compatible(Class& from, Class& to) {
     return from.is_reference() && to.is_reference() && is_compatible(from, to);
   const std::optional<TypeKind> left = reduced_type(metadata_.sized(from));
   const std::optional<TypeKind> right = reduced_type(metadata_.sized(to));
-  met_native_int_and_int64_ |=
-      (left == TypeKind::I && right == TypeKind::I8) || (left == TypeKind::I8 && right == TypeKind::I);
+  const TypeKind as_wide = metadata_.target().is_32_bit() ? TypeKind::I4 : TypeKind::I8;
+  met_sized_native_int_ |=
+      (left == TypeKind::I && right == as_wide) || (left == as_wide && right == TypeKind::I);
   return left.has_value() && left == right;
 }
 

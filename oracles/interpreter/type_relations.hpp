@@ -14,7 +14,7 @@ namespace cilfuzz::interpreter {
 enum class Answer : uint8_t {
   No,
   Yes,
-  OnlyIfNativeIntIsInt64,  ///< No, but some runtimes take arrays of the two as one.
+  OnlyIfNativeIntIsSized,  ///< No, but some runtimes take arrays of the two as one.
 };
 
 /// An enum's underlying type, or else the type itself (I.8.7). It must have its size.
@@ -61,7 +61,7 @@ class TypeRelations {
   vm::MetadataCache& metadata_;
   std::unordered_map<Question, Answer, PairHash> answers_;
   std::vector<Question> open_questions_;
-  bool met_native_int_and_int64_ = false;
+  bool met_sized_native_int_ = false;
 };
 
 }  // namespace cilfuzz::interpreter

@@ -115,13 +115,22 @@ class Exporter final : public cil::Rewriter {
   std::string assembly_;
 };
 
+/// A Datum counts its lanes as a 64-bit target does.
+bool has_native_lanes(const Prototype& method) {
+  const auto is_one = [](const Datum& datum) { return datum.is_vector() && datum.lane >= TypeKind::I; };
+  return is_one(method.result) || find_first(method.operands, is_one) != nullptr;
+}
+
 }  // namespace
 
 /// Fills a catalog with what one runtime has.
 class Catalog::Reader {
  public:
   Reader(Catalog& catalog, const Runtime& runtime)
-      : catalog_(catalog), module_(catalog.module_), release_(runtime.library_release) {
+      : catalog_(catalog),
+        module_(catalog.module_),
+        release_(runtime.library_release),
+        is_32_bit_(runtime.target.is_32_bit()) {
     for_familiar_methods(corlib::core_library(),
                          [&](const cil::TypeDef&, const cil::MethodDef&, std::string name) {
                            modelled_.insert(std::move(name));
@@ -224,7 +233,7 @@ class Catalog::Reader {
 
   void add(cil::MethodRef method, Template& pattern) {
     const std::optional<Prototype> prototype = prototype_of(module_, method);
-    if (!prototype) return;
+    if (!prototype || (is_32_bit_ && has_native_lanes(*prototype))) return;
     std::optional<Entry>& like = pattern.by_floats[prototype->has_floats() ? 1 : 0];
     if (!like) like = study(*prototype, pattern);
     if (like->facts.is_open) return;
@@ -263,6 +272,7 @@ class Catalog::Reader {
   Catalog& catalog_;
   cil::Module& module_;
   int release_;
+  bool is_32_bit_;
   std::set<std::string> modelled_;
   std::unique_ptr<verdict::Lender> lender_;
 };

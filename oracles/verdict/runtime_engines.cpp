@@ -42,7 +42,17 @@ vm::RunOptions with_runtime_options(vm::RunOptions options, const EngineSpec& sp
   return options;
 }
 
+vm::Target target_of(const EngineSpec& spec) {
+  return spec.has(kX86Option) ? vm::kX86 : spec.has(kArm64Option) ? vm::kArm64 : vm::kX86_64;
+}
+
+EngineSpec oracle_for(const vm::Target& target) {
+  const EngineSpec oracle{std::string(kOracleName)};
+  return target == vm::kX86_64 ? oracle : oracle.with(target.is_32_bit() ? kX86Option : kArm64Option);
+}
+
 void describe_reference_runtime(Runtime& runtime) {
+  runtime.target = target_of(runtime.spec);
   runtime.library = Library::Reference;
   runtime.follows_open_rules = true;
   // Under stress, every allocation takes time in proportion to the heap.

@@ -16,7 +16,7 @@ struct FrameInfo {
   std::optional<uint32_t> il_offset;
 };
 
-/// Takes memory, 8-byte aligned, in which any word might point at or into an object.
+/// Takes memory, aligned to a pointer, in which any word might point at or into an object.
 using RootScanner = std::function<void(std::span<const std::byte>)>;
 
 class Engine {

@@ -7,13 +7,16 @@
 
 namespace cilfuzz::vm {
 
-enum class Architecture : uint8_t { X86_64, X86, Arm64 };
+enum class Architecture : uint8_t { X86_64, X86, Arm64, Arm, WebAssembly, Other32 };
 
 constexpr std::string_view name_of(Architecture architecture) {
   switch (architecture) {
     case Architecture::X86_64: return "x86-64";
     case Architecture::X86: return "x86";
     case Architecture::Arm64: return "ARM64";
+    case Architecture::Arm: return "32-bit ARM";
+    case Architecture::WebAssembly: return "WebAssembly";
+    case Architecture::Other32: return "32-bit";
   }
   return {};
 }
@@ -25,6 +28,19 @@ struct Target {
   /// At a call. The rest of the calling convention names registers, and is with the architecture's back end.
   uint32_t stack_alignment = 16;
 
+  bool is_32_bit() const { return pointer_size == 4; }
+
+  // What compilers there may do, and the standard allows (I.12.1.3, I.12.6.2). Every 32-bit target is allowed
+  // what x86 is, so that one program serves them all.
+
+  /// As the x87 does, a result keeps more digits and a wider exponent until it is converted.
+  bool may_extend_floats() const { return is_32_bit(); }
+  /// A product is not rounded before it is added.
+  bool may_fuse_products() const { return architecture != Architecture::X86_64; }
+  bool may_need_alignment() const {
+    return architecture != Architecture::X86_64 && architecture != Architecture::X86;
+  }
+
   bool operator==(const Target&) const = default;
 };
 
@@ -32,6 +48,14 @@ struct Target {
 inline constexpr Target kX86_64{.architecture = Architecture::X86_64};
 inline constexpr Target kX86{.architecture = Architecture::X86, .pointer_size = 4, .int64_alignment = 4};
 inline constexpr Target kArm64{.architecture = Architecture::Arm64};
+
+/// One that is 32-bit has the layouts of x86.
+constexpr Target target_of(Architecture architecture) {
+  Target target =
+      architecture == Architecture::X86_64 || architecture == Architecture::Arm64 ? kX86_64 : kX86;
+  target.architecture = architecture;
+  return target;
+}
 
 template <class Integer>
 constexpr Integer align_up(Integer value, uint64_t alignment) {

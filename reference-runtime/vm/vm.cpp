@@ -14,22 +14,14 @@ constexpr uint32_t kRecordShift = 0x1110;
 constexpr uint32_t kHeapShift = 0x11;
 constexpr uint32_t kVariations = 64;
 
-/// Records, objects and internal calls move a pointer to and from guest memory as one GuestAddress.
-const Target& runnable(const Target& target) {
-  if (target.pointer_size != sizeof(GuestAddress)) {
-    throw Unsupported(fmt::format("running a program on {}, whose pointers have {} bytes",
-                                  name_of(target.architecture), target.pointer_size));
-  }
-  return target;
-}
-
 }  // namespace
 
 Vm::Vm(Engine& engine, const Target& target) : Vm(engine, corlib::core_library(), target) {}
 
 Vm::Vm(Engine& engine, const cil::Module& core_library, const Target& target)
     : engine_(engine),
-      metadata_(core_library, runnable(target)),
+      memory_(target.pointer_size),
+      metadata_(core_library, target),
       records_(memory_, metadata_, engine),
       heap_(memory_, records_, engine, layout()),
       class_initializer_(metadata_.core_method("System.Runtime.VirtualMachine", "InitializeClass")) {}

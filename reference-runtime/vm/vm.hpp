@@ -47,8 +47,7 @@ struct RunOptions {
 
 class Vm {
  public:
-  /// Only keeps the reference, so an engine may pass itself while it is being constructed. Throws
-  /// Unsupported unless the target has 8-byte pointers: a MetadataCache alone lays out classes for any other.
+  /// Only keeps the reference, so an engine may pass itself while it is being constructed.
   explicit Vm(Engine& engine, const Target& target = kX86_64);
   /// With another core library than the one that is built in. It must outlive the VM.
   Vm(Engine& engine, const cil::Module& core_library, const Target& target = kX86_64);

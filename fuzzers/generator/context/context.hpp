@@ -15,9 +15,9 @@
 
 namespace cilfuzz::generator {
 
-struct Context {
-  Context(Random& source, Program& output, const library::Catalog* methods)
-      : random(source), program(output), catalog(methods) {}
+struct Context : Widths {
+  Context(Random& source, Program& output, const Options& options)
+      : Widths{options.target.is_32_bit()}, random(source), program(output), catalog(options.catalog) {}
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
 

@@ -55,7 +55,7 @@ bool mixed_floats(Method& m, Kind kind) {
 }
 
 bool shift(Method& m, Kind kind) {
-  const int width = width_of(kind);
+  const int width = m.width_of(kind);
   const Kind count = m.sometimes(Feature::NativeShiftCounts, 12) ? Kind::NativeInt : Kind::Int32;
   value(m, kind);
   if (m.sometimes(Feature::WideShifts, 30)) {
@@ -79,10 +79,10 @@ bool is_signed_division(Opcode opcode) { return opcode == Opcode::Div || opcode 
 bool divide_by_constant(Method& m, Kind kind) {
   const Opcode opcode = any_division(m);
   int64_t divisor =
-      m.random.coin() ? m.random.between(-20, 100) : interesting_integer(m.random, width_of(kind));
+      m.random.coin() ? m.random.between(-20, 100) : interesting_integer(m.random, m.width_of(kind));
   if (divisor == 0) divisor = -1;
   const bool could_overflow = divisor == -1 && is_signed_division(opcode);
-  value_within(m, kind, signed_bits(width_of(kind) - (could_overflow ? 1 : 0)));
+  value_within(m, kind, signed_bits(m.width_of(kind) - (could_overflow ? 1 : 0)));
   m.code.integer(kind, divisor);
   m.code.emit(opcode);
   return true;
@@ -90,7 +90,7 @@ bool divide_by_constant(Method& m, Kind kind) {
 
 /// Neither zero nor -1.
 void safe_divisor(Method& m, Kind kind) {
-  const int width = width_of(kind);
+  const int width = m.width_of(kind);
   value_within(m, kind, unsigned_bits(m.random.pick({3, 8, 8, 16, width / 2 + 1, width - 1})));
   m.code.integer(kind, m.random.pick({1, 2, 4}));
   m.code.emit(Opcode::Or);
@@ -103,13 +103,13 @@ bool divide(Method& m, Kind kind) {
       opcode == Opcode::Div || (opcode == Opcode::Rem && m.has(Feature::RemainderOverflow));
   if (may_overflow && m.random.percent(30) && m.risk(kOverflow | kDivideByZero)) {
     value_within(m, kind, unsigned_bits(1));
-    m.code.integer(kind, signed_bits(width_of(kind)).least());
+    m.code.integer(kind, signed_bits(m.width_of(kind)).least());
     m.code.emit(Opcode::Or);
     m.random.coin() ? m.code.integer(kind, -1) : value_near(m, kind, 0);
   } else if (m.risk(kDivideByZero)) {
     value_or_constant(m, kind);
     value_within(m, kind,
-                 unsigned_bits(is_signed_division(opcode) ? 2 : m.random.pick({2, 2, width_of(kind)})));
+                 unsigned_bits(is_signed_division(opcode) ? 2 : m.random.pick({2, 2, m.width_of(kind)})));
   } else {
     value_or_constant(m, kind);
     safe_divisor(m, kind);
@@ -130,7 +130,7 @@ void operands_at_limit(Method& m, Kind kind, Range range, bool subtracts) {
 
 bool checked_sum(Method& m, Kind kind) {
   const Opcode opcode = m.random.pick({Opcode::AddOvf, Opcode::AddOvfUn, Opcode::SubOvf, Opcode::SubOvfUn});
-  const Range range{width_of(kind), opcode == Opcode::AddOvf || opcode == Opcode::SubOvf};
+  const Range range{m.width_of(kind), opcode == Opcode::AddOvf || opcode == Opcode::SubOvf};
   if (m.risk(kOverflow)) {
     if (m.random.coin()) return binary(m, kind, opcode);
     operands_at_limit(m, kind, range, opcode == Opcode::SubOvf || opcode == Opcode::SubOvfUn);
@@ -151,7 +151,7 @@ bool checked_sum(Method& m, Kind kind) {
 
 bool checked_product(Method& m, Kind kind) {
   const bool is_signed = m.random.coin();
-  const int width = width_of(kind);
+  const int width = m.width_of(kind);
   const int total = width + (m.risk(kOverflow) ? m.random.between(1, 3) + (is_signed ? 1 : 0) : 0);
   const int second = m.random.pick({4, 8, 16, width / 2});
   value_within(m, kind, {total - second, is_signed});

@@ -15,7 +15,7 @@ struct Buffer {
 };
 
 int size_of(const Type& number) {
-  return (is_float(number.kind) ? width_of(number.kind) : range_of(number.number).bits) / 8;
+  return (is_float(number.kind) ? fixed_width_of(number.kind) : fixed_range_of(number.number).bits) / 8;
 }
 
 void push_address(Method& m, const Buffer& buffer, int offset) {

@@ -11,7 +11,7 @@ void integer_comparands(Method& m, Kind kind, bool must_be_close) {
   const Kind other =
       kind == Kind::NativeInt && m.sometimes(Feature::MixedComparisons, 40) ? Kind::Int32 : kind;
   if (form < 2) {
-    const int64_t centre = interesting_integer(m.random, width_of(other));
+    const int64_t centre = interesting_integer(m.random, m.width_of(other));
     const bool constant_first = m.random.percent(35);
     if (constant_first) m.code.integer(other, centre);
     value_near(m, kind, centre);
@@ -77,7 +77,7 @@ bool test_bit(Method& m, Label target) {
 bool test_wide_value(Method& m, Label target) {
   const Kind kind = any_integer_kind(m);
   value_within(m, kind, unsigned_bits(1));
-  m.code.integer(kind, int64_t{1} << m.random.pick({8, 16, 31, width_of(kind) / 2, width_of(kind) - 1}));
+  m.code.integer(kind, int64_t{1} << m.random.pick({8, 16, 31, m.width_of(kind) / 2, m.width_of(kind) - 1}));
   m.code.emit(Opcode::Mul);
   m.code.jump(m.random.pick({Opcode::Brtrue, Opcode::Brfalse}), target);
   return true;

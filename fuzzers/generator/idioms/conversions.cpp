@@ -29,14 +29,14 @@ bool float_to_integer(Method& m, Kind kind) {
     return false;
   const Kind source = m.random.pick(m.scope.float_kinds);
   const TypeKind target = integer_target(m, kind);
-  m.sometimes(Feature::SaturatingFloats, 60) ? value(m, source) : float_within(m, source, range_of(target));
+  m.sometimes(Feature::SaturatingFloats, 60) ? value(m, source) : float_within(m, source, m.range_of(target));
   m.code.emit(typed_opcode(Operation::Conv, target));
   return true;
 }
 
 /// An integer that a checked conversion accepts, when it reads the source as signed or as unsigned.
 void integer_that_fits(Method& m, Kind source, bool source_is_signed, Range target) {
-  const int width = width_of(source);
+  const int width = m.width_of(source);
   if (source_is_signed && target.is_signed)
     return value_within(m, source, signed_bits(std::min(width, target.bits)));
   const int bits = std::min(width - (source_is_signed ? 1 : 0), target.bits - (target.is_signed ? 1 : 0));
@@ -44,7 +44,7 @@ void integer_that_fits(Method& m, Kind source, bool source_is_signed, Range targ
 }
 
 void integer_that_may_not_fit(Method& m, Kind source, bool source_is_signed, Range target) {
-  const int width = width_of(source);
+  const int width = m.width_of(source);
   switch (m.random.below(3)) {
     case 0: return value_near(m, source, target.greatest());
     case 1: return value_near(m, source, target.is_signed && !source_is_signed ? 1 : target.least() + 1);
@@ -57,10 +57,11 @@ void integer_that_may_not_fit(Method& m, Kind source, bool source_is_signed, Ran
 bool checked_integer(Method& m, Kind kind) {
   const Kind source = any_integer_kind(m);
   const TypeKind target = integer_target(m, kind);
-  const bool widens_to_unsigned = source == Kind::Int32 && kind != Kind::Int32 && !range_of(target).is_signed;
+  const bool widens_to_unsigned =
+      source == Kind::Int32 && kind != Kind::Int32 && !m.range_of(target).is_signed;
   const bool source_is_signed = m.random.coin() && (!widens_to_unsigned || m.has(Feature::CheckedWidening));
   (m.risk(kOverflow) ? integer_that_may_not_fit : integer_that_fits)(m, source, source_is_signed,
-                                                                     range_of(target));
+                                                                     m.range_of(target));
   m.code.emit(typed_opcode(source_is_signed ? Operation::ConvOvf : Operation::ConvOvfUn, target));
   return true;
 }
@@ -85,9 +86,9 @@ bool checked_float(Method& m, Kind kind) {
   const Kind source = m.random.pick(m.scope.float_kinds);
   const TypeKind target = integer_target(m, kind);
   if (!m.risk(kOverflow)) {
-    float_within(m, source, range_of(target));
+    float_within(m, source, m.range_of(target));
   } else if (m.random.coin()) {
-    float_at_limit(m, source, range_of(target));
+    float_at_limit(m, source, m.range_of(target));
   } else {
     value(m, source);
   }
@@ -101,7 +102,7 @@ bool checked_float(Method& m, Kind kind) {
 bool integer_near_tie(Method& m, Kind source, Kind target, bool is_signed) {
   const int precision =
       target == Kind::Float32 ? std::numeric_limits<float>::digits : std::numeric_limits<double>::digits;
-  const int highest = width_of(source) - (is_signed ? 2 : 1);
+  const int highest = m.width_of(source) - (is_signed ? 2 : 1);
   if (highest < precision || !m.sometimes(Feature::Edges, m.at_edges ? 80 : 35)) return false;
   const int top = m.random.coin() ? highest : m.random.between(precision, highest);
   const uint64_t tie = (uint64_t{1} << top) + (m.random.pick<uint64_t>({1, 1, 3}) << (top - precision));
@@ -112,7 +113,7 @@ bool integer_near_tie(Method& m, Kind source, Kind target, bool is_signed) {
 bool signed_to_float(Method& m, Kind kind) {
   const Kind source = any_integer_kind(m);
   if (!integer_near_tie(m, source, kind, true))
-    value_within(m, source, signed_bits(m.random.pick({8, 16, width_of(source), width_of(source)})));
+    value_within(m, source, signed_bits(m.random.pick({8, 16, m.width_of(source), m.width_of(source)})));
   convert(m, source, kind);
   return true;
 }

@@ -34,7 +34,7 @@ void discard_hazard(Method& m) {
 /// Tests one variable two or three times, in sequence or nested. The arms may change it.
 bool repeated_test(Method& m) {
   const Kind kind = any_integer_kind(m);
-  const int64_t centre = m.random.coin() ? 0 : interesting_integer(m.random, width_of(kind));
+  const int64_t centre = m.random.coin() ? 0 : interesting_integer(m.random, m.width_of(kind));
   const VariableId tested = variable_near(m, kind, centre);
   const std::optional<VariableId> other =
       m.random.percent(35) ? std::optional(variable_near(m, kind, centre)) : std::nullopt;
@@ -85,7 +85,7 @@ bool test_of_join(Method& m, Label target) {
 /// `low <= x && x <= high`, which one unsigned comparison can replace; or `x == a || x == b`.
 bool interval_test(Method& m, Label target) {
   const Kind kind = any_integer_kind(m);
-  const auto low = static_cast<uint64_t>(interesting_integer(m.random, width_of(kind)));
+  const auto low = static_cast<uint64_t>(interesting_integer(m.random, m.width_of(kind)));
   const Label skip = m.code.new_label();
   const bool is_set = m.random.percent(35);
   const Shared x(m, kind, [&] { value_near(m, kind, static_cast<int64_t>(low + 1)); });
@@ -106,7 +106,7 @@ bool set_test(Method& m, Label target) {
   // A mask has 32 or 64 bits.
   const bool is_large = m.room() > 100 && m.code.repeats == 1 && m.random.percent(25);
   value_within(m, kind, unsigned_bits(is_large ? 6 : 3));
-  m.code.integer(kind, wrapping_sum(kind, member, is_large ? m.random.between(-1, 2) : -1));
+  m.code.integer(kind, wrapping_sum(m.fixed(kind), member, is_large ? m.random.between(-1, 2) : -1));
   m.code.emit(Opcode::Add);
   const VariableId tested = m.keep(kind);
   const Label skip = m.code.new_label();
@@ -117,7 +117,7 @@ bool set_test(Method& m, Label target) {
     m.code.integer(kind, member);
     m.code.jump(is_complement && count == 1 ? Opcode::BneUn : Opcode::Beq,
                 is_complement && count > 1 ? skip : target);
-    member = wrapping_sum(kind, member,
+    member = wrapping_sum(m.fixed(kind), member,
                           is_large ? (m.random.percent(3) ? 2 : 1) : m.random.pick({1, 1, 2, 2, 3, 29, 60}));
   }
   m.code.place(skip);

@@ -73,12 +73,12 @@ bool scaled_sum(Method& m, Kind kind) {
 }
 
 bool rotation(Method& m, Kind kind) {
-  const int count = m.random.between(2, width_of(kind) - 2);
+  const int count = m.random.between(2, m.width_of(kind) - 2);
   const Shared x(m, kind);
   m.code.int32(count);
   m.code.emit(Opcode::Shl);
   x.push();
-  m.code.int32(width_of(kind) - count + m.random.pick({0, 0, 0, 0, 1, -1}));
+  m.code.int32(m.width_of(kind) - count + m.random.pick({0, 0, 0, 0, 1, -1}));
   m.code.emit(m.random.percent(85) ? Opcode::ShrUn : Opcode::Shr);
   m.code.emit(m.random.pick({Opcode::Or, Opcode::Or, Opcode::Xor, Opcode::Add}));
   return true;
@@ -86,7 +86,7 @@ bool rotation(Method& m, Kind kind) {
 
 /// Two shifts make one, or an extension, or a mask.
 bool shift_pair(Method& m, Kind kind) {
-  const int width = width_of(kind);
+  const int width = m.width_of(kind);
   const int count = m.random.pick({1, 8, 16, width / 2, width - 16, width - 8});
   value(m, kind);
   for (const int amount : {count, m.random.coin() ? count : m.random.between(0, width / 2)}) {

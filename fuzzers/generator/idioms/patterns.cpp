@@ -63,8 +63,8 @@ Feature feature_for(Opcode opcode, Kinds kinds) {
   if (is_comparison(opcode)) return Feature::Comparisons;
   if (row.operation >= Operation::Div && row.operation <= Operation::RemUn && kinds != Kinds::Floats)
     return Feature::Division;
-  if (row.operation != Operation::Conv || range_of(row.type).bits == 32) return Feature::Always;
-  return range_of(row.type).bits < 32 ? Feature::SmallTypes : Feature::Int64;
+  if (row.operation != Operation::Conv || Widths().range_of(row.type).bits == 32) return Feature::Always;
+  return Widths().range_of(row.type).bits < 32 ? Feature::SmallTypes : Feature::Int64;
 }
 
 Pattern read_pattern(Kinds kinds, std::string_view text) {
@@ -158,7 +158,7 @@ class Expansion {
         missed_(m.random.percent(35) ? m.random.below(words_.size()) : words_.size()),
         hazardous_(m.random.between(0, 1)),
         count_(m.random.coin() ? m.random.between(1, 5)
-                               : m.random.pick({7, 8, 15, 16, 30, 31, width_of(kind) - 1})),
+                               : m.random.pick({7, 8, 15, 16, 30, 31, m.width_of(kind) - 1})),
         keeps_close_((is_compared || is_comparison(words_.back().opcode)) && is_integer(kind) &&
                      m.random.coin()) {}
 
@@ -266,7 +266,7 @@ class Expansion {
     const Scoped shallow(m_.depth, m_.eager ? 1 : 0);
     variable_ ? variable_->push() : static_cast<void>(variable_.emplace(m_, Kind::Int32));
     if (negated) m_.code.emit(Opcode::Neg);
-    m_.code.int32(width_of(kind_) - 1);
+    m_.code.int32(m_.width_of(kind_) - 1);
     m_.code.emit(Opcode::And);
   }
 
@@ -286,13 +286,13 @@ class Expansion {
       case Role::Constant: return remembered(constants_.at(static_cast<size_t>(word.number)), kind, false);
       case Role::Divisor: return remembered(divisor_, kind, true);
       case Role::Count: return count_;
-      case Role::CountLeft: return width_of(kind_) - count_;
-      case Role::TopBit: return width_of(kind_) - 1;
+      case Role::CountLeft: return m_.width_of(kind_) - count_;
+      case Role::TopBit: return m_.width_of(kind_) - 1;
       case Role::Power: return static_cast<int64_t>(uint64_t{1} << count_);
       case Role::Mask: return unsigned_bits(count_).greatest();
       case Role::Scale: return m_.random.pick({2, 2, 4, 8});
-      case Role::Least: return signed_bits(width_of(kind)).least();
-      case Role::Greatest: return signed_bits(width_of(kind)).greatest();
+      case Role::Least: return signed_bits(m_.width_of(kind)).least();
+      case Role::Greatest: return signed_bits(m_.width_of(kind)).greatest();
       default: return word.number;
     }
   }
@@ -301,7 +301,7 @@ class Expansion {
     if (slot) return *slot;
     const bool is_small = keeps_close_ || is_float(kind) || (is_divisor && m_.random.coin());
     const int64_t number =
-        is_small ? m_.random.between(-4, 10) : interesting_integer(m_.random, width_of(kind));
+        is_small ? m_.random.between(-4, 10) : interesting_integer(m_.random, m_.width_of(kind));
     return slot.emplace(is_divisor && number >= -2 && number <= 1 ? 7 : number);
   }
 

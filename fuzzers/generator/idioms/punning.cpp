@@ -73,7 +73,7 @@ bool load_parts(Method& m, const Type& type) {
 
 /// In bits.
 int alignment_of(const Type& type) {
-  return range_of((type.is_number() ? type : *type.fields.front().type).number).bits;
+  return fixed_range_of((type.is_number() ? type : *type.fields.front().type).number).bits;
 }
 
 /// `*(B*)&a`, for a local whose own fields may be in use before and after.

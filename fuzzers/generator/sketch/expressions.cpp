@@ -71,7 +71,7 @@ void Expressions::load(int64_t variable, Kind kind) {
 
 void Expressions::store(int64_t variable) {
   const TypeKind type = sketch_.variables[static_cast<size_t>(variable)];
-  if (range_of(type).bits < 32) add(typed_opcode(Operation::Conv, type));
+  if (fixed_range_of(type).bits < 32) add(typed_opcode(Operation::Conv, type));
   add(Stloc, kind_of(type), variable);
 }
 
@@ -148,7 +148,7 @@ Opcode Expressions::perhaps_checked(Opcode opcode) {
 void Expressions::binary(Kind kind, int depth) {
   number(kind, depth);
   if (context_.sometimes(Feature::Shifts, 18)) {
-    const int top = width_of(kind) - 1;
+    const int top = fixed_width_of(kind) - 1;
     if (random_.percent(65)) {
       constant(Kind::Int32, random_.pick({1, 1, 2, 3, top - 3, top - 2, top}));
     } else {

@@ -172,7 +172,7 @@ class Run {
     const int64_t second = pop();
     const int64_t first = pop();
     if (operation >= Operation::Div && operation <= Operation::RemUn && second == 0) return kDivideByZero;
-    if (cil::is_shift(operation) && (second < 0 || second >= width_of(step.kind))) return give_up();
+    if (cil::is_shift(operation) && (second < 0 || second >= fixed_width_of(step.kind))) return give_up();
     const std::optional<int64_t> result = evaluate(step.opcode, step.kind, first, second);
     if (!result) return step.opcode == Rem ? give_up() : kOverflow;
     const bool wraps = (step.opcode == Add || step.opcode == Sub) &&
@@ -182,7 +182,7 @@ class Run {
   }
 
   Exceptions convert_checked(TypeKind type, int64_t value) {
-    const Range range = range_of(type);
+    const Range range = fixed_range_of(type);
     return value < range.least() || value > range.greatest() ? kOverflow : push(stored_as(type, value));
   }
 
@@ -238,9 +238,10 @@ int64_t any_argument(Random& random, const Sketch& sketch, size_t parameter) {
   }
   const TypeKind type = sketch.variables[parameter];
   const Step* constant = random.find(sketch.code, [](const Step& it) { return it.opcode == LdcI4; });
-  const int64_t centre = random.percent(60)                     ? random.between(0, 5)
-                         : constant != nullptr && random.coin() ? constant->operand
-                                                                : signed_bits(range_of(type).bits).least();
+  const int64_t centre = random.percent(60) ? random.between(0, 5)
+                         : constant != nullptr && random.coin()
+                             ? constant->operand
+                             : signed_bits(fixed_range_of(type).bits).least();
   return stored_as(type, wrapping_sum(Kind::Int64, centre, random.pick({0, 0, 0, 1, -1, -1, -2})));
 }
 

@@ -161,7 +161,7 @@ class Statements : Expressions {
   void push_element() {
     if (sketch_.element != TypeKind::Object) {
       number(kind_of(sketch_.element), 1);
-      if (range_of(sketch_.element).bits < 32) add(typed_opcode(Operation::Conv, sketch_.element));
+      if (fixed_range_of(sketch_.element).bits < 32) add(typed_opcode(Operation::Conv, sketch_.element));
     } else if (random_.coin()) {
       number(Kind::Int32, 1);
       add(Box);

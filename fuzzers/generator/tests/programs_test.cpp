@@ -101,6 +101,29 @@ TEST(Programs, EndNormallyAndTouchNothingOpenByDefault) {
   }
 }
 
+TEST(Programs, HaveOneRightResultOnEachTarget) {
+  for (const vm::Target& target : {vm::kX86, vm::kArm64}) {
+    Interpreter oracle({.step_limit = kStepLimit}, target);
+    size_t rounded_twice = 0;
+    for (uint64_t seed = 0; seed < 60; ++seed) {
+      SCOPED_TRACE("seed " + std::to_string(seed) + " for " + std::string(name_of(target.architecture)));
+      const Program program = generate({.seed = seed, .target = target});
+      ASSERT_EQ(why_invalid(program), "");
+      size_t counted = 0;
+      visit_subject(program, [&](const cil::MethodDef&, uint32_t) { ++counted; });
+      EXPECT_EQ(counted, program.subject_instructions);
+      const vm::RunResult result = vm::run_program(oracle.vm(), program.module);
+      EXPECT_EQ(result.ending, vm::Ending::Exited) << result.exception << result.reason;
+      for (const interpreter::Mark& mark : oracle.open_behaviour()) {
+        EXPECT_TRUE(target.may_extend_floats() && mark.rule == interpreter::Rule::ExtraPrecision)
+            << describe(mark);
+        ++rounded_twice;
+      }
+    }
+    EXPECT_LE(rounded_twice, 6U);
+  }
+}
+
 TEST(Programs, AreNeverUndefinedOrIndeterminate) {
   Interpreter oracle({.step_limit = kStepLimit});
   for (uint64_t seed = 0; seed < 60; ++seed) {

@@ -25,7 +25,7 @@ void add_overlapping_fields(Context& context, Type& type) {
   const uint32_t span = context.random.pick({8U, 8U, 16U, 24U});
   for (int count = context.random.between(2, 4); count > 0; --count) {
     const Type& integer = context.scope.any_sized_integer(context.random);
-    const auto bytes = static_cast<uint32_t>(range_of(integer.number).bits / 8);
+    const auto bytes = static_cast<uint32_t>(fixed_range_of(integer.number).bits / 8);
     add_field(context, type, integer);
     context.builder.definition_of(type).fields.back().offset = bytes * context.random.below(span / bytes);
   }
@@ -87,14 +87,15 @@ void declare_struct(Context& context) {
 void declare_overlay(Context& context) {
   const Type& integer =
       context.types.number(context.sometimes(Feature::Int64, 50) ? TypeKind::I8 : TypeKind::I4);
-  const int bits = range_of(integer.number).bits;
+  const int bits = fixed_range_of(integer.number).bits;
   const Type* part = &context.scope.any_sized_integer(context.random);
-  if (range_of(part->number).bits > bits || context.random.percent(35)) part = &integer;
+  if (fixed_range_of(part->number).bits > bits || context.random.percent(35)) part = &integer;
 
   Type& type = context.builder.declare_type(Category::Struct, context.builder.new_name("S"),
                                             type_flags::kSequentialLayout | type_flags::kSealed,
                                             context.library.class_type("ValueType"));
-  for (int filled = 0; filled < bits; filled += range_of(part->number).bits) add_field(context, type, *part);
+  for (int filled = 0; filled < bits; filled += fixed_range_of(part->number).bits)
+    add_field(context, type, *part);
   context.hierarchy.hosts.push_back(&type);
   context.scope.add_type(type);
   context.scope.overlays.push_back({&integer, &type});
@@ -110,7 +111,7 @@ void declare_overlapping_structs(Context& context) {
     return type;
   };
   const Type& integer = context.scope.any_sized_integer(context.random);
-  const auto bytes = static_cast<uint32_t>(range_of(integer.number).bits / 8);
+  const auto bytes = static_cast<uint32_t>(fixed_range_of(integer.number).bits / 8);
   const int count = context.random.pick({2, 2, 2, 3, 4, 5, 9});
   Type& part = declare(type_flags::kSequentialLayout);
   for (int field = 0; field < count; ++field) add_field(context, part, integer);

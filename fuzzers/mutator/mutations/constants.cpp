@@ -24,7 +24,7 @@ Code changed(const Site& site, const Instruction& constant) {
     return {site.body().code[*site.find_instruction(is_alike)]};
   }
   if (is_float(kind) || site.random.coin()) return site.constant(kind);
-  const uint64_t bits = changed_bits(site, constant, generator::width_of(kind));
+  const uint64_t bits = changed_bits(site, constant, generator::fixed_width_of(kind));
   if (kind == Kind::Int64) return {{Opcode::LdcI8, static_cast<int64_t>(bits)}};
   return {Instruction::shortest(Opcode::LdcI4, static_cast<int32_t>(bits))};
 }

@@ -35,7 +35,7 @@ std::optional<Kind> unary_result(const cil::OpcodeInfo& row, Kind operand) {
 bool differs_in_sign(const cil::OpcodeInfo& old, const cil::OpcodeInfo& row) {
   const auto is_small = [](TypeKind type) { return TypeKind::I1 <= type && type <= TypeKind::U2; };
   return row.operation == old.operation && is_small(old.type) && is_small(row.type) &&
-         generator::range_of(old.type).bits == generator::range_of(row.type).bits;
+         generator::fixed_range_of(old.type).bits == generator::fixed_range_of(row.type).bits;
 }
 
 bool can_stand_for(const Site& site, uint32_t at, const cil::OpcodeInfo& row) {

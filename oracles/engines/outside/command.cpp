@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "oracles/engines/outside/elf.hpp"
+#include "oracles/engines/outside/smoke.hpp"
 #include "oracles/external/programs.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/cil/fingerprint.hpp"
@@ -27,9 +28,11 @@ UserCommand command_in(const Settings& settings) {
   }
   if (settings.command.empty() == settings.host.empty())
     throw BadInput(settings.file + ": the kind cmd takes either a 'command' or a 'host'");
+  std::string launcher;
+  for (const std::string& word : settings.launcher) launcher += shell_quoted(word) + " ";
   std::string arguments;
   for (const std::string& argument : settings.arguments) arguments += " " + shell_quoted(argument);
-  if (settings.host.empty()) return UserCommand(settings.command + arguments);
+  if (settings.host.empty()) return UserCommand(launcher + settings.command + arguments);
 
   const std::string program = external::find_program(settings.host, {});
   if (program.empty()) throw BadInput(fmt::format("{}: there is no such program", settings.host));
@@ -39,7 +42,7 @@ UserCommand command_in(const Settings& settings) {
   const std::string name = settings.host.find('/') != std::string::npos ? settings.host
                            : program == settings.host                   ? program
                                                                         : "./" + settings.host;
-  return UserCommand(shell_quoted(name) + arguments + (has_place ? "" : " {}"),
+  return UserCommand(launcher + shell_quoted(name) + arguments + (has_place ? "" : " {}"),
                      /*passes_arguments=*/!has_place);
 }
 
@@ -60,6 +63,7 @@ class Command final : public Host {
     for (const std::string& file : external::files_named_by(command_.words())) {
       if (target_ == vm::Target()) target_ = target_of_binary(file).value_or(target_);
     }
+    target_ = ask_target(launch({}), settings, target_);
   }
 
   Launch launch(const EngineSpec& spec) const override {

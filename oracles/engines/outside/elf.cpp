@@ -15,6 +15,7 @@ std::optional<vm::Target> target_of_binary(const std::string& path) {
     case EM_X86_64: return vm::kX86_64;
     case EM_386: return vm::kX86;
     case EM_AARCH64: return vm::kArm64;
+    case EM_ARM: return vm::target_of(vm::Architecture::Arm);
     default: return std::nullopt;
   }
 }

@@ -39,6 +39,7 @@ void describe_hosted(Runtime& runtime, const Host& host) {
   runtime.view = host.view;
   runtime.starts_processes = true;
   runtime.batch = std::max<size_t>(settings.batch, 1);
+  if (!settings.launcher.empty()) runtime.traced.clear();
   if (settings.trace) runtime.traced = *settings.trace;
   // The programs of a batch share a process, and so a mode and the blocks that they reach.
   if (runtime.batch > 1) runtime.traced.clear();
@@ -49,6 +50,7 @@ void describe_hosted(Runtime& runtime, const Host& host) {
 
 Host::Host(Settings given, View its_view, std::vector<Conventions> its_conventions)
     : settings(std::move(given)), view(its_view), conventions(std::move(its_conventions)) {
+  base_launch_.launcher = settings.launcher;
   for (char** variable = environ; *variable != nullptr; ++variable) {
     const std::string_view name(*variable, std::strcspn(*variable, "="));
     if (find_first(conventions, [name](const Conventions& kind) { return is_setting(name, kind); }) !=
@@ -67,7 +69,9 @@ Host::Host(Settings given, View its_view, std::vector<Conventions> its_conventio
 }
 
 std::string Host::ask(const std::string& program, const std::string& question) const {
-  return external::output_of({.arguments = {program, question},
+  std::vector<std::string> words = settings.launcher;
+  words.insert(words.end(), {program, question});
+  return external::output_of({.arguments = std::move(words),
                               .environment = base_launch_.environment,
                               .withheld = base_launch_.withheld});
 }

@@ -53,6 +53,7 @@ Invocation Launch::prepare(const TemporaryFolder& folder, const std::string& nam
   if (!configuration.empty()) formats::write_file_atomically(stem + ".runtimeconfig.json", configuration);
 
   Invocation invocation = command ? command->on(stem + ".exe", stem + ".il") : Invocation{words};
+  if (!command) invocation.arguments.insert(invocation.arguments.begin(), launcher.begin(), launcher.end());
   // After a shell's script comes its $0.
   invocation.arguments.push_back(command ? "sh" : stem + ".exe");
   invocation.arguments.insert(invocation.arguments.end(), arguments.begin(), arguments.end());
@@ -87,7 +88,10 @@ std::string Launch::script_for(const std::string& name) const {
     const std::string text = command->text_for(name + ".exe", name + ".il");
     return script + (assignments.empty() ? text : assignments + "sh -c " + shell_quoted(text)) + "\n";
   }
-  script += assignments + plain_name;
+  script += assignments;
+  for (const std::string& word : launcher) script += shell_quoted(word) + " ";
+  // A launcher wants the path of a binary that is not this machine's.
+  script += launcher.empty() ? plain_name : shell_quoted(words.front());
   for (const std::string& word : std::span(words).subspan(1)) script += " " + shell_quoted(word);
   return script + " " + name + ".exe\n";
 }

@@ -20,6 +20,7 @@ struct Preload {
 };
 
 struct Launch {
+  std::vector<std::string> launcher;             ///< Comes before the words.
   std::vector<std::string> words;                ///< Those before the path of the assembly.
   std::string plain_name;                        ///< What another machine has in place of the first word.
   std::optional<external::UserCommand> command;  ///< In their place.

@@ -8,6 +8,7 @@
 
 #include "oracles/engines/outside/ending.hpp"
 #include "oracles/engines/outside/resident.hpp"
+#include "oracles/engines/outside/smoke.hpp"
 #include "oracles/external/group_usage.hpp"
 #include "oracles/verdict/batch.hpp"
 #include "oracles/verdict/method_entry.hpp"
@@ -15,7 +16,6 @@
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/files.hpp"
-#include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::engines {
@@ -35,27 +35,6 @@ void add_libraries(Libraries& libraries, const cil::Module& module, const vm::Ru
     }
   }
 }
-
-constexpr std::string_view kSmokeProgram = R"(
-.assembly extern mscorlib { .ver 4:0:0:0 .publickeytoken = (B7 7A 5C 56 19 34 E0 89) }
-.assembly smoke {}
-.module smoke.exe
-.class public Smoke extends [mscorlib]System.Object {
-  .method public static void Main() {
-    .entrypoint
-    ldc.i4.6
-    ldc.i4.7
-    mul
-    conv.i8
-    call void [mscorlib]System.Console::WriteLine(int64)
-    ret
-  }
-})";
-
-constexpr std::string_view kSmokeOutput = "42\n";
-constexpr Budget kSmokeBudget{.cpu_time = Seconds(15), .output = size_t{1} << 20};
-
-cil::Module smoke_program() { return formats::read_ilasm(kSmokeProgram, "smoke.il"); }
 
 /// Loads each class of the framework that the program names, and does nothing with them.
 cil::Module roll_call(const cil::Module& program) {
@@ -155,23 +134,29 @@ class Runner {
 
   /// Whether even a trivial program takes much of the allowance, which then grows.
   bool proves_slow_to_start(const Budget& budget) {
-    if (start_up_ || host_.view != View::Command || host_.settings.time_limit) return false;
+    if (start_up_ || (host_.view != View::Command && !is_launched()) || host_.settings.time_limit)
+      return false;
     start_up_ = Seconds();
     Budget share = kSmokeBudget;
     share.cpu_time = budget.cpu_time / 4;
     // Unlike the stopwatch, that limit leaves out the time spent waiting for a processor.
-    if (run_alone(launch_, smoke_program(), {}, {}, share).succeeded()) return false;
+    if (!is_launched() && run_alone(launch_, smoke_program(), {}, {}, share).succeeded()) return false;
     const Stopwatch stopwatch;
     run_alone(launch_, smoke_program(), {}, {}, kSmokeBudget);
     start_up_ = stopwatch.elapsed();
     return true;
   }
 
+  bool is_launched() const { return !host_.settings.launcher.empty(); }
+
   Seconds allowance(const Budget& budget) const {
+    if (host_.settings.time_limit) return *host_.settings.time_limit;
+    // An emulator slows every program down as it does the smoke program.
+    constexpr Seconds kUsualStartUp{0.1};
+    const Seconds start_up = start_up_.value_or(Seconds());
+    const Seconds scaled = budget.cpu_time * (is_launched() ? std::max(1.0, start_up / kUsualStartUp) : 1.0);
     // A command may have much to do before it starts, and more for a larger program.
-    return host_.settings.time_limit.value_or(
-        host_.view != View::Command ? budget.cpu_time
-                                    : std::max(2 * budget.cpu_time, 10 * start_up_.value_or(Seconds())));
+    return std::max(host_.view == View::Command ? 2 * scaled : scaled, 10 * start_up);
   }
 
   external::Limits limits_of(const Budget& budget) const {

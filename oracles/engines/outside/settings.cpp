@@ -66,6 +66,10 @@ constexpr Key kKeys[] = {
     {"kind", [](Settings& to, const Json& value) { to.kind = text_in(value); }},
     {"host", [](Settings& to, const Json& value) { to.host = text_in(value); }},
     {"command", [](Settings& to, const Json& value) { to.command = text_in(value); }},
+    {"launcher",
+     [](Settings& to, const Json& value) {
+       to.launcher = value.is_string() ? std::vector{text_in(value)} : texts_in(value);
+     }},
     {"options", [](Settings& to, const Json& value) { to.options = texts_in(value); }},
     {"arguments", [](Settings& to, const Json& value) { to.arguments = texts_in(value); }},
     {"environment", [](Settings& to, const Json& value) { to.environment = variables_in(value); }},
@@ -118,6 +122,7 @@ void Settings::refuse(std::initializer_list<std::string_view> unwanted) const {
 
 uint64_t Settings::fingerprint(std::vector<std::string> words,
                                std::vector<std::string_view> inherited) const {
+  words.insert(words.end(), launcher.begin(), launcher.end());
   words.insert(words.end(), arguments.begin(), arguments.end());
   for (const Variable& variable : environment) words.push_back(variable.value);
   inherited.insert(inherited.end(), {"LD_LIBRARY_PATH", "LD_PRELOAD"});
@@ -146,6 +151,13 @@ Settings read_engine_file(const std::string& path) {
   // So that a file which is kept beside a runtime works from any folder.
   if (settings.host.find('/') != std::string::npos)
     settings.host = std::filesystem::path(path).parent_path() / settings.host;
+  if (!settings.launcher.empty()) {
+    std::string& program = settings.launcher.front();
+    if (program.find('/') != std::string::npos) program = std::filesystem::path(path).parent_path() / program;
+    if (external::find_program(program, {}).empty())
+      throw BadInput(
+          fmt::format("{}: the key 'launcher' names {}, and there is no such program", path, program));
+  }
   for (size_t i = 0; settings.trace && i < settings.trace->size(); ++i) {
     std::string& binary = (*settings.trace)[i];
     binary = std::filesystem::path(path).parent_path() / binary;

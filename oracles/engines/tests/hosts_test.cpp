@@ -296,6 +296,20 @@ TEST_F(Command, HasTheTargetOfTheBinaryThatItNames) {
   EXPECT_EQ(target_for(EM_X86_64), vm::kX86_64);
 }
 
+TEST_F(Command, HasTheTargetThatItsProgramsSee) {
+  const auto target_for = [this](const std::string& size, const std::string& architecture) {
+    const std::string script = write("clr", "#!/bin/sh\nif grep -q ProcessArchitecture \"$1\"; then " +
+                                                architecture + "; else " + size + "; fi");
+    return resolve("cmd=" + script + " {}").target;
+  };
+  EXPECT_EQ(target_for("echo 4", "echo 0"), vm::kX86);
+  EXPECT_EQ(target_for("echo 8", "echo 3"), vm::kArm64);
+  EXPECT_EQ(target_for("echo 4", "echo 4"), vm::target_of(vm::Architecture::WebAssembly));
+  EXPECT_EQ(target_for("echo 4", "exit 1"), vm::target_of(vm::Architecture::Other32));
+  EXPECT_EQ(target_for("echo 4", "echo 1"), vm::target_of(vm::Architecture::Other32));
+  EXPECT_EQ(target_for("exit 1", "exit 1"), vm::kX86_64);
+}
+
 TEST_F(Command, HasAnotherFingerprintWhenAFileThatItNamesChanges) {
   const Exported path("PATH", folder_ / ":" + std::getenv("PATH"));
   const Exported home("CLR_HOME", folder_ / "");

@@ -57,6 +57,11 @@ Step* note_length_width(Machine& machine, Step& step) {
   return step.next();
 }
 
+Step* note_if_unaligned(Machine& machine, Step& step) {
+  if (raw(machine.get<GuestAddress>(step.a)) % step.size != 0) machine.note(Rule::UnalignedAccess, step);
+  return step.next();
+}
+
 Step* check_order(Machine& machine, Step& step) {
   machine.checker().check_together(step, machine.get<GuestAddress>(step.a), machine.get<GuestAddress>(step.b),
                                    Rule::PointerOrder);
@@ -177,30 +182,31 @@ Slot address_operand(Decoder& decoder, size_t below_top) {
   Value& value = decoder.peek(below_top);
   if (value.kind == StackKind::Int32) {
     value = decoder.convert(value, StackKind::NativeInt);
-    decoder.emit(note_narrowed_address, value.slot);
+    if (!decoder.target().is_32_bit()) decoder.emit(note_narrowed_address, value.slot);
   }
   if (value.kind != StackKind::ByRef && decoder.code().is_program) decoder.emit(check_unmanaged, value.slot);
   return value.slot;
 }
 
-bool may_be_address(const Value& value) {
-  return value.kind != StackKind::Int32 && value.kind != StackKind::Value && !is_float(value.kind);
+bool may_be_address(const Decoder& decoder, const Value& value) {
+  return is_pointer_sized(value.kind) || (value.kind == StackKind::Int64 && !decoder.target().is_32_bit());
 }
 
 template <bool kAdds>
 void emit_move_check(Decoder& decoder, const Value& pointer, const Value& offset) {
-  if (!may_be_address(pointer)) return;
-  const Handler check = for_signed(offset.kind, []<class T>(T) -> Handler { return check_move<T, kAdds>; });
+  if (!may_be_address(decoder, pointer)) return;
+  const Handler check =
+      for_signed(decoder.sized(offset.kind), []<class T>(T) -> Handler { return check_move<T, kAdds>; });
   decoder.emit(check, pointer.slot, offset.slot);
 }
 
 void emit_order_check(Decoder& decoder) {
-  if (may_be_address(decoder.peek(1)) && may_be_address(decoder.peek()))
+  if (may_be_address(decoder, decoder.peek(1)) && may_be_address(decoder, decoder.peek()))
     decoder.emit(check_order, decoder.peek(1).slot, decoder.peek().slot);
 }
 
 bool looks_at_bits(Decoder& decoder, const Value& value) {
-  return may_be_address(value) && value.kind != StackKind::Object &&
+  return may_be_address(decoder, value) && value.kind != StackKind::Object &&
          decoder.machine().options().variation.stack_layout != 0;
 }
 
@@ -228,7 +234,7 @@ void check_length_arithmetic(Decoder& decoder) {
                                 ? decoder.peek(is_unary ? 0 : 1).is_length
                                 : (decoder.peek().is_length || decoder.peek(1).is_length) &&
                                       is_narrow(decoder.peek()) && is_narrow(decoder.peek(1));
-  if (is_on_length) decoder.emit(note_length_width);
+  if (is_on_length && !decoder.target().is_32_bit()) decoder.emit(note_length_width);
 }
 
 void check_address_arithmetic(Decoder& decoder) {
@@ -246,7 +252,9 @@ void check_address_arithmetic(Decoder& decoder) {
     case Operation::Conv:
     case Operation::ConvOvf:
     case Operation::ConvOvfUn:
-      if (looks_at_bits(decoder, decoder.peek()) && decoder.named_shape().kind() == StackKind::Int32)
+      if (looks_at_bits(decoder, decoder.peek()) &&
+          decoder.named_shape().size < decoder.target().pointer_size &&
+          !is_float(decoder.named_shape().kind()))
         decoder.emit(note_narrowed_address, decoder.peek().slot);
       return;
     case Operation::Cgt:
@@ -280,6 +288,15 @@ void emit_access_check(Decoder& decoder, size_t below_top, uint32_t size, uint32
   step.offset = offset;
 }
 
+/// For `ldind` and `stind`, once the address is converted. A field of a packed struct needs no prefix.
+void emit_alignment_check(Decoder& decoder, size_t below_top) {
+  const Shape shape = decoder.named_shape();
+  if (decoder.target().may_need_alignment() && shape.storage != Storage::Struct &&
+      decoder.prefix(Operation::Unaligned) == nullptr)
+    decoder.emit(note_if_unaligned, decoder.peek(below_top).slot).size =
+        std::min(shape.size, decoder.target().pointer_size);
+}
+
 void emit_load_check(Decoder& decoder, Shape shape, uint32_t offset = 0) {
   if (shape.storage == Storage::Struct)
     return emit_access_check<Access::Copy>(decoder, 0, shape.size, offset);
@@ -297,7 +314,7 @@ void emit_vector_check(Decoder& decoder, size_t below_top, vm::Class* element) {
 
 void emit_block_check(Decoder& decoder, Handler check) {
   const Slot size = pop_size(decoder);
-  decoder.push_from(size, {Storage::U});
+  decoder.push_from(size, Shape{Storage::U, decoder.target().pointer_size});
   const Slot source = check == check_cpblk ? address_operand(decoder, 1) : 0;
   decoder.emit(check, address_operand(decoder, 2), source, size);
 }
@@ -413,12 +430,14 @@ void emit_checks_before(Decoder& decoder) {
     case Operation::Starg: return check_variable(decoder);
     case Operation::Ldind:
       emit_load_check(decoder, decoder.named_shape());
+      emit_alignment_check(decoder, 0);
       if (decoder.code().is_program && decoder.named_shape().storage != Storage::Struct)
         decoder.emit(check_span, decoder.peek().slot).size = decoder.named_shape().size;
       return;
     case Operation::Stind:
       emit_instance_check(decoder, 0, decoder.named_type());
-      return emit_access_check<Access::Write>(decoder, 1, decoder.named_type().size);
+      emit_access_check<Access::Write>(decoder, 1, decoder.named_type().size);
+      return emit_alignment_check(decoder, 1);
     case Operation::Cpobj: return emit_cpobj_check(decoder);
     case Operation::Initobj: return emit_access_check<Access::Write>(decoder, 0, decoder.named_type().size);
     case Operation::Cpblk: return emit_block_check(decoder, check_cpblk);

@@ -66,17 +66,21 @@ class Reruns {
     try_other_initializers(machine_, journal);
     if (!journal.has(Rule::AutoLayout) && depends_on_layout(judgement.result))
       journal.add(Rule::AutoLayout, {}, "the result changes when the fields of such structs are moved");
+    // A number may look like an address by chance, but not in each of several runs with other addresses.
+    std::optional<std::vector<Mark>> on_addresses;
     for (const Variation& variation : variations(machine_.checker().has_drawn_lot)) {
       const bool is_same = has_same_outcome(run(variation, options_), judgement.result);
-      // Only where the addresses are no round numbers can one be told from a constant.
-      for (const Mark& mark : machine_.journal().open()) {
-        if (mark.rule == Rule::AddressBits || mark.rule == Rule::AddressWidth) journal.add(mark);
-      }
+      if (!on_addresses) on_addresses = machine_.journal().open();
+      std::erase_if(*on_addresses, [&](const Mark& mark) {
+        return (mark.rule != Rule::AddressBits && mark.rule != Rule::AddressWidth) ||
+               !machine_.journal().has(mark.rule);
+      });
       if (is_same) continue;
       judgement.violation = machine_.journal().violation();
       if (!judgement.violation) judgement.violation = find_cause(variation, judgement.result);
       break;
     }
+    for (const Mark& mark : *on_addresses) journal.add(mark);
     machine_.journal() = std::move(journal);
     return judgement;
   }

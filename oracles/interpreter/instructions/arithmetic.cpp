@@ -108,6 +108,21 @@ Step* check_finite(Machine& machine, Step& step) {
   return machine.unwinder().start(step, exception);
 }
 
+/// Where the result is not converted at once, any rounding may be put off. Where it is, it may be rounded
+/// twice: first to the x87's digits or to those of T, with the x87's range.
+template <class T, class Operation, bool kIsConverted>
+Step* note_if_precision_matters(Machine& machine, Step& step) {
+  const T left = machine.get<T>(step.a);
+  const T right = machine.get<T>(step.b);
+  const T result = Operation{}(left, right);
+  const long double wider = Operation{}(static_cast<long double>(left), static_cast<long double>(right));
+  const bool is_inexact = std::islessgreater(wider, static_cast<long double>(result));
+  const bool is_tiny_double = sizeof(T) == sizeof(double) && std::fpclassify(result) == FP_SUBNORMAL;
+  if (is_inexact && (!kIsConverted || static_cast<T>(wider) != result || is_tiny_double))
+    machine.note(Rule::ExtraPrecision, step);
+  return step.next();
+}
+
 Step* note_if_negative(Machine& machine, Step& step) {
   if (machine.get<int64_t>(step.a) < 0) machine.note(Rule::MixedArithmetic, step);
   return step.next();
@@ -168,6 +183,29 @@ Handler zero_extension_check(Operation operation) {
   }
 }
 
+template <class Operation>
+Handler precision_check(StackKind kind, bool is_converted) {
+  return for_float(kind, [&]<class T>(T) -> Handler {
+    return is_converted ? note_if_precision_matters<T, Operation, true>
+                        : note_if_precision_matters<T, Operation, false>;
+  });
+}
+
+/// Null where floats of this kind have one right result.
+Handler precision_check(Decoder& decoder, StackKind kind) {
+  const bool is_converted = is_converted_next(decoder, kind);
+  const bool may_fuse = decoder.target().may_fuse_products() && !is_converted;
+  if (!decoder.target().may_extend_floats() && !(may_fuse && decoder.operation() == Operation::Mul))
+    return nullptr;
+  switch (decoder.operation()) {
+    case Operation::Add: return precision_check<std::plus<>>(kind, is_converted);
+    case Operation::Sub: return precision_check<std::minus<>>(kind, is_converted);
+    case Operation::Mul: return precision_check<std::multiplies<>>(kind, is_converted);
+    case Operation::Div: return precision_check<std::divides<>>(kind, is_converted);
+    default: return nullptr;
+  }
+}
+
 void decode_binary(Decoder& decoder) {
   const Operation operation = decoder.operation();
   const std::optional<StackKind> result =
@@ -178,6 +216,8 @@ void decode_binary(Decoder& decoder) {
     decoder.emit(check, pair.left, pair.right, pair.extended);
   } else if (pair.is_mixed && decoder.code().is_program) {
     decoder.emit(note_if_negative, pair.extended);
+  } else if (is_float(pair.kind) && decoder.code().is_program) {
+    if (const Handler note = precision_check(decoder, pair.kind)) decoder.emit(note, pair.left, pair.right);
   }
   decoder.produce(result.value_or(pair.kind), binary_handler(operation, pair.kind), pair.left, pair.right);
 }
@@ -185,12 +225,13 @@ void decode_binary(Decoder& decoder) {
 void decode_shift(Decoder& decoder) {
   const Value count = decoder.pop();
   const Value value = decoder.pop();
-  const Handler handler = for_unsigned(count.kind, [&]<class Count>(Count) {
+  const StackKind kind = decoder.sized(value.kind);
+  decoder.see_mixed_widths(count.kind, StackKind::NativeInt);
+  const Handler handler = for_unsigned(decoder.sized(count.kind), [&]<class Count>(Count) {
     const auto left = []<class T>(T) -> Handler { return shift<T, Count, true>; };
     const auto right = []<class T>(T) -> Handler { return shift<T, Count, false>; };
-    if (decoder.operation() == Operation::Shl) return for_unsigned(value.kind, left);
-    return decoder.operation() == Operation::Shr ? for_signed(value.kind, right)
-                                                 : for_unsigned(value.kind, right);
+    if (decoder.operation() == Operation::Shl) return for_unsigned(kind, left);
+    return decoder.operation() == Operation::Shr ? for_signed(kind, right) : for_unsigned(kind, right);
   });
   decoder.produce(value.kind, handler, value.slot, count.slot);
 }
@@ -207,7 +248,7 @@ Handler unary_handler(Operation operation, StackKind kind) {
 
 void decode_unary(Decoder& decoder) {
   const Value value = decoder.pop();
-  decoder.produce(value.kind, unary_handler(decoder.operation(), value.kind), value.slot);
+  decoder.produce(value.kind, unary_handler(decoder.operation(), decoder.sized(value.kind)), value.slot);
 }
 
 }  // namespace

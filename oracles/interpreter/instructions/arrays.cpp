@@ -12,8 +12,8 @@ struct Element {
       : array(machine.get<GuestAddress>(step.a)),
         index(machine.get<int32_t>(step.b)),
         first(array + machine.layout().array.vector_elements) {
-    exists = array != vm::kNull && static_cast<uint64_t>(index) <
-                                       machine.memory().read<uint64_t>(array + machine.layout().array.length);
+    exists = array != vm::kNull &&
+             static_cast<uint64_t>(index) < machine.memory().read_word(array + machine.layout().array.length);
   }
 
   GuestAddress address(uint32_t size) const { return first + static_cast<uint64_t>(index) * size; }
@@ -44,7 +44,7 @@ Step* new_vector(Machine& machine, Step& step) {
 Step* load_length(Machine& machine, Step& step) {
   const auto array = machine.get<GuestAddress>(step.a);
   if (array == vm::kNull) return machine.raise(step, ExceptionKind::NullReference);
-  return machine.yield(step, machine.memory().read<uint64_t>(array + machine.layout().array.length));
+  return machine.yield(step, machine.memory().read_word(array + machine.layout().array.length));
 }
 
 /// III.4.7, III.4.8
@@ -75,7 +75,7 @@ Step* store_reference_element(Machine& machine, Step& step) {
     return machine.raise(step, element.why_missing());
   }
   if (is_mismatch) return machine.raise(step, ExceptionKind::ArrayTypeMismatch);
-  machine.memory().write(element.address(sizeof(value)), value);
+  machine.memory().write(element.address(machine.layout().pointer_size), value);
   return step.next();
 }
 
@@ -97,7 +97,7 @@ Step* load_element_address(Machine& machine, Step& step) {
 
 void decode_newarr(Decoder& decoder) {
   vm::Class& vector = decoder.machine().vm().metadata().vector_of(decoder.operand().type());
-  decoder.produce(StackKind::Object, new_vector, decoder.pop_as(StackKind::NativeInt).slot).type = &vector;
+  decoder.produce(StackKind::Object, new_vector, pop_length(decoder)).type = &vector;
 }
 
 void produce_element_address(Decoder& decoder, uint32_t size, vm::Class* exact_type) {
@@ -121,7 +121,7 @@ void decode_ldelem(Decoder& decoder) {
     return produce_load(decoder, shape, decoder.pop().slot);
   }
   const Slot index = pop_index(decoder);
-  const Handler handler = for_storage(shape.storage, []<class T>(T) -> Handler { return load_element<T>; });
+  const Handler handler = for_storage(shape, []<class T>(T) -> Handler { return load_element<T>; });
   decoder.produce(shape, handler, decoder.pop().slot, index);
 }
 
@@ -133,10 +133,9 @@ void decode_stelem(Decoder& decoder) {
     return emit_store(decoder, shape, decoder.pop().slot, value);
   }
   const Slot index = pop_index(decoder);
-  const Handler handler =
-      shape.storage == Storage::Reference
-          ? store_reference_element
-          : for_storage(shape.storage, []<class T>(T) -> Handler { return store_element<T>; });
+  const Handler handler = shape.storage == Storage::Reference
+                              ? store_reference_element
+                              : for_storage(shape, []<class T>(T) -> Handler { return store_element<T>; });
   decoder.emit(handler, decoder.pop().slot, index, value);
 }
 

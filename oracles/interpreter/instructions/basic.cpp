@@ -63,16 +63,17 @@ Step* load_slot_address(Machine& machine, Step& step) {
 }
 
 void produce_from_slot(Decoder& decoder, Shape shape, Slot slot) {
-  const Handler load =
-      shape.storage == Storage::Struct
-          ? load_struct_from_slot
-          : for_storage(shape.storage, []<class T>(T) -> Handler { return load_from_slot<T>; });
+  const Handler load = shape.storage == Storage::Struct
+                           ? load_struct_from_slot
+                           : for_storage(shape, []<class T>(T) -> Handler { return load_from_slot<T>; });
   decoder.produce(shape, load, slot).size = shape.size;
 }
 
 void push_variable(Decoder& decoder, const Variable& variable) {
   const Shape shape = Shape::of(*variable.type);
-  if (shape.is_small_integer()) return produce_from_slot(decoder, shape, variable.slot);
+  // A store through a pointer leaves the rest of the slot as it was.
+  if (shape.is_small_integer() || (variable.is_exposed && is_pointer_sized(shape.kind())))
+    return produce_from_slot(decoder, shape, variable.slot);
   if (variable.is_exposed) return decoder.produce_copy(shape, variable.slot);
   decoder.push_from(variable.slot, shape);
 }

@@ -83,8 +83,8 @@ void decode_branch_if(Decoder& decoder) {
 template <bool kWhen>
 void decode_branch_on_value(Decoder& decoder) {
   const Value value = decoder.pop();
-  const Handler handler =
-      for_unsigned(value.kind, []<class T>(T) -> Handler { return branch_on_value<T, kWhen>; });
+  const Handler handler = for_unsigned(decoder.sized(value.kind),
+                                       []<class T>(T) -> Handler { return branch_on_value<T, kWhen>; });
   decoder.move_stack_home();
   decoder.emit_branch(decoder.instruction().label(), handler, value.slot);
 }

@@ -215,10 +215,19 @@ std::span<Argument> new_arguments(Decoder& decoder, const vm::Signature& signatu
   return arguments;
 }
 
+/// A compiler may make an instruction of a method of Math.
+bool may_give_extra_precision(Decoder& decoder, vm::Method& callee) {
+  if (!decoder.target().may_extend_floats()) return false;
+  const StackKind kind = Shape::of(*signature_of(decoder, callee).result).kind();
+  return is_float(kind) && describe(*callee.owner).starts_with("System.Math") &&
+         !is_converted_next(decoder, kind);
+}
+
 /// The core library can reveal an object's class, and can act on the world.
 void emit_core_library_notes(Decoder& decoder, vm::Method& callee, std::span<const Argument> arguments) {
   if (!decoder.code().is_program || callee.owner->image == nullptr || !callee.owner->image->is_core) return;
   if (acts_outside_program(callee)) decoder.emit(report_outside_effect);
+  if (may_give_extra_precision(decoder, callee)) decoder.emit(note<Rule::ExtraPrecision>);
   if (callee.name == ".ctor" || callee.name == "ReferenceEquals" || !callee.owner->type_arguments.empty())
     return;
   const std::vector<vm::Class*>& types = signature_of(decoder, callee).parameters;

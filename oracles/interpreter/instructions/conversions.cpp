@@ -1,5 +1,5 @@
 // The `conv` instructions, and the conversions that other instructions make of their operands. A native int
-// is an int64 here, and so is a pointer or a reference that is taken as a number.
+// is an integer of the target's width, and so is a pointer or a reference that is taken as a number.
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -65,6 +65,13 @@ Step* convert_unsigned_to_float32(Machine& machine, Step& step) {
   return machine.yield(step, result);
 }
 
+/// `conv.r.un` with no conversion after it.
+Step* note_if_rounded(Machine& machine, Step& step) {
+  const auto value = machine.get<uint64_t>(step.a);
+  if (static_cast<long double>(value) != static_cast<double>(value)) machine.note(Rule::ExtraPrecision, step);
+  return step.next();
+}
+
 Step* narrow_index(Machine& machine, Step& step) {
   const auto index = machine.get<int64_t>(step.a);
   return machine.yield(step, std::in_range<int32_t>(index) ? static_cast<int32_t>(index) : -1);
@@ -81,10 +88,15 @@ Handler for_integer_type(TypeKind type, Choose choose) {
     case TypeKind::U2: return choose(uint16_t{});
     case TypeKind::I4: return choose(int32_t{});
     case TypeKind::U4: return choose(uint32_t{});
-    case TypeKind::I8:
-    case TypeKind::I: return choose(int64_t{});
+    case TypeKind::I8: return choose(int64_t{});
     default: return choose(uint64_t{});
   }
+}
+
+TypeKind sized_type(const Decoder& decoder, TypeKind type) {
+  if (type == TypeKind::I) return decoder.target().is_32_bit() ? TypeKind::I4 : TypeKind::I8;
+  if (type == TypeKind::U) return decoder.target().is_32_bit() ? TypeKind::U4 : TypeKind::U8;
+  return type;
 }
 
 /// Table III.8: only an unsigned target zero-extends an int32.
@@ -118,6 +130,9 @@ void decode_conv_r_un(Decoder& decoder, const Value& value) {
     const auto choose = []<class From>(From) -> Handler { return convert_unsigned_to_float32<From>; };
     decoder.produce(StackKind::Float32, for_unsigned(value.kind, choose), value.slot);
   } else {
+    if (value.kind == StackKind::Int64 && decoder.target().may_extend_floats() &&
+        !decoder.is_followed_by(cil::Opcode::ConvR8))
+      decoder.emit(note_if_rounded, value.slot);
     const auto choose = []<class From>(From) -> Handler { return convert<From, double>; };
     decoder.produce(StackKind::Float64, for_unsigned(value.kind, choose), value.slot);
   }
@@ -129,7 +144,7 @@ Slot rewrite(Decoder& decoder, const Value& value, Handler handler) {
 }
 
 Slot widen(Decoder& decoder, const Value& value, Extension extension) {
-  if (value.kind != StackKind::Int32) return value.slot;
+  if (decoder.sized(value.kind) != StackKind::Int32) return value.slot;
   return rewrite(decoder, value,
                  extension == Extension::Sign ? convert<int32_t, int64_t> : convert<uint32_t, uint64_t>);
 }
@@ -137,42 +152,55 @@ Slot widen(Decoder& decoder, const Value& value, Extension extension) {
 }  // namespace
 
 /// III.1.6
-Handler implicit_conversion(StackKind from, StackKind to) {
+Handler implicit_conversion(const Decoder& decoder, StackKind from, StackKind to) {
   if (from == to) return nullptr;
   if (from == StackKind::Float32) return convert<float, double>;
   if (from == StackKind::Float64) return convert<double, float>;
-  return from == StackKind::Int32 ? convert<int32_t, int64_t> : nullptr;
+  if (decoder.sized(to) == StackKind::Int64)
+    return decoder.sized(from) == StackKind::Int32 ? convert<int32_t, int64_t> : nullptr;
+  return is_pointer_sized(to) && !is_pointer_sized(from) ? convert<uint32_t, uint32_t> : nullptr;
 }
 
 Slot pop_index(Decoder& decoder) {
   const Value index = decoder.pop();
-  return index.kind == StackKind::Int32 ? index.slot : rewrite(decoder, index, narrow_index);
+  decoder.see_mixed_widths(index.kind, StackKind::NativeInt);
+  return decoder.sized(index.kind) == StackKind::Int32 ? index.slot : rewrite(decoder, index, narrow_index);
 }
 
-Slot pop_size(Decoder& decoder) { return widen(decoder, decoder.pop(), Extension::Zero); }
+Slot pop_length(Decoder& decoder) {
+  return widen(decoder, decoder.pop_as(StackKind::NativeInt), Extension::Sign);
+}
+
+Slot pop_size(Decoder& decoder) {
+  decoder.see_mixed_widths(decoder.peek().kind, StackKind::NativeInt);
+  return widen(decoder, decoder.pop(), Extension::Zero);
+}
 
 OperandPair pop_pair(Decoder& decoder, Extension extension) {
   const Value right = decoder.pop();
   const Value left = decoder.pop();
-  if (left.kind == right.kind) return {left.slot, right.slot, left.kind};
+  decoder.see_mixed_widths(left.kind, right.kind);
+  const StackKind kind = decoder.sized(left.kind);
+  if (kind == decoder.sized(right.kind)) return {left.slot, right.slot, kind};
   if (is_float(left.kind)) {
     const Slot wide_left = decoder.convert(left, StackKind::Float64).slot;
     return {wide_left, decoder.convert(right, StackKind::Float64).slot, StackKind::Float64};
   }
-  OperandPair pair{widen(decoder, left, extension), widen(decoder, right, extension), StackKind::NativeInt};
-  pair.is_mixed = left.kind == StackKind::Int32 || right.kind == StackKind::Int32;
-  pair.extended = left.kind == StackKind::Int32 ? pair.left : pair.right;
+  OperandPair pair{widen(decoder, left, extension), widen(decoder, right, extension), StackKind::Int64, true};
+  pair.extended = kind == StackKind::Int32 ? pair.left : pair.right;
   return pair;
 }
 
 void decode_conversion(Decoder& decoder) {
-  const Value value = decoder.pop();
+  Value value = decoder.pop();
+  value.kind = decoder.sized(value.kind);
   const Operation operation = decoder.operation();
   if (operation == Operation::ConvRUn) return decode_conv_r_un(decoder, value);
   const TypeKind to = decoder.instruction().info().type;
-  const Handler handler = operation == Operation::Conv
-                              ? unchecked_handler(value.kind, to)
-                              : checked_handler(value.kind, operation == Operation::ConvOvfUn, to);
+  const Handler handler =
+      operation == Operation::Conv
+          ? unchecked_handler(value.kind, sized_type(decoder, to))
+          : checked_handler(value.kind, operation == Operation::ConvOvfUn, sized_type(decoder, to));
   decoder.produce(cil::stack_kind_of(to), handler, value.slot);
 }
 

@@ -36,10 +36,12 @@ void produce_from_slot(Decoder& decoder, Shape shape, Slot slot);
 void push_variable(Decoder& decoder, const Variable& variable);
 
 /// Null if the bits stay as they are.
-Handler implicit_conversion(StackKind from, StackKind to);
+Handler implicit_conversion(const Decoder& decoder, StackKind from, StackKind to);
 /// Pops an array index or the operand of `switch`, as an int32 that is negative if the value does not fit.
 Slot pop_index(Decoder& decoder);
-/// Pops a count of bytes, as a native unsigned int.
+/// Pops the length of a new array, as an int64.
+Slot pop_length(Decoder& decoder);
+/// Pops a count of bytes, as a uint64.
 Slot pop_size(Decoder& decoder);
 
 void produce_load(Decoder& decoder, Shape shape, Slot address, uint32_t offset = 0);
@@ -55,7 +57,8 @@ bool is_instance(Machine& machine, const Step& step, GuestAddress object, vm::Cl
 void emit_class_initialization(Decoder& decoder, vm::Class& type);
 void decode_internal_call(Machine& machine, Code& code);
 
-// From a type that is known at decode time to a template's instance. `choose` takes a value of that type.
+// From a type that is known at decode time to a template's instance. `choose` takes a value of that type. The
+// kind of an integer is one that Decoder::sized() gave.
 
 template <class Choose>
 Handler for_signed(StackKind kind, Choose choose) {
@@ -74,17 +77,24 @@ Handler for_float(StackKind kind, Choose choose) {
 
 /// For moving a value that is no struct. A float moves as its bits, which keeps a NaN as it is.
 template <class Choose>
-Handler for_storage(Storage storage, Choose choose) {
-  switch (storage) {
+Handler for_storage(Shape shape, Choose choose) {
+  switch (shape.storage) {
     case Storage::I1: return choose(int8_t{});
     case Storage::U1: return choose(uint8_t{});
     case Storage::I2: return choose(int16_t{});
     case Storage::U2: return choose(uint16_t{});
-    case Storage::I4:
-    case Storage::U4:
-    case Storage::R4: return choose(uint32_t{});
-    default: return choose(uint64_t{});
+    default: return shape.size == sizeof(uint32_t) ? choose(uint32_t{}) : choose(uint64_t{});
   }
+}
+
+/// In a slot, such a value has zeros above the bits of a pointer, so any target's is read as a GuestAddress.
+constexpr bool is_pointer_sized(StackKind kind) {
+  return kind == StackKind::NativeInt || kind == StackKind::Object || kind == StackKind::ByRef;
+}
+
+/// Whether the float that the instruction makes is at once rounded to its own type.
+inline bool is_converted_next(const Decoder& decoder, StackKind kind) {
+  return decoder.is_followed_by(kind == StackKind::Float32 ? cil::Opcode::ConvR4 : cil::Opcode::ConvR8);
 }
 
 constexpr bool is_float(StackKind kind) { return kind == StackKind::Float32 || kind == StackKind::Float64; }

@@ -126,7 +126,7 @@ void decode_sizeof(Decoder& decoder) {
 void produce_load(Decoder& decoder, Shape shape, Slot address, uint32_t offset) {
   const Handler handler = shape.storage == Storage::Struct
                               ? load_struct
-                              : for_storage(shape.storage, []<class T>(T) -> Handler { return load<T>; });
+                              : for_storage(shape, []<class T>(T) -> Handler { return load<T>; });
   Step& step = decoder.produce(shape, handler, address);
   step.size = shape.size;
   step.offset = offset;
@@ -135,14 +135,14 @@ void produce_load(Decoder& decoder, Shape shape, Slot address, uint32_t offset) 
 void emit_store(Decoder& decoder, Shape shape, Slot address, Slot value, uint32_t offset) {
   const Handler handler = shape.storage == Storage::Struct
                               ? store_struct
-                              : for_storage(shape.storage, []<class T>(T) -> Handler { return store<T>; });
+                              : for_storage(shape, []<class T>(T) -> Handler { return store<T>; });
   Step& step = decoder.emit(handler, address, value);
   step.size = shape.size;
   step.offset = offset;
 }
 
 void emit_dereference(Decoder& decoder, Value& pointer) {
-  decoder.emit(load<uint64_t>, pointer.slot).to = pointer.home;
+  decoder.emit(load<GuestAddress>, pointer.slot).to = pointer.home;
   pointer.slot = pointer.home;
   pointer.kind = StackKind::Object;
 }

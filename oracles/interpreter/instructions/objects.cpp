@@ -87,16 +87,19 @@ Step* load_token(Machine& machine, Step& step) {
 /// III.4.19
 Step* make_typed_reference(Machine& machine, Step& step) {
   const auto address = machine.get<GuestAddress>(step.a);
-  machine.set(step.to + machine.layout().typed_reference.type, machine.vm().records().of(*step.type));
-  machine.set(step.to + machine.layout().typed_reference.address, address);
+  const GuestAddress made = machine.address_of(step.to);
+  machine.memory().write(made + machine.layout().typed_reference.type, machine.vm().records().of(*step.type));
+  machine.memory().write(made + machine.layout().typed_reference.address, address);
   return step.next();
 }
 
 /// III.4.23
 Step* load_typed_reference_address(Machine& machine, Step& step) {
-  const auto type = machine.get<GuestAddress>(step.a + machine.layout().typed_reference.type);
+  const GuestAddress given = machine.address_of(step.a);
+  const auto type = machine.memory().read<GuestAddress>(given + machine.layout().typed_reference.type);
   if (type != machine.vm().records().of(*step.type)) return machine.raise(step, ExceptionKind::InvalidCast);
-  return machine.yield(step, machine.get<GuestAddress>(step.a + machine.layout().typed_reference.address));
+  return machine.yield(step,
+                       machine.memory().read<GuestAddress>(given + machine.layout().typed_reference.address));
 }
 
 // Decoding.
@@ -133,7 +136,8 @@ void decode_unbox_any(Decoder& decoder) {
 
 /// III.4.22
 void decode_refanytype(Decoder& decoder) {
-  decoder.produce_copy(handle(decoder), decoder.pop().slot + decoder.machine().layout().typed_reference.type);
+  produce_from_slot(decoder, handle(decoder),
+                    decoder.pop().slot + decoder.machine().layout().typed_reference.type);
 }
 
 }  // namespace
@@ -143,7 +147,7 @@ bool is_instance(Machine& machine, const Step& step, GuestAddress object, vm::Cl
     machine.note(Rule::CkfiniteException, step);
   }
   const Answer answer = machine.types().test(machine.vm().heap().class_of(object), type);
-  if (answer == Answer::OnlyIfNativeIntIsInt64) machine.note(Rule::NativeIntArray, step);
+  if (answer == Answer::OnlyIfNativeIntIsSized) machine.note(Rule::NativeIntArray, step);
   return answer == Answer::Yes;
 }
 

@@ -11,9 +11,9 @@ namespace cilfuzz::interpreter {
 struct OperandPair {
   Slot left = 0;
   Slot right = 0;
-  StackKind kind = StackKind::Int32;
-  bool is_mixed = false;  ///< One was an int32 and the other was wider.
-  Slot extended = 0;      ///< That one, if so.
+  StackKind kind = StackKind::Int32;  ///< Sized.
+  bool is_mixed = false;              ///< One was an int32 and the other was wider.
+  Slot extended = 0;                  ///< That one, if so.
 };
 
 enum class Extension : uint8_t { Sign, Zero };

@@ -138,6 +138,26 @@ constexpr Snippet kRows[] = {
    "  .method public specialname rtspecialname instance void .ctor() { ret } }"},
   {"SizeOfAutoStruct", "auto-layout", "sizeof Loose SHOW", "8 "},
   {"SizeOfSequentialStruct", "", "sizeof Padded SHOW", "8 "},
+
+  {"NativeIntHas32Bits", "", "ldc.i8 0x2000000080000000 conv.i dup SHOW conv.u8 SHOW sizeof native int SHOW", "-2147483648 2147483648 4 ", "", vm::kX86},
+  {"NativeIntMeetsInt32OfItsOwnWidth", "", "ldc.i4.m1 conv.u ldc.i4.m1 ceq SHOW", "1 ", "", vm::kX86},
+  {"NativeIntIsShiftedBy32", "shift-count", "ldc.i4.1 conv.i ldc.i4 32 shl SHOW", "1 ", "", vm::kX86},
+  {"NativeIntIsPassedForAnInt64", "pointer-width", "ldc.i4.m1 conv.i call void Show(int64)", "-1 ", "", vm::kX86},
+  {"NativeIntIsPassedForAnInt64OfItsOwnWidth", "", "ldc.i4.m1 conv.i call void Show(int64)", "-1 "},
+  {"ArrayOfNativeIntIsTestedForInt32", "native-int-array", "ldc.i4.0 newarr native int isinst int32[] pop", "", "", vm::kX86},
+  {"SizeDependsOnHowInt64IsAligned", "auto-layout", "sizeof Long SHOW", "12 ", ".class sequential value Long { .field int32 a .field int64 b }", vm::kX86},
+  {"SizeHoldsHoweverInt64IsAligned", "", "sizeof Long SHOW", "16 ", ".class sequential value Long { .field int64 a .field int64 b }", vm::kX86},
+  {"QuotientIsNotConverted", "extra-precision", "ldc.r8 1.0 ldc.r8 3.0 div pop", "", "", vm::kX86},
+  {"QuotientIsConverted", "", "ldc.r8 1.0 ldc.r8 3.0 div conv.r8 pop", "", "", vm::kX86},
+  {"QuotientIsExact", "", "ldc.r8 1.0 ldc.r8 4.0 div pop", "", "", vm::kX86},
+  {"SumMayBeRoundedTwice", "extra-precision", "ldc.r8 1.0 ldc.r8 float64(0x3CA0000000000001) add conv.r8 pop", "", "", vm::kX86},
+  {"UnsignedNumberIsNotConverted", "extra-precision", "ldc.i8 -1 conv.r.un pop", "", "", vm::kX86},
+  {"LocalMayKeepAFloat64", "extra-precision", ".locals init (float32 x) ldc.r8 0.1 stloc x", "", "", vm::kX86},
+  {"ElementIsRounded", "", "ldc.i4.1 newarr float32 ldc.i4.0 ldc.r8 0.1 stelem.r4", "", "", vm::kX86},
+  {"RootIsNotConverted", "extra-precision", "ldc.r4 2.0 call float32 [mscorlib]System.MathF::Sqrt(float32) pop", "", "", vm::kX86},
+  {"RootIsConverted", "", "ldc.r4 2.0 call float32 [mscorlib]System.MathF::Sqrt(float32) conv.r4 pop", "", "", vm::kX86},
+  {"ProductMayBeFused", "extra-precision", "ldc.r8 0.1 ldc.r8 0.3 mul ldc.r8 1.0 add pop", "", "", vm::kArm64},
+  {"QuotientIsNeverFused", "", "ldc.r8 1.0 ldc.r8 3.0 div pop", "", "", vm::kArm64},
 };
 
 /// Only the checking mode can tell an address from a number.
@@ -185,6 +205,10 @@ constexpr Snippet kCheckedRows[] = {
   {"ArrayIsPinnedByTheCaller", "",
    ".locals init (int32& pinned p) ldc.i4.1 newarr int32 ldc.i4.0 ldelema int32 stloc p ldloc p conv.u call void Read(int32*)",
    "0 ", ".method static void Read(int32* p) { ldarg p ldind.i4 SHOW ret }"},
+  {"AddressFitsAnInt32", "", ".locals init (int32 n) ldloca n conv.u4 conv.u ldind.i4 SHOW", "0 ", "", vm::kX86},
+  {"LoadIsUnaligned", "unaligned-access", "ldc.i4.8 localloc dup ldc.i8 0 stind.i8 ldc.i4.1 add ldind.i4 SHOW", "0 ", "", vm::kArm64},
+  {"LoadSaysThatItIsUnaligned", "", "ldc.i4.8 localloc dup ldc.i8 0 stind.i8 ldc.i4.1 add unaligned. 1 ldind.i4 SHOW", "0 ", "", vm::kArm64},
+  {"LoadNeedsNoAlignment", "", "ldc.i4.8 localloc dup ldc.i8 0 stind.i8 ldc.i4.1 add ldind.i4 SHOW", "0 "},
 };
 // clang-format on
 
@@ -202,7 +226,7 @@ vm::Ending ending_of(const Snippet& row) {
 
 void expect_checked_run(const Snippet& row) {
   const cil::Module program = program_running(row.code, row.declarations);
-  Interpreter oracle;
+  Interpreter oracle({}, row.target);
   const Judgement judgement = oracle.check(program);
   EXPECT_EQ(judgement.violation ? describe(*judgement.violation) : "", "");
   EXPECT_EQ(judgement.result.ending, ending_of(row)) << judgement.result.exception << judgement.result.reason;
@@ -214,7 +238,7 @@ class Marks : public testing::TestWithParam<Snippet> {};
 
 TEST_P(Marks, AreEarnedInBothModes) {
   const cil::Module program = program_running(GetParam().code, GetParam().declarations);
-  Interpreter oracle;
+  Interpreter oracle({}, GetParam().target);
   const vm::RunResult result = vm::run_program(oracle.vm(), program);
   EXPECT_EQ(result.ending, ending_of(GetParam())) << result.exception << result.reason;
   EXPECT_EQ(result.output, GetParam().output);

@@ -27,6 +27,7 @@ struct Snippet {
   std::string_view code;
   std::string_view output = {};  ///< With a space after each value.
   std::string_view declarations = {};
+  vm::Target target = vm::kX86_64;
 };
 
 std::ostream& operator<<(std::ostream& out, const Snippet& row);

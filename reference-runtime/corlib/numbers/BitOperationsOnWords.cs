@@ -3,14 +3,14 @@ namespace System.Numerics {
   public static partial class BitOperations {
     public static bool IsPow2(IntPtr value) => IsPow2((long)value);
     public static bool IsPow2(UIntPtr value) => IsPow2((ulong)value);
-    public static int LeadingZeroCount(UIntPtr value) => LeadingZeroCount((ulong)value);
+    public static int LeadingZeroCount(UIntPtr value) => (int)(uint)UIntPtr.LeadingZeroCount(value);
     public static int Log2(UIntPtr value) => Log2((ulong)value);
     public static int PopCount(UIntPtr value) => PopCount((ulong)value);
-    public static int TrailingZeroCount(IntPtr value) => TrailingZeroCount((long)value);
-    public static int TrailingZeroCount(UIntPtr value) => TrailingZeroCount((ulong)value);
-    public static UIntPtr RotateLeft(UIntPtr value, int offset) => (UIntPtr)RotateLeft((ulong)value, offset);
-    public static UIntPtr RotateRight(UIntPtr value, int offset) => (UIntPtr)RotateRight((ulong)value, offset);
-    public static UIntPtr RoundUpToPowerOf2(UIntPtr value) => (UIntPtr)RoundUpToPowerOf2((ulong)value);
+    public static int TrailingZeroCount(IntPtr value) => (int)IntPtr.TrailingZeroCount(value);
+    public static int TrailingZeroCount(UIntPtr value) => (int)(uint)UIntPtr.TrailingZeroCount(value);
+    public static UIntPtr RotateLeft(UIntPtr value, int offset) => UIntPtr.RotateLeft(value, offset);
+    public static UIntPtr RotateRight(UIntPtr value, int offset) => UIntPtr.RotateRight(value, offset);
+    public static unsafe UIntPtr RoundUpToPowerOf2(UIntPtr value) => (UIntPtr)(void*)RoundUpToPowerOf2((ulong)value);
 
     public static uint Crc32C(uint crc, byte data) => Crc32C(crc, data, 8);
     public static uint Crc32C(uint crc, ushort data) => Crc32C(crc, data, 16);

@@ -5,7 +5,7 @@ namespace System {
     public const double E = 2.7182818284590452354, PI = 3.14159265358979323846, Tau = 2 * PI;
 
     public static float Abs(float value) => MathF.Abs(value);
-    public static IntPtr Abs(IntPtr value) => (IntPtr)Abs((long)value);
+    public static IntPtr Abs(IntPtr value) => IntPtr.Abs(value);
     public static float Min(float x, float y) => MathF.Min(x, y);
     public static float Max(float x, float y) => MathF.Max(x, y);
     public static int Sign(IntPtr value) => Sign((long)value);

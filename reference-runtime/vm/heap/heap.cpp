@@ -77,7 +77,7 @@ void Heap::refill_buffer(GuestAddress latest) {
   const GuestAddress buffer = records_.allocation_buffer(type);
   memory_.write(buffer + layout_.allocation_buffer.next, cells.begin);
   memory_.write(buffer + layout_.allocation_buffer.end, cells.end());
-  memory_.write(buffer + layout_.allocation_buffer.stride, uint64_t{stride});
+  memory_.write_word(buffer + layout_.allocation_buffer.stride, stride);
 }
 
 /// Nothing refers to the objects that are left in them, so the sweep frees those.
@@ -94,7 +94,7 @@ uint64_t Heap::size_of(GuestAddress object) const {
   uint64_t count = 0;
   uint64_t size = type.instance_size;
   if (type.is_array()) {
-    count = memory_.read<uint64_t>(object + layout_.array.length);
+    count = memory_.read_word(object + layout_.array.length);
     size += count * type.element->size;
   } else if (type.kind == cil::TypeKind::String) {
     count = memory_.read<uint32_t>(object + layout_.string.length);
@@ -150,9 +150,9 @@ void Heap::mark(GuestAddress address) {
 
 void Heap::mark_roots() {
   engine_.scan_roots([&](std::span<const std::byte> words) {
-    for (size_t at = 0; at + sizeof(GuestAddress) <= words.size(); at += sizeof(GuestAddress)) {
+    for (size_t at = 0; at + layout_.pointer_size <= words.size(); at += layout_.pointer_size) {
       GuestAddress word{};
-      std::memcpy(&word, &words[at], sizeof(word));
+      std::memcpy(&word, &words[at], layout_.pointer_size);
       mark(word);
     }
   });

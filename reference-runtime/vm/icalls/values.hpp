@@ -66,7 +66,13 @@ struct Ref {
   GuestAddress address;
 
   T get() const { return memory.read<T>(address); }
-  void set(T value) const { memory.write(address, value); }
+  void set(T value) const {
+    if constexpr (std::is_same_v<T, NativeInt>) {
+      memory.write(address, value.address);
+    } else {
+      memory.write(address, value);
+    }
+  }
 };
 
 template <class T>

@@ -36,7 +36,8 @@ std::byte* map_pages(std::byte* place, int flags) {
 
 }  // namespace
 
-GuestMemory::GuestMemory() : host_(map_pages(nullptr, MAP_PRIVATE)) {}
+GuestMemory::GuestMemory(uint32_t pointer_size)
+    : host_(map_pages(nullptr, MAP_PRIVATE)), has_narrow_words_(pointer_size == sizeof(uint32_t)) {}
 
 GuestMemory::~GuestMemory() { munmap(host_, regions::kReadable.size); }
 

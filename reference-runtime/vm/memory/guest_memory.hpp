@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <type_traits>
 
 namespace cilfuzz::vm {
 
@@ -48,10 +49,11 @@ inline constexpr Extent kWritable{kStatics.begin, kHeap.end() - kStatics.begin};
 inline constexpr Extent kNullPage{kNull, 0x10000};
 }  // namespace regions
 
-/// An access that is out of bounds throws GuestFault; one in the null page, a NullReference ManagedError.
+/// An access that is out of bounds throws GuestFault; one in the null page, a NullReference ManagedError. A
+/// GuestAddress is read and written as a word, which has the size of the target's pointers.
 class GuestMemory {
  public:
-  GuestMemory();
+  explicit GuestMemory(uint32_t pointer_size = 8);
   ~GuestMemory();
   GuestMemory(const GuestMemory&) = delete;
   GuestMemory& operator=(const GuestMemory&) = delete;
@@ -76,18 +78,30 @@ class GuestMemory {
 
   template <class T>
   T read(GuestAddress address) const {
+    if constexpr (std::is_same_v<T, GuestAddress>) {
+      if (has_narrow_words_) return GuestAddress{read<uint32_t>(address)};
+    }
     T value;
     std::memcpy(&value, readable(address, sizeof(T)).data(), sizeof(T));
     return value;
   }
   template <class T>
   void write(GuestAddress address, T value) {
+    if constexpr (std::is_same_v<T, GuestAddress>) {
+      if (has_narrow_words_) return write(address, static_cast<uint32_t>(value));
+    }
     std::memcpy(writable(address, sizeof(T)).data(), &value, sizeof(T));
   }
   template <class T>
   void write_privileged(GuestAddress address, T value) {
+    if constexpr (std::is_same_v<T, GuestAddress>) {
+      if (has_narrow_words_) return write_privileged(address, static_cast<uint32_t>(value));
+    }
     std::memcpy(privileged(address, sizeof(T)).data(), &value, sizeof(T));
   }
+  /// For a native unsigned int.
+  uint64_t read_word(GuestAddress address) const { return raw(read<GuestAddress>(address)); }
+  void write_word(GuestAddress address, uint64_t value) { write(address, GuestAddress{value}); }
   /// The two ranges may overlap. With a size of 0, neither address is looked at.
   void copy(GuestAddress to, GuestAddress from, uint64_t size);
   void fill(GuestAddress to, uint8_t value, uint64_t size);
@@ -107,6 +121,7 @@ class GuestMemory {
   [[noreturn]] static void refuse(const char* access, GuestAddress address, uint64_t size);
 
   std::byte* host_;
+  bool has_narrow_words_;
   bool shareable_ = false;
 };
 

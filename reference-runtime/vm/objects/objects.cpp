@@ -21,7 +21,7 @@ GuestAddress allocate_array(Vm& vm, Class& array_class, uint64_t length) {
   vm.metadata().initialize(array_class);
   const GuestAddress array =
       vm.heap().allocate(array_class, array_class.instance_size + length * array_class.element->size);
-  vm.memory().write(array + vm.layout().array.length, length);
+  vm.memory().write_word(array + vm.layout().array.length, length);
   return array;
 }
 
@@ -66,7 +66,7 @@ GuestAddress new_array(Vm& vm, Class& array_class, std::span<const Dimension> di
 }
 
 uint64_t array_length(Vm& vm, GuestAddress array) {
-  return vm.memory().read<uint64_t>(array + vm.layout().array.length);
+  return vm.memory().read_word(array + vm.layout().array.length);
 }
 
 GuestAddress array_elements(Vm& vm, GuestAddress array) {

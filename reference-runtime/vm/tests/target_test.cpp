@@ -6,7 +6,6 @@ namespace cilfuzz::vm {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 
 constexpr std::string_view kClasses = R"(.assembly extern mscorlib {} .assembly test {}
   .class sequential value Mixed { .field int8 a  .field int64 b  .field native int c  .field int32* d }
@@ -74,10 +73,13 @@ TEST(Target, TheCoreLibraryAgreesWithTheLayout) {
   }
 }
 
-TEST_F(LoadedProgram, AVmRefusesPointersThatItCannotRunWith) {
-  EXPECT_EQ(Vm(vm.engine(), kArm64).target(), kArm64);
-  EXPECT_THAT([&] { Vm(vm.engine(), kX86).target(); },
-              testing::ThrowsMessage<Unsupported>(HasSubstr("x86, whose pointers have 4 bytes")));
+TEST_F(LoadedProgram, AnAddressInMemoryHasTheSizeOfAPointer) {
+  Vm narrow(vm.engine(), kX86);
+  const GuestAddress place = regions::kStatics.begin;
+  narrow.memory().write(place, ~uint64_t{0});
+  narrow.memory().write(place, regions::kHeap.begin);
+  EXPECT_EQ(narrow.memory().read<uint64_t>(place), 0xFFFFFFFF00000000 | raw(regions::kHeap.begin));
+  EXPECT_EQ(narrow.memory().read<GuestAddress>(place), regions::kHeap.begin);
 }
 
 }  // namespace

@@ -96,6 +96,8 @@ class CoreClr final : public Host {
     // A JIT ignores a knob that it lacks without a word, so the binary is asked.
     const std::string binary = fs::is_regular_file(jit, error) ? formats::read_file(jit) : "";
     modes_ = modes_of(version_, binary);
+    // The library that keeps them in step is built for this machine.
+    if (target_ != vm::kX86_64) std::erase_if(modes_, std::mem_fn(&ModeSettings::is_in_lockstep));
     for (ModeSettings& row : modes_) defer_to_engine_file(row);
     if (binary.empty()) return;
     traced_ = {jit};

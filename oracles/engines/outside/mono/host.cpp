@@ -60,7 +60,9 @@ std::string find_mono(const Settings& settings) {
 
 /// For a binary that a script starts.
 vm::Target target_named(std::string_view architecture) {
-  return architecture == "x86" ? vm::kX86 : architecture == "arm64" ? vm::kArm64 : vm::kX86_64;
+  if (architecture == "arm64") return vm::kArm64;
+  if (architecture.starts_with("arm")) return vm::target_of(vm::Architecture::Arm);
+  return architecture == "x86" ? vm::kX86 : vm::kX86_64;
 }
 
 /// Its library is that of .NET Framework, with a part of that of this release of .NET Core.
@@ -123,6 +125,8 @@ class Mono final : public Host {
   uint64_t fingerprint() const override { return fingerprint_of_process(); }
 
   std::string show_code(const EngineSpec& spec, const cil::Module& program) const override {
+    // Mono has this machine's binutils disassemble its code.
+    if (!spec.has(kInterpreter) && target_ != vm::kX86_64 && target_ != vm::kX86) return {};
     return (spec.has(kInterpreter) ? interpreter_code : machine_code)(launch(spec), program);
   }
 

@@ -27,7 +27,7 @@ std::string trace(Launch launch, const cil::Module& program, const std::string& 
   launch.environment.push_back("MONO_VERBOSE_METHOD=" + patterns);
   // A crash would lose what it has buffered.
   if (!external::find_program("stdbuf", {}).empty())
-    launch.words.insert(launch.words.begin(), {"stdbuf", "-oL"});
+    launch.launcher.insert(launch.launcher.begin(), {"stdbuf", "-oL"});
   external::Invocation invocation = launch.prepare(folder, "program", program);
   invocation.limits = kListingLimits;
   return external::run(invocation).output;
