@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "fuzzers/csharp/code/body.hpp"
+#include "reference-runtime/cil/checks/assignability.hpp"
 
 namespace cilfuzz::csharp {
 namespace {
@@ -207,6 +208,12 @@ class MemberPrinter {
     if (!declarer->is_interface() || found.member == nullptr || found.declarer != self_)
       refuse("C# overrides a method of a class only by its name");
     const MethodDef& method = *found.member;
+    const auto brings_it = [&](const cil::InterfaceImplementation& listed) {
+      return cil::Assignability(context_.types, type_, method)
+          .is_subtype(context_.types.resolve(listed.type), declarer);
+    };
+    if (std::none_of(type_.interfaces.begin(), type_.interfaces.end(), brings_it))
+      refuse("C# implements a method explicitly only for an interface that the class lists");
     const std::string heading =
         (method.is_static() ? "static " : "") +
         header(method, context_.name_of(declarer) + "." +

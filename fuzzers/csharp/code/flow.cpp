@@ -127,13 +127,14 @@ std::string Body::translate_filter(uint32_t index, uint32_t exception, Statement
   Statements code = translate_region(region_at(body_.clauses[index].filter_begin, index), {read(exception)});
   Expression condition = conversions_.truth(pop());
   if (!code.empty()) {
-    // They become a local function, which cannot capture a `ref`.
+    // They become a local function, which cannot capture a `ref`, nor a variable that a pointer may lead to.
     const char* const obstacle = "C# has no statements in a filter";
     context_.depart(obstacle);
     for (uint32_t number = 0; number < variables_.size(); ++number) {
       const bool is_captured = variables_[number].role != Variable::Role::Temporary &&
                                (mentions(code, number) || condition.variables.contains(number));
-      if (is_captured && variables_[number].type->kind == TypeKind::ByRef) refuse(obstacle);
+      if (is_captured && (variables_[number].type->kind == TypeKind::ByRef || variables_[number].is_exposed))
+        refuse(obstacle);
     }
     const Variable& caught = variables_[exception];
     code.push_back({.expression = compose({.text = "return $"}, {{condition}})});

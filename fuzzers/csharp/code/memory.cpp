@@ -139,6 +139,8 @@ void Body::translate_field(const Instruction& instruction) {
       operation <= Operation::Stfld ? std::optional(pop()) : std::nullopt;
   const Expression place = field_place(instruction.field(), holder ? &*holder : nullptr);
   if (value) return store(place, *value);
+  // It checks a `ref` for null.
+  if (operation == Operation::Ldflda && !place.is_fixed) return push(impure(place));
   push(operation == Operation::Ldflda || operation == Operation::Ldsflda ? place : load(place));
 }
 
