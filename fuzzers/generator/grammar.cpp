@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kAttempts = 6;
 constexpr uint32_t kLeastNestedSize = 4;
+constexpr int kMostOpenValues = 16;
 
 template <class Function, class... Arguments>
 bool emit_from(const Grammar::Menus& menus, uint32_t faulting_percent, Method& m,
@@ -74,8 +75,13 @@ void Grammar::add(const Idiom& idiom, size_t weight) {
 }
 
 void value(Method& m, Kind kind) {
-  if (!stops_here(m)) {
+  // An idiom adds levels to make room for a hazard, and the features may offer none.
+  if (m.open_values >= kMostOpenValues) {
+    m.hazards = 0;
+    m.eager = false;
+  } else if (!stops_here(m)) {
     const Scoped deeper(m.depth, m.depth - 1);
+    const Scoped open(m.open_values, m.open_values + 1);
     if (emit_from<ValueIdiom>(is_float(kind) ? m.grammar.floats : m.grammar.integers, 60, m, kind)) return;
   }
   simple_value(m, kind);

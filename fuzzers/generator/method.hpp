@@ -123,9 +123,10 @@ struct Method : Widths {
   std::vector<SafeIndex> safe_indices;
   std::vector<LoopCounter> counters;
 
-  int max_depth = 1;  ///< Of a statement's expressions.
-  int depth = 1;      ///< Levels left in the current expression.
-  int nesting = 0;    ///< Levels of statements left.
+  int max_depth = 1;    ///< Of a statement's expressions.
+  int depth = 1;        ///< Levels left in the current expression.
+  int open_values = 0;  ///< The levels that it has so far, which no idiom can reset.
+  int nesting = 0;      ///< Levels of statements left.
   uint32_t block_end = 0;
   uint64_t step_limit = 0;
   bool constants_only = false;

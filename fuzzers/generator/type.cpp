@@ -32,10 +32,14 @@ void Effects::include(const Effects& other) {
   writes_memory = writes_memory || other.writes_memory;
 }
 
-bool Type::is_plain_data() const {
-  return is_number() ||
-         (category == Category::Struct && !has_auto_layout &&
-          std::all_of(fields.begin(), fields.end(), [](const Field& f) { return f.type->is_plain_data(); }));
+bool Type::is_plain_data(const Widths& widths) const {
+  const auto is_plain = [&](const Field& field) {
+    const bool may_move =
+        widths.is_32_bit && (field.type->kind == Kind::Int64 || field.type->kind == Kind::Float64);
+    return !may_move && field.type->is_plain_data(widths);
+  };
+  return is_number() || (category == Category::Struct && !has_auto_layout &&
+                         std::all_of(fields.begin(), fields.end(), is_plain));
 }
 
 bool Type::is_a(const Type& other) const {

@@ -141,8 +141,9 @@ struct Type {
   bool is_sized_integer() const {
     return (kind == Kind::Int32 || kind == Kind::Int64) && number != TypeKind::Bool;
   }
-  /// Any bytes make a value of it, and every runtime gives it the same size.
-  bool is_plain_data() const;
+  /// Any bytes make a value of it, and every runtime gives it the same size. On a 32-bit target, they differ
+  /// in how they align a field of 64 bits.
+  bool is_plain_data(const Widths& widths) const;
   /// Whether a value of this type, boxed if need be, is sure to be an instance of `other`. Arrays count as
   /// invariant.
   bool is_a(const Type& other) const;

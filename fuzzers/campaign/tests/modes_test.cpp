@@ -32,7 +32,7 @@ std::set<std::string> modes_picked_for(const Runtime& engine) {
 }
 
 /// It has a warm-up that is long enough for any tier, and a long loop.
-cil::Module hot_program() {
+cil::Module hot_program(size_t skipped = 0) {
   for (uint64_t seed = 0;; ++seed) {
     cil::Module program =
         generator::generate({seed, 800, generator::select_features("warm-ups,long-loops,calls,labels", "")})
@@ -40,7 +40,7 @@ cil::Module hot_program() {
     const std::string text = formats::print_ilasm(program);
     const size_t main = text.find(".entrypoint");
     if (text.find("RunOnce") != std::string::npos &&
-        text.substr(main, 150).find(" 64\n") != std::string::npos)
+        text.substr(main, 150).find(" 64\n") != std::string::npos && skipped-- == 0)
       return program;
   }
 }
@@ -72,9 +72,14 @@ class CoreClrModes : public testing::Test {
     return formats::read_file(list);
   }
 
-  /// Those of the generated methods.
+  /// Those of the generated methods. It takes several programs, since .NET drops a profile whose counts do
+  /// not add up.
   std::set<std::string> tiers_in(const std::string& mode) {
-    const std::string list = compiled_in(mode);
+    std::string list;
+    for (size_t skipped = 0; skipped < 3; ++skipped) {
+      program_ = hot_program(skipped);
+      list += compiled_in(mode);
+    }
     std::set<std::string> tiers;
     for (const std::string_view line : split(list, '\n')) {
       if (line.find("compiled Program:") == std::string_view::npos) continue;

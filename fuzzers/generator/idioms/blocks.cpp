@@ -167,7 +167,7 @@ bool parts_of_array(Method& m) {
 
 /// `cpblk` or `initblk` of a whole variable, which a compiler may have split into registers.
 bool whole_value(Method& m) {
-  const auto* found = m.random.find(m.scope.structs, [](const Type* t) { return t->is_plain_data(); });
+  const auto* found = m.random.find(m.scope.structs, [&](const Type* t) { return t->is_plain_data(m); });
   const Type& type = found != nullptr && m.random.percent(80) ? **found : m.scope.any_sized_integer(m.random);
   const bool may_fill =
       (type.number != TypeKind::I1 && type.number != TypeKind::I2) || m.has(Feature::SignedFills);

@@ -124,6 +124,13 @@ TEST(Programs, HaveOneRightResultOnEachTarget) {
   }
 }
 
+TEST(Programs, AreBoundedWhereATryBlockHasNothingThatCanThrow) {
+  constexpr uint32_t kSize = 600;
+  const FeatureSet features = select_features("identities,exceptions,shifts,int64", "");
+  for (uint64_t seed = 0; seed < 200; ++seed)
+    EXPECT_LT(generate({seed, kSize, features}).subject_instructions, 10 * kSize) << seed;
+}
+
 TEST(Programs, AreNeverUndefinedOrIndeterminate) {
   Interpreter oracle({.step_limit = kStepLimit});
   for (uint64_t seed = 0; seed < 60; ++seed) {
