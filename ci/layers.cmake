@@ -52,9 +52,9 @@ endwhile()
 
 # A back end is known only to its own folder, to the list of back ends and to the machines that run its code.
 file(GLOB_RECURSE sources RELATIVE ${ROOT} ${ROOT}/jit/*pp ${ROOT}/oracles/*pp ${ROOT}/fuzzers/*pp)
-list(FILTER sources EXCLUDE REGEX "^(jit/x64/|jit/backends.cpp|oracles/machines/)")
+list(FILTER sources EXCLUDE REGEX "^(jit/x86/|jit/backends.cpp|oracles/machines/)")
 foreach(source IN LISTS sources)
-  file(STRINGS ${ROOT}/${source} lines REGEX "^#include \"jit/x64/")
+  file(STRINGS ${ROOT}/${source} lines REGEX "^#include \"jit/x86/")
   if(lines)
     message(SEND_ERROR "${source} may not have ${lines}")
   endif()

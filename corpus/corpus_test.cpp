@@ -34,10 +34,20 @@ constexpr std::string_view kBuilt = CORPUS_BUILT;
 constexpr bool kIsSanitized = CORPUS_SANITIZED;
 constexpr std::string_view kExpected = ".expected";
 
-constexpr std::array kEngines{
-    "interp",        "interp:gc-stress", "jit:verify",          "jit:gc-stress",
-    "jit:O0,verify", "jit:native",       "jit:tiered,verify",   "jit:tiered,native,gc-stress",
-    "aot:O0",        "interp:x86",       "interp:x86,gc-stress"};
+constexpr std::array kEngines{"interp",
+                              "interp:gc-stress",
+                              "jit:verify",
+                              "jit:gc-stress",
+                              "jit:O0,verify",
+                              "jit:native",
+                              "jit:tiered,verify",
+                              "jit:tiered,native,gc-stress",
+                              "aot:O0",
+                              "interp:x86",
+                              "interp:x86,gc-stress",
+                              "jit:x86,verify",
+                              "jit:x86,O0,verify",
+                              "jit:x86,tiered,gc-stress"};
 
 /// These take a second or more for each program, so they get only basics/ and runtime/.
 constexpr std::array kSlowEngines{"aot:gc-stress", "aot:O1,ubsan", "aot:ubsan=clang++"};

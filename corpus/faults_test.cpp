@@ -21,7 +21,8 @@ TEST_P(PlantedFault, MiscompilesItsExampleOnlyWhileItsStageRuns) {
   const std::string name(GetParam().name);
   const StageInfo& stage = info(GetParam().stage);
   const bool needs_tier = GetParam().tier.has_value();
-  const verdict::Runtime sound = compare::runtime_named(needs_tier ? "jit:verify,tiered" : "jit:verify");
+  verdict::Runtime sound = compare::runtime_named(needs_tier ? "jit:verify,tiered" : "jit:verify");
+  if (GetParam().architecture == vm::Architecture::X86) sound = sound.with("x86");
   const verdict::Runtime faulty = sound.with("fault/" + name);
   std::vector engines{sound, faulty};
   if (stage.is_optional) engines.push_back(faulty.with("-" + std::string(stage.name)));

@@ -22,10 +22,10 @@ std::string path_of(std::string_view name, std::string_view extension) {
   return std::string(CORPUS_SOURCES "passes/").append(name).append(extension);
 }
 
-std::string dump(std::string_view name, std::string_view stage,
-                 const std::vector<std::string>& options = {}) {
+std::string dump(std::string_view name, std::string_view stage, const std::vector<std::string>& options = {},
+                 const vm::Target& target = vm::kX86_64) {
   const cil::Module program = formats::load_module(path_of(name, ".il"));
-  Engine engine(machines::make_unicorn(), parse_options(options));
+  Engine engine(machines::make_unicorn(target), parse_options(options));
   vm::Image& image = engine.vm().load(program);
   return engine.dump(*vm::methods_named(engine.vm().metadata(), image, "Test").front(), stage);
 }
@@ -84,6 +84,13 @@ TEST(Stages, ThatAlwaysRunAreAsPinned) {
   for (const std::string stage : {"import", "decompose", "ssa", "leave-ssa", "graph", "asm"})
     text += "// " + stage + "\n" + dump("stages", stage) + "\n";
   expect_pinned("stages", text);
+}
+
+TEST(Stages, SplitALongOnX86AsPinned) {
+  std::string text;
+  for (const std::string stage : {"strength", "pairs", "asm"})
+    text += "// " + stage + "\n" + dump("pairs", stage, {}, vm::kX86) + "\n";
+  expect_pinned("pairs", text);
 }
 
 }  // namespace

@@ -18,6 +18,7 @@ cilfuzz_library(jit
     faults/flow.cpp
     faults/front_end.cpp
     faults/memory.cpp
+    faults/pairs.cpp
     faults/tables.cpp
     faults/tiers.cpp
     feedback.cpp
@@ -60,6 +61,7 @@ cilfuzz_library(jit
     opt/late_peephole.cpp
     opt/loads.cpp
     opt/null_checks.cpp
+    opt/pairs.cpp
     opt/peephole.cpp
     opt/promote.cpp
     opt/static_constants.cpp
@@ -75,17 +77,18 @@ cilfuzz_library(jit
     tiers/read_only_statics.cpp
     trampolines/code_heap.cpp
     trampolines/magic_trampoline.cpp
-    x64/assembler.cpp
-    x64/backend.cpp
-    x64/code_checker.cpp
-    x64/decoder.cpp
-    x64/disassembler.cpp
-    x64/emit_arithmetic.cpp
-    x64/emit_calls.cpp
-    x64/emit_frame.cpp
-    x64/emitter.cpp
-    x64/faults.cpp
-    x64/layout.cpp
+    x86/assembler.cpp
+    x86/backend.cpp
+    x86/code_checker.cpp
+    x86/decoder.cpp
+    x86/disassembler.cpp
+    x86/emit_arithmetic.cpp
+    x86/emit_calls.cpp
+    x86/emit_frame.cpp
+    x86/emit_pairs.cpp
+    x86/emitter.cpp
+    x86/faults.cpp
+    x86/layout.cpp
   PUBLIC cilfuzz_vm
   PRIVATE Zydis::Zydis)
 
@@ -94,10 +97,11 @@ cilfuzz_test(jit
     tests/ir_verifier_test.cpp
     tests/memory_test.cpp
     tests/options_test.cpp
+    tests/pairs_test.cpp
     tests/tiers_test.cpp
     tests/trampolines_test.cpp
-    x64/tests/assembler_test.cpp
-    x64/tests/code_checker_test.cpp
+    x86/tests/assembler_test.cpp
+    x86/tests/code_checker_test.cpp
   LIBRARIES cilfuzz_jit cilfuzz_machines cilfuzz_formats Zydis::Zydis)
 
 if(CILFUZZ_TESTS)

@@ -66,7 +66,8 @@ Tier Compiler::first_tier(const vm::Method& method) const {
 CompiledMethod& Compiler::compile(vm::Method& method, Tier tier) {
   const Options chosen = options_for(method, tier, options);
   Arena arena(arena_buffer_);
-  Compilation compilation{environment_, heap_, chosen, tier, Function(arena, method)};
+  Compilation compilation{environment_, heap_, chosen, tier,
+                          Function(arena, method, heap_.backend().convention.word())};
   try {
     run_pipeline(compilation);
   } catch (...) {
@@ -131,6 +132,7 @@ void Compiler::run(Stage stage, Compilation& compilation) {
     case Stage::NullChecks: return remove_null_checks(function);
     case Stage::BoundsChecks: return remove_bounds_checks(function);
     case Stage::Strength: return reduce_strength(function);
+    case Stage::Pairs: return split_longs(function);
     case Stage::Addressing: return select_addressing_modes(function);
     case Stage::Peephole: return peephole(function);
     case Stage::DeadCode: return remove_dead_code(function);

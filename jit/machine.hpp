@@ -56,7 +56,7 @@ class Machine {
   /// Runs from the program counter. `watchdog` is in CPU time, and zero means none.
   virtual Stop run(Gate& gate, std::chrono::milliseconds watchdog) = 0;
 
-  /// Of a vector register, the low 64 bits.
+  /// Of a vector register, the low 64 bits. A write to a narrower one is truncated.
   virtual uint64_t read(Register reg) = 0;
   virtual void write(Register reg, uint64_t value) = 0;
   virtual uint64_t flags() = 0;

@@ -13,7 +13,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        engine: [jit, 'jit:native', aot]
+        engine: [jit, 'jit:native', 'jit:x86', aot]
         shard: [1, 2]
     steps:
       - uses: actions/checkout@v4

@@ -4,15 +4,15 @@
 declare -A stage_of
 faults=()
 
-# choose_faults [FAULT...]: sets `faults` to those, or to all, and seeds the draws.
+# choose_faults [FAULT...]: sets `faults` to those, or to all that x86-64 can have, and seeds the draws.
 choose_faults() {
   local fault stage
   while read -r fault stage; do stage_of[$fault]=$stage; done < <(
-    cat jit/faults/*.cpp jit/*/faults.cpp | tr -d ' \n' | grep -oE 'Fault\{"[a-z0-9-]+",Stage::[A-Za-z]+' |
-      sed -E 's/.*"(.*)",Stage::/\1 /; s/([a-z])([A-Z])/\1-\2/g' | tr '[:upper:]' '[:lower:]'
+    cat jit/faults/*.cpp jit/*/faults.cpp | tr -d ' \n' | grep -oE 'Fault\{"[a-z0-9-]+",Stage::[^}]+\}(\.only_on\(X86\))?' |
+      sed -E '/only_on/d; s/.*"(.*)",Stage::([A-Za-z]+).*/\1 \2/; s/([a-z])([A-Z])/\1-\2/g' | tr '[:upper:]' '[:lower:]'
   )
   faults=("$@")
-  (($# > 0)) || mapfile -t faults < <(basename -s .il corpus/faults/*.il)
+  (($# > 0)) || mapfile -t faults < <(printf '%s\n' "${!stage_of[@]}" | sort)
   # A campaign cannot choose a mode for a command, so the faults of the tiers would never show.
   if [[ $section == *-cmd ]]; then
     mapfile -t faults < <(for fault in "${faults[@]}"; do grep -q "\"$fault\"" jit/faults/tiers.cpp || echo "$fault"; done)

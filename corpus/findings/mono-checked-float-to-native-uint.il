@@ -3,6 +3,7 @@
 // section: III.3.28
 // wrong on: mono 6.8.0.105
 // avoid: float-to-native-int
+// corpus: no-32-bit
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

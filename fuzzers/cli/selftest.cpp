@@ -28,13 +28,19 @@ std::vector<verdict::Switch> read_faults(const Arguments& arguments, const verdi
       throw BadInput(
           fmt::format("selftest plants each fault itself; write 'cilfuzz selftest {}'", fault.name));
   }
-  if (!arguments.has("FAULT")) return planted;
   std::vector<verdict::Switch> faults;
+  if (!arguments.has("FAULT")) {
+    std::copy_if(planted.begin(), planted.end(), std::back_inserter(faults),
+                 [&](const verdict::Switch& fault) {
+                   return !engine.type->can_plant || engine.type->can_plant(engine.spec, fault);
+                 });
+  }
   for (const std::string& name : arguments.all("FAULT")) {
     const auto is_it = [&](const verdict::Switch& fault) { return fault.name == name; };
     const verdict::Switch* fault = find_first(planted, is_it);
     if (fault == nullptr)
       throw BadInput(fmt::format("unknown fault '{}'; 'cilfuzz selftest --help' lists them", name));
+    engine.with(fault->option);  // It refuses one that does not suit it, with the reason.
     if (find_first(faults, is_it) == nullptr) faults.push_back(*fault);
   }
   return faults;
@@ -176,6 +182,7 @@ Faults:
   {}
 Examples:
   cilfuzz selftest --jobs 4
+  cilfuzz selftest --engine jit:x86
   cilfuzz selftest wild-store endless-loop --engine jit:native --json
 
 Exit code: 1 if a program fails with no fault planted; else 3 if a fault was not

@@ -29,6 +29,12 @@ struct DisassembledInstruction {
   std::string text;
 };
 
+/// Gives compiled code 64 bits in one register, or with Convention::high_word in two.
+inline void write_wide(Machine& machine, const Convention& convention, Register reg, uint64_t value) {
+  machine.write(reg, value);
+  if (convention.high_word) machine.write(*convention.high_word, value >> 32);
+}
+
 class Backend {
  public:
   /// The room for one trampoline.

@@ -48,8 +48,9 @@ struct Frame {
   /// A leaf that needs no memory leaves the frame pointer alone, and cannot throw.
   bool is_omitted = false;
   uint32_t size = 0;  ///< From the frame pointer down to the stack pointer.
-  /// In order of number, eight bytes each, downwards from the frame pointer.
+  /// In order of number, a word each, downwards from the frame pointer.
   RegisterSet saved = 0;
+  int32_t word_size = 8;
   uint32_t argument_size = 0;  ///< What it pops as it returns.
   // From the frame pointer, or 0. See Function.
   int32_t saved_method_record = 0;
@@ -60,7 +61,7 @@ struct Frame {
   void for_each_saved(const Visit& visit) const {
     int32_t offset = 0;
     for (RegisterSet left = saved; left != 0; left &= left - 1) {
-      visit(static_cast<Register>(std::countr_zero(left)), offset -= int32_t{sizeof(uint64_t)});
+      visit(static_cast<Register>(std::countr_zero(left)), offset -= word_size);
     }
   }
 };

@@ -15,6 +15,7 @@
 
 #include "jit/backend/registers.hpp"
 #include "jit/ir/types.hpp"
+#include "reference-runtime/vm/memory/guest_memory.hpp"
 #include "reference-runtime/vm/target.hpp"
 
 namespace cilfuzz::jit {
@@ -22,27 +23,36 @@ namespace cilfuzz::jit {
 /// Kept free below the stack limit, for leaf methods, which do not check it.
 inline constexpr uint32_t kStackReserve = 64 << 10;
 
+/// 64 bits at the top of the stack, above the outermost frame.
+inline constexpr vm::GuestAddress kFuelCell = vm::regions::kStack.end() - sizeof(uint64_t);
+
 struct Convention {
   vm::Target target;
-  std::span<const std::string_view> register_names;  ///< Of every register, by number.
+  /// By number. One that the target lacks has no name.
+  std::span<const std::string_view> register_names;
   std::string_view program_counter_name;
 
   Register stack_pointer{};
   Register frame_pointer{};
   /// Holds the callee's method record, whenever that callee might need it.
   Register method_record{};
-  /// Counts down at each loop header, and on entry to each method that makes a call.
-  Register fuel{};
+  /// Counts down at each loop header, and on entry to each method that makes a call. Where no register can be
+  /// spared, it is at kFuelCell.
+  std::optional<Register> fuel;
   Register integer_result{};  ///< Also of every service.
   Register float_result{};
+  /// On a 32-bit target: the upper half of a 64-bit result, or of where an exception is going.
+  std::optional<Register> high_word;
   std::array<Register, 3> service_operands{};
+  /// For those that have 64 bits on every target.
+  std::array<Register, 2> wide_service_operands{};
   /// At a landing: the exception, and where it is going.
   std::array<Register, 2> caught{};
 
   std::span<const Register> integer_arguments;
   std::span<const Register> float_arguments;
   RegisterSet callee_saved = 0;
-  /// What the allocator may use. Any first few of each are a mix of caller-saved and callee-saved.
+  /// What the allocator may use. Where there are both, any first few mix caller-saved and callee-saved.
   std::span<const Register> integer_registers;
   std::span<const Register> float_registers;
 
@@ -50,7 +60,14 @@ struct Convention {
   int32_t return_address = 0;
   int32_t stack_arguments = 0;
 
-  size_t register_count() const { return register_names.size(); }
+  constexpr Type word() const { return target.pointer_size == sizeof(uint32_t) ? Type::I32 : Type::I64; }
+
+  template <class Visit>
+  void for_each_register(const Visit& visit) const {
+    for (size_t number = 0; number < register_names.size(); ++number) {
+      if (!register_names[number].empty()) visit(static_cast<Register>(number));
+    }
+  }
   std::string_view name_of(Register reg) const { return register_names[static_cast<size_t>(reg)]; }
 };
 

@@ -6,7 +6,7 @@
 
 namespace cilfuzz::jit {
 
-/// Each back end numbers its own, from zero and without a gap.
+/// Each back end numbers its own, from zero.
 enum class Register : uint8_t {};
 
 /// One bit for each Register.

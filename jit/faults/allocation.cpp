@@ -36,7 +36,7 @@ void negative_zero_cleared(Function& function, Instruction& move) {
 std::span<const Fault> allocation() {
   static constexpr std::array kFaults{
       Fault{"spill-slot-shared", Stage::LinearScan, After, spill_slot_shared},
-      Fault{"truncation-dropped", Stage::LatePeephole, After, truncation_dropped},
+      Fault{"truncation-dropped", Stage::LatePeephole, After, truncation_dropped}.only_on(X86_64),
       Fault{"negative-zero-cleared", Stage::LatePeephole, After, at<negative_zero_cleared, Op::Move>},
   };
   return kFaults;

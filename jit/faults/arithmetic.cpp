@@ -128,8 +128,8 @@ std::span<const Fault> arithmetic() {
       Fault{"least-factor-shifted", Stage::Strength, Before, at<least_factor_shifted, Op::Mul>},
       Fault{"signed-shift-rotated", Stage::Peephole, Before, at<signed_shift_rotated, Op::Or>},
       Fault{"lea-drops-overflow", Stage::Peephole, Before, at<lea_drops_overflow, Op::Add>},
-      Fault{"mask-sign-extended", Stage::Immediates, Before,
-            at<mask_sign_extended, Op::And, Op::Or, Op::Xor>},
+      Fault{"mask-sign-extended", Stage::Immediates, Before, at<mask_sign_extended, Op::And, Op::Or, Op::Xor>}
+          .only_on(X86_64),
       Fault{"condition-unswapped", Stage::Immediates, Before, at<condition_unswapped, Op::Branch>},
   };
   return kFaults;

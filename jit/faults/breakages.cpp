@@ -24,7 +24,7 @@ void wrong_instruction(Compilation& compilation) {
 void store_at(Compilation& compilation, vm::GuestAddress address) {
   at_subtractions(compilation, [&](Instruction& subtraction) {
     Builder builder(compilation.function, subtraction);
-    builder.store(Access::I32, builder.int64(static_cast<int64_t>(raw(address))), 0, builder.int32(0));
+    builder.store(Access::I32, builder.address(address), 0, builder.int32(0));
   });
 }
 

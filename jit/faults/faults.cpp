@@ -11,7 +11,7 @@ std::span<const Fault> all_faults() {
   static const std::vector<Fault> all = [] {
     using namespace faults;
     std::vector<Fault> joined;
-    for (const auto group : {front_end, arithmetic, flow, memory, allocation, backend_faults, encoding,
+    for (const auto group : {front_end, arithmetic, flow, memory, pairs, allocation, backend_faults, encoding,
                              tables, tiers, breakages}) {
       for (const Fault& fault : group()) joined.push_back(fault);
     }

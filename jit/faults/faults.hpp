@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "jit/stages.hpp"
+#include "reference-runtime/vm/target.hpp"
 
 namespace cilfuzz::jit {
 
@@ -20,7 +21,14 @@ struct Fault {
   Stage stage;
   When when;
   void (*plant)(Compilation& compilation);
-  std::optional<Tier> tier{};  ///< The only one in which it strikes.
+  std::optional<Tier> tier{};                      ///< The only one in which it strikes.
+  std::optional<vm::Architecture> architecture{};  ///< The only one whose back end can have it.
+
+  constexpr Fault only_on(vm::Architecture only) const {
+    Fault copy = *this;
+    copy.architecture = only;
+    return copy;
+  }
 };
 
 std::span<const Fault> all_faults();

@@ -111,7 +111,8 @@ std::span<const Fault> front_end() {
   static constexpr std::array kFaults{
       Fault{"return-untruncated", Stage::Import, After, at<return_untruncated, Op::Return>},
       Fault{"complement-sign-extended", Stage::Import, After, at<complement_sign_extended, Op::Extend>},
-      Fault{"wide-index-truncated", Stage::Import, After, at<wide_index_truncated, Op::Check>},
+      Fault{"wide-index-truncated", Stage::Import, After, at<wide_index_truncated, Op::Check>}.only_on(
+          X86_64),
       Fault{"unordered-constant", Stage::Import, After, at<unordered_constant, Op::Branch>},
       Fault{"stack-value-overwritten", Stage::Import, After, at<stack_value_overwritten, Op::Move>},
       Fault{"float32-bound-inclusive", Stage::Import, After, at<float32_bound_inclusive, Op::Check>},

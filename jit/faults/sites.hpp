@@ -10,12 +10,14 @@
 namespace cilfuzz::jit::faults {
 
 using enum Fault::When;
+using enum vm::Architecture;
 
 // One table for each file here.
 std::span<const Fault> front_end();
 std::span<const Fault> arithmetic();
 std::span<const Fault> flow();
 std::span<const Fault> memory();
+std::span<const Fault> pairs();
 std::span<const Fault> allocation();
 std::span<const Fault> encoding();
 std::span<const Fault> tables();

@@ -40,12 +40,12 @@ Instruction& direct_call(const Instruction& guard) { return *guard.block->succes
 
 void guard_admits_subclass(Function& function, Instruction& guard) {
   if (!is_guard(guard)) return;
-  Instruction& cast =
-      Builder(function, guard)
-          .add(Op::IsInstance, Type::I64, Type::I64, {direct_call(guard).arguments().front(), guard.b()});
+  Instruction& cast = Builder(function, guard)
+                          .add(Op::IsInstance, function.word, function.word,
+                               {direct_call(guard).arguments().front(), guard.b()});
   cast.known_class = guard.known_class;
   guard.condition = Condition::Eq;
-  guard.set_operands({cast.result, function.int64(0)});
+  guard.set_operands({cast.result, function.native_int(0)});
 }
 
 void guard_before_null_check(Function& /*function*/, Instruction& guard) {
@@ -104,7 +104,7 @@ std::span<const Fault> tiers() {
       Fault{"fallback-result-dropped", Stage::GuardedCalls, After, at<fallback_result_dropped, Op::Branch>,
             kOne},
       Fault{"mutable-static-folded", Stage::StaticConstants, After, mutable_static_folded, kOne},
-      Fault{"promotion-clobbers-float", Stage::Link, After, promotion_clobbers_float, kOne},
+      Fault{"promotion-clobbers-float", Stage::Link, After, promotion_clobbers_float, kOne}.only_on(X86_64),
       Fault{"promotion-patches-override", Stage::Link, After, promotion_patches_override, kOne},
       Fault{"promotion-patches-instance", Stage::Link, After, promotion_patches_instance, kOne},
   };

@@ -67,10 +67,11 @@ void import_binary(Importer& importer) {
   const auto result = cil::binary_result(importer.operation(), importer.stack[depth - 2].kind,
                                          importer.stack[depth - 1].kind);
   const OperandPair pair = pop_pair(importer, op == Op::AddOvfUn || op == Op::SubOvfUn || op == Op::MulOvfUn);
-  if (op >= Op::Div && op <= Op::RemUn && !is_float(type_of(pair.kind))) {
+  if (op >= Op::Div && op <= Op::RemUn && !is_float(importer.type_of(pair.kind))) {
     check_division(importer, op, pair.left, pair.right);
   }
-  importer.push(importer.binary(op, pair.left, pair.right), result.value_or(pair.kind));
+  const StackKind kind = result.value_or(pair.kind);
+  importer.push(importer.as({importer.binary(op, pair.left, pair.right), pair.kind}, kind), kind);
 }
 
 void import_shift(Importer& importer) {
@@ -117,10 +118,14 @@ OperandPair pop_pair(Importer& importer, bool zero_extends) {
   const Item right = importer.pop();
   const Item left = importer.pop();
   if (left.kind == right.kind) return {left.value, right.value, left.kind};
-  const StackKind kind = is_float(type_of(left.kind)) ? StackKind::Float64 : StackKind::NativeInt;
+  const bool has_long = left.kind == StackKind::Int64 || right.kind == StackKind::Int64;
+  const StackKind kind = is_float(importer.type_of(left.kind)) ? StackKind::Float64
+                         : has_long                            ? StackKind::Int64
+                                                               : StackKind::NativeInt;
   const auto widen = [&](const Item& item) {
-    return zero_extends && item.kind == StackKind::Int32 ? importer.extend(Type::I64, Access::U32, item.value)
-                                                         : importer.as(item, kind);
+    const bool grows = importer.type_of(item.kind) == Type::I32 && importer.type_of(kind) == Type::I64;
+    return zero_extends && grows ? importer.extend(Type::I64, Access::U32, item.value)
+                                 : importer.as(item, kind);
   };
   const Value wide_left = widen(left);
   return {wide_left, widen(right), kind};

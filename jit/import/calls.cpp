@@ -17,14 +17,14 @@ Callee named_callee(Importer& importer) {
   vm::Method& method = importer.operand().method();
   const vm::Signature* signature = &importer.metadata.sized_signature(method);
   if (importer.operand().context_slot == vm::Operand::kNoSlot)
-    return {Linkage::Direct, importer.int64(0), &method, signature};
+    return {Linkage::Direct, importer.native_int(0), &method, signature};
   // Which body a static virtual method has depends on the exact type.
   vm::Method* known = method.is_static() && method.is_virtual() ? nullptr : &method;
   return {Linkage::Record, importer.from_context(importer.operand()), known, signature};
 }
 
 void import_ret(Importer& importer) {
-  const Shape shape = Shape::of(*importer.signature.result);
+  const Shape shape = importer.shape_of(*importer.signature.result);
   Value result = Value::None;
   if (shape.is_struct()) {
     importer.store_to(shape, importer.result_address, 0, importer.pop());
@@ -50,12 +50,12 @@ bool is_tail_call(const Importer& importer, const Callee& callee) {
 /// Pops the arguments and pushes the result.
 void emit_call(Importer& importer, const Callee& callee) {
   const auto& parameters = callee.signature->parameters;
-  const Shape result = Shape::of(*callee.signature->result);
+  const Shape result = importer.shape_of(*callee.signature->result);
   const size_t count = 1 + parameters.size() + (result.is_struct() ? 1 : 0);
   const std::span<Value> operands = importer.function.arena.array<Value>(count, callee.selector);
   const std::span<uint32_t> struct_sizes = importer.function.arena.array<uint32_t>(count);
   for (size_t i = parameters.size(); i-- > 0;) {
-    const Shape shape = Shape::of(*parameters[i]);
+    const Shape shape = importer.shape_of(*parameters[i]);
     operands[1 + i] = importer.pop_as(shape.kind());
     if (shape.is_struct()) struct_sizes[1 + i] = shape.size();
   }
@@ -66,7 +66,7 @@ void emit_call(Importer& importer, const Callee& callee) {
   const bool has_value = !result.is_struct() && result.storage != vm::Storage::Void;
   Instruction& call =
       is_tail ? importer.terminate(Op::TailCall, {})
-              : importer.add(Op::Call, Type::Void, has_value ? type_of(result.kind()) : Type::Void, {});
+              : importer.add(Op::Call, Type::Void, has_value ? result.value_type() : Type::Void, {});
   call.operands = operands;
   call.struct_sizes = struct_sizes.data();
   call.linkage = callee.linkage;
@@ -78,7 +78,7 @@ void emit_call(Importer& importer, const Callee& callee) {
 /// III.3.20. A function pointer is the address of a method record.
 void import_calli(Importer& importer) {
   const Value record = importer.pop_as(StackKind::NativeInt);
-  importer.check(Condition::Eq, record, importer.int64(0), Service::ThrowNullReference);
+  importer.check(Condition::Eq, record, importer.native_int(0), Service::ThrowNullReference);
   emit_call(importer, {Linkage::Record, record, nullptr, &importer.operand().signature()});
 }
 
@@ -87,12 +87,11 @@ void call_constrained_by_context(Importer& importer, const vm::Operand& constrai
   vm::Method& declared = importer.operand().method();
   const Value record = importer.from_context(importer.operand());
   const Value type = importer.record_of(constraint, constraint.type());
-  const Value self = importer.function.variable(Type::I64);
+  const Value self = importer.function.variable(importer.word);
   importer.assign(self, receiver.value);
   Block& ready = importer.new_block();
   importer.branch_away(Condition::Eq,
-                       importer.load_invariant(Access::I64, record, importer.layout.method_record.type), type,
-                       ready);
+                       importer.load_invariant_word(record, importer.layout.method_record.type), type, ready);
   const Value box = box_from(importer, constraint.type(), type, importer.checked_for_null(receiver));
   importer.assign(self, importer.checked_for_null({box, StackKind::Object}));
   importer.jump(ready);
@@ -106,7 +105,7 @@ bool apply_constraint(Importer& importer, const vm::Operand& constraint, Item& r
   vm::Class& type = constraint.type();
   receiver = {importer.as(receiver, StackKind::ByRef), StackKind::ByRef};
   if (!type.is_value_type) {
-    receiver = {importer.load(Access::I64, importer.checked_for_null(receiver)), StackKind::Object};
+    receiver = {importer.load_word(importer.checked_for_null(receiver)), StackKind::Object};
     return false;
   }
   if (importer.operand().context_slot != vm::Operand::kNoSlot) {
@@ -114,7 +113,8 @@ bool apply_constraint(Importer& importer, const vm::Operand& constraint, Item& r
     return true;
   }
   if (vm::Method* own = vm::own_implementation(importer.metadata, type, importer.operand().method())) {
-    emit_call(importer, {Linkage::Direct, importer.int64(0), own, &importer.metadata.sized_signature(*own)});
+    emit_call(importer,
+              {Linkage::Direct, importer.native_int(0), own, &importer.metadata.sized_signature(*own)});
     return true;
   }
   const Value record = importer.record_of(constraint, type);
@@ -141,7 +141,7 @@ void import_callvirt(Importer& importer) {
   // A slot of a class has the same number in every instantiation.
   const bool needs_record =
       declared.is_canonical && (declared.owner->is_interface() || declared.generic_arity() != 0);
-  const Value selector = needs_record ? importer.from_context(importer.operand()) : importer.int64(0);
+  const Value selector = needs_record ? importer.from_context(importer.operand()) : importer.native_int(0);
   emit_call(importer, {Linkage::Virtual, selector, &declared, &signature});
 }
 
@@ -162,7 +162,7 @@ void import_newobj(Importer& importer) {
   emit_call(importer, callee);
   importer.stack.resize(depth);
   if (!type.is_value_type) return importer.push(self);
-  importer.push_from(Shape::of(type), self.value);
+  importer.push_from(importer.shape_of(type), self.value);
 }
 
 /// III.3.37
@@ -179,8 +179,9 @@ Value method_record(Importer& importer) {
 /// III.4.18
 void import_ldvirtftn(Importer& importer) {
   const Value object = importer.checked_for_null(importer.pop());
-  importer.push(importer.service(Service::FindMethod, Type::I64, {object, method_record(importer)}).result,
-                StackKind::NativeInt);
+  importer.push(
+      importer.service(Service::FindMethod, importer.word, {object, method_record(importer)}).result,
+      StackKind::NativeInt);
 }
 
 }  // namespace

@@ -10,9 +10,9 @@ namespace {
 using cil::TypeKind;
 
 struct IntegerTarget {
-  explicit IntegerTarget(TypeKind named)
-      : type(type_of(cil::stack_kind_of(named))),
-        access(Shape{vm::storage_of(named)}.access()),
+  IntegerTarget(TypeKind named, Type word)
+      : type(type_of(cil::stack_kind_of(named), word)),
+        access(Shape{vm::storage_of(named), word}.access()),
         is_signed(named == TypeKind::I1 || named == TypeKind::I2 || named == TypeKind::I4 ||
                   named == TypeKind::I8 || named == TypeKind::I),
         value_bits(8 * size_of(access) - (is_signed ? 1 : 0)) {}
@@ -81,17 +81,17 @@ Value to_integer(Importer& importer, Value value, const IntegerTarget& target) {
 }
 
 Value to_float(Importer& importer, const Item& item, StackKind kind) {
-  if (is_float(type_of(item.kind))) return importer.as(item, kind);
-  return importer.convert(Op::IntToFloat, type_of(kind), item.value);
+  if (is_float(importer.type_of(item.kind))) return importer.as(item, kind);
+  return importer.convert(Op::IntToFloat, importer.type_of(kind), item.value);
 }
 
 /// With `conv.r4` next, the value is rounded only once.
 void import_conv_r_un(Importer& importer, const Item& item) {
-  if (is_float(type_of(item.kind)))
+  if (is_float(importer.type_of(item.kind)))
     return importer.push(importer.as(item, StackKind::Float64), StackKind::Float64);
   const bool is_narrowed = importer.il.code[importer.at() + 1].opcode() == cil::Opcode::ConvR4;
   const StackKind kind = is_narrowed ? StackKind::Float32 : StackKind::Float64;
-  importer.push(importer.convert(Op::UnsignedToFloat, type_of(kind), item.value), kind);
+  importer.push(importer.convert(Op::UnsignedToFloat, importer.type_of(kind), item.value), kind);
 }
 
 }  // namespace
@@ -101,8 +101,9 @@ void import_conversion(Importer& importer) {
   if (importer.operation() == Operation::ConvRUn) return import_conv_r_un(importer, item);
   const TypeKind named = importer.instruction().info().type;
   const StackKind kind = cil::stack_kind_of(named);
-  importer.push(is_float(type_of(kind)) ? to_float(importer, item, kind)
-                                        : to_integer(importer, item.value, IntegerTarget(named)),
+  importer.push(is_float(importer.type_of(kind))
+                    ? to_float(importer, item, kind)
+                    : to_integer(importer, item.value, IntegerTarget(named, importer.word)),
                 kind);
 }
 

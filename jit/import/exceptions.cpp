@@ -28,8 +28,8 @@ Clause& innermost_handler(const Importer& importer) {
   return *innermost;
 }
 
-Value caught(Importer& importer, int32_t which) {
-  Instruction& instruction = importer.add(Op::Caught, Type::I64, Type::I64, {});
+Value caught(Importer& importer, Type type, int32_t which) {
+  Instruction& instruction = importer.add(Op::Caught, type, type, {});
   instruction.offset = which;
   return instruction.result;
 }
@@ -40,9 +40,9 @@ void write_landing(Importer& importer, Block& landing, const Clause& clause, uin
   landing.is_landing = true;
   importer.function.place(landing, nullptr);
   importer.append_to(landing);
-  const Value exception = caught(importer, 0);
+  const Value exception = caught(importer, importer.word, 0);
   if (clause.selector != Value::None) {
-    importer.assign(clause.selector, caught(importer, 1));
+    importer.assign(clause.selector, caught(importer, Type::I64, 1));
   } else {
     importer.push(exception, StackKind::Object);
   }
@@ -79,7 +79,7 @@ void import_leave(Importer& importer) {
   for (const Clause& clause : importer.clauses) {
     const bool is_left = clause.protects(importer.at()) && !clause.protects(target);
     if (!is_left || kind_of(importer, clause) != ClauseKind::Finally) continue;
-    importer.assign(clause.exception, importer.int64(0));
+    importer.assign(clause.exception, importer.native_int(0));
     importer.assign(clause.selector, importer.int64(std::ssize(*clause.continuations)));
     Block& continuation = *clause.continuations->emplace_back(&importer.new_block());
     importer.jump(importer.flow_to(clause.handler_begin));
@@ -114,7 +114,7 @@ void declare_clauses(Importer& importer) {
     clause.handler_end = importer.place_of(source.handler_end);
     clause.filter_begin =
         source.kind == ClauseKind::Filter ? importer.place_of(source.filter_begin) : clause.handler_begin;
-    clause.exception = function.variable(Type::I64);
+    clause.exception = function.variable(function.word);
     if (!cleans_up(source.kind)) continue;
     clause.selector = function.variable(Type::I64);
     clause.continuations = &function.arena.make<Vector<Block*>>(&function.arena);

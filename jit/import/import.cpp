@@ -11,34 +11,42 @@ std::span<Value> declare_parameters(Function& function, const vm::Signature& sig
   const std::span<Value> incoming = function.arena.array<Value>(signature.parameters.size() + 1);
   function.parameters.reserve(incoming.size());
   for (vm::Class* type : signature.parameters) {
-    const Shape shape = Shape::of(*type);
+    const Shape shape = Shape::of(*type, function.word);
     function.parameters.push_back(
         shape.is_struct()
             ? Parameter{function.add_slot({.size = type->size, .type = type, .is_parameter = true}),
                         type->size}
-            : Parameter{function.temporary(type_of(shape.kind()))});
+            : Parameter{function.temporary(shape.value_type())});
   }
   if (signature.result->storage == vm::Storage::Struct) {
-    function.parameters.push_back({function.temporary(Type::I64)});
+    function.parameters.push_back({function.temporary(function.word)});
   }
   for (size_t i = 0; i < function.parameters.size(); ++i) incoming[i] = function.parameters[i].value;
   return incoming.first(function.parameters.size());
 }
 
-/// An internal call has no IL. Its code hands the host an array of its arguments.
+bool is_address(StackKind kind) {
+  return kind == StackKind::NativeInt || kind == StackKind::Object || kind == StackKind::ByRef;
+}
+
+/// An internal call has no IL. Its code hands the host an array of its arguments, where an address has 64
+/// bits.
 void write_internal_call(vm::Vm& vm, Builder& builder, vm::Method& method, std::span<const Value> incoming,
                          const InlineSite* site) {
   Function& function = builder.function;
   constexpr uint32_t kWord = sizeof(uint64_t);  // On every target: see vm::InternalCall.
   const auto words = static_cast<uint32_t>(std::max<size_t>(incoming.size(), 1));
   const Value array = function.add_slot({.size = words * kWord});
+  const vm::Signature& signature = vm.metadata().sized_signature(method);
   for (size_t i = 0; i < incoming.size(); ++i) {
-    builder.store(access_of(function.type_of(incoming[i])), array, static_cast<int64_t>(i * kWord),
-                  incoming[i]);
+    const auto offset = static_cast<int64_t>(i * kWord);
+    builder.store(access_of(function.type_of(incoming[i])), array, offset, incoming[i]);
+    if (function.word == Type::I32 && is_address(Shape::of(*signature.parameters[i], function.word).kind()))
+      builder.store(Access::I32, array, offset + size_of(Access::I32), builder.int32(0));
   }
-  const Shape shape = Shape::of(*vm.metadata().sized_signature(method).result);
-  const Type type = shape.storage == vm::Storage::Void ? Type::Void : type_of(shape.kind());
-  const Value record = builder.int64(static_cast<int64_t>(raw(vm.records().of(method))));
+  const Shape shape = Shape::of(*signature.result, function.word);
+  const Type type = shape.storage == vm::Storage::Void ? Type::Void : shape.value_type();
+  const Value record = builder.address(vm.records().of(method));
   Instruction& call = builder.service(Service::InternalCall, type, {record, array});
   call.method = &method;
   if (site != nullptr) {
@@ -59,7 +67,7 @@ void save_method_record(Importer& importer) {
   Function& function = importer.function;
   function.saved_method_record =
       function.add_slot({.size = importer.layout.pointer_size, .is_exposed = true});
-  importer.store(Access::I64, function.saved_method_record, 0, function.method_record);
+  importer.store_word(function.saved_method_record, 0, function.method_record);
 }
 
 void import_body(const Environment& environment, Function& function, Block& block,
@@ -89,7 +97,7 @@ void import_method(const Environment& environment, Function& function) {
   vm::Method& method = function.method();
   vm::MetadataCache& metadata = environment.vm.metadata();
   if (metadata.internal_call(method) == nullptr) metadata.body(method);
-  if (method.is_canonical) function.method_record = function.temporary(Type::I64);
+  if (method.is_canonical) function.method_record = function.temporary(function.word);
   Block& entry = function.new_block(kNoRegion);
   function.place(entry, nullptr);
   import_body(environment, function, entry, declare_parameters(function, metadata.sized_signature(method)),

@@ -70,7 +70,7 @@ const vm::Operand* Importer::prefix(Operation which) const {
 
 Shape Importer::named_shape() const {
   const cil::TypeKind implied = instruction().info().type;
-  return implied == cil::TypeKind::Void ? Shape::of(operand().type()) : Shape{vm::storage_of(implied)};
+  return implied == cil::TypeKind::Void ? shape_of(operand().type()) : Shape{vm::storage_of(implied), word};
 }
 
 // Places.
@@ -167,7 +167,7 @@ RegionId Importer::region_at(uint32_t instruction, RegionId first) const {
 
 void Importer::fail(vm::Failure failure) {
   literals.failures.push_back(std::move(failure));
-  leave_by(Service::Fail, {int64(std::ssize(literals.failures) - 1)});
+  leave_by(Service::Fail, {native_int(std::ssize(literals.failures) - 1)});
 }
 
 // The evaluation stack.
@@ -187,7 +187,7 @@ Value Importer::as(const Item& item, StackKind kind) {
 
 Value Importer::pop_size() {
   const Item size = pop();
-  return size.kind == StackKind::Int32 ? extend(Type::I64, Access::U32, size.value) : size.value;
+  return size.kind == StackKind::Int32 ? zero_extend(size.value) : as(size, StackKind::NativeInt);
 }
 
 Value Importer::stack_slot(vm::Class& type) {
@@ -224,7 +224,7 @@ Value Importer::narrowed(const Item& item, Shape shape) {
 Value Importer::checked_for_null(const Item& item) {
   const Value pointer = as(item, StackKind::ByRef);
   if (!function.is_slot_address(pointer)) {
-    add(Op::CheckNull, Type::I64, Type::Void, {pointer}).is_on_reference = item.kind == StackKind::Object;
+    add(Op::CheckNull, word, Type::Void, {pointer}).is_on_reference = item.kind == StackKind::Object;
   }
   return pointer;
 }
@@ -232,20 +232,20 @@ Value Importer::checked_for_null(const Item& item) {
 // Records.
 
 Value Importer::from_context(const vm::Operand& named) {
-  Instruction& entry = add(Op::ContextEntry, Type::I64, Type::I64, {function.method_record});
+  Instruction& entry = add(Op::ContextEntry, word, word, {function.method_record});
   entry.offset = static_cast<int32_t>(named.context_slot);
   return entry.result;
 }
 
 Value Importer::owner_of(vm::Method& member, Value method_record) {
   if (!member.owner->is_canonical) return address(vm.records().of(*member.owner));
-  return load_invariant(Access::I64, method_record, layout.method_record.type);
+  return load_invariant_word(method_record, layout.method_record.type);
 }
 
 void Importer::initialize_class(vm::Class& type, Value record) {
   if (type.static_constructor == nullptr) return;
   if (!type.is_canonical && vm.records().init_state(type) == vm::InitState::Done) return;
-  Instruction& initialize = add(Op::InitializeClass, Type::I64, Type::Void, {record});
+  Instruction& initialize = add(Op::InitializeClass, word, Type::Void, {record});
   initialize.known_class = &type;
   initialize.method = &vm.class_initializer();
 }

@@ -65,6 +65,8 @@ class Importer : public Builder {
   const vm::Operand* prefix(Operation which) const;
   /// The type that the mnemonic, or else the operand, names.
   Shape named_shape() const;
+  Shape shape_of(vm::Class& type) const { return Shape::of(type, word); }
+  Type type_of(StackKind kind) const { return jit::type_of(kind, word); }
 
   // The evaluation stack.
 
@@ -92,7 +94,6 @@ class Importer : public Builder {
 
   // Records.
 
-  Value address(vm::GuestAddress constant) { return int64(static_cast<int64_t>(raw(constant))); }
   /// The record that the generic context holds for an operand.
   Value from_context(const vm::Operand& named);
   /// The record of what an operand stands for: a constant, except in shared code.

@@ -29,7 +29,7 @@ void import_initobj(Importer& importer) {
   const Shape shape = importer.named_shape();
   const Value address = importer.checked_for_null(importer.pop());
   if (shape.is_struct()) return importer.zero_block(address, shape.size());
-  importer.store(shape.access(), address, 0, importer.function.constant(type_of(shape.kind()), 0));
+  importer.store(shape.access(), address, 0, importer.function.constant(shape.value_type(), 0));
 }
 
 /// III.3.30, III.3.36
@@ -46,7 +46,7 @@ void import_localloc(Importer& importer) {
     function.saved_stack_pointer =
         function.add_slot({.size = importer.layout.pointer_size, .is_exposed = true});
   }
-  importer.push(importer.service(Service::AllocateStack, Type::I64, {importer.pop_size()}).result,
+  importer.push(importer.service(Service::AllocateStack, importer.word, {importer.pop_size()}).result,
                 StackKind::NativeInt);
 }
 
@@ -59,13 +59,13 @@ Value static_address(Importer& importer, vm::Field& field) {
   if (!field.owner->is_canonical) return importer.address(importer.vm.records().address_of_static(field));
   if (field.is_mapped_on_data())
     throw Unsupported(fmt::format("{}, a generic field mapped on data", describe(field)));
-  return importer.offset_address(
-      importer.load_invariant(Access::I64, record, importer.layout.class_record.statics), field.offset);
+  return importer.offset_address(importer.load_invariant_word(record, importer.layout.class_record.statics),
+                                 field.offset);
 }
 
 /// The forms for instance fields may name a static one, and then ignore the instance (III.4.10).
 void import_ldfld(Importer& importer, vm::Field& field) {
-  const Shape shape = Shape::of(*field.type);
+  const Shape shape = importer.shape_of(*field.type);
   const Item instance = importer.pop();
   if (field.is_static()) return importer.push_from(shape, static_address(importer, field));
   if (instance.type != nullptr &&
@@ -86,13 +86,13 @@ void import_ldflda(Importer& importer, vm::Field& field) {
   if (instance.kind == StackKind::Object) {
     importer.checked_for_null(instance);
   } else if (!importer.function.is_slot_address(base)) {
-    importer.check(Condition::Eq, base, importer.int64(0), Service::ThrowNullReference);
+    importer.check(Condition::Eq, base, importer.native_int(0), Service::ThrowNullReference);
   }
   importer.push(importer.offset_address(base, field.offset), kind);
 }
 
 void import_stfld(Importer& importer, vm::Field& field) {
-  const Shape shape = Shape::of(*field.type);
+  const Shape shape = importer.shape_of(*field.type);
   const Item value = importer.pop();
   const Item instance = importer.pop();
   if (field.is_static()) return importer.store_to(shape, static_address(importer, field), 0, value);
@@ -118,7 +118,8 @@ Element pop_element(Importer& importer, uint32_t element_size) {
   const bool is_wide = importer.function.type_of(index) == Type::I64;
   if (is_wide) length = importer.extend(Type::I64, Access::U32, length);
   importer.check(Condition::GeUn, index, length, Service::ThrowIndexOutOfRange);
-  if (!is_wide) index = importer.extend(Type::I64, Access::U32, index);
+  index =
+      is_wide ? importer.as({index, StackKind::Int64}, StackKind::NativeInt) : importer.zero_extend(index);
   if (std::has_single_bit(element_size)) {
     if (element_size > 1) index = importer.binary(Op::Shl, index, std::countr_zero(element_size));
   } else {
@@ -132,7 +133,7 @@ void import_newarr(Importer& importer) {
   vm::Class& vector = importer.metadata.vector_of(importer.operand().type());
   const Value record = importer.record_of(importer.operand(), vector);
   Instruction& made =
-      importer.service(Service::NewVector, Type::I64, {record, importer.pop_as(StackKind::NativeInt)});
+      importer.service(Service::NewVector, importer.word, {record, importer.pop_as(StackKind::NativeInt)});
   made.known_class = &vector;
   importer.push(made.result, StackKind::Object);
 }
@@ -142,10 +143,8 @@ void import_ldelema(Importer& importer) {
   vm::Class& type = importer.operand().type();
   const Element element = pop_element(importer, type.size);
   if (type.is_reference() && importer.prefix(Operation::Readonly) == nullptr) {
-    const Value array_class =
-        importer.load_invariant(Access::I64, element.array, importer.layout.object.type);
-    const Value actual =
-        importer.load_invariant(Access::I64, array_class, importer.layout.class_record.element);
+    const Value array_class = importer.load_invariant_word(element.array, importer.layout.object.type);
+    const Value actual = importer.load_invariant_word(array_class, importer.layout.class_record.element);
     importer.check(Condition::Ne, actual, importer.record_of(importer.operand(), type),
                    Service::ThrowArrayTypeMismatch);
   }
@@ -191,11 +190,11 @@ void import_field(Importer& importer) {
     case Operation::Ldflda: return import_ldflda(importer, field);
     case Operation::Stfld: return import_stfld(importer, field);
     case Operation::Ldsfld:
-      return importer.push_from(Shape::of(*field.type), static_address(importer, field));
+      return importer.push_from(importer.shape_of(*field.type), static_address(importer, field));
     case Operation::Ldsflda: return importer.push(static_address(importer, field), StackKind::ByRef);
     default: {
       const Item value = importer.pop();
-      return importer.store_to(Shape::of(*field.type), static_address(importer, field), 0, value);
+      return importer.store_to(importer.shape_of(*field.type), static_address(importer, field), 0, value);
     }
   }
 }
@@ -204,8 +203,7 @@ void import_array(Importer& importer) {
   switch (importer.operation()) {
     case Operation::Newarr: return import_newarr(importer);
     case Operation::Ldlen:
-      return importer.push(importer.extend(Type::I64, Access::U32, length_of(importer, importer.pop())),
-                           StackKind::NativeInt);
+      return importer.push(importer.zero_extend(length_of(importer, importer.pop())), StackKind::NativeInt);
     case Operation::Ldelem: return import_ldelem(importer);
     case Operation::Ldelema: return import_ldelema(importer);
     default: return import_stelem(importer);

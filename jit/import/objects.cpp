@@ -20,7 +20,7 @@ Value push_struct(Importer& importer, vm::Class& type) {
 }
 
 void push_handle(Importer& importer, std::string_view handle_class, Value record) {
-  importer.store(Access::I64, push_struct(importer, importer.metadata.core_class(handle_class)), 0, record);
+  importer.store_word(push_struct(importer, importer.metadata.core_class(handle_class)), 0, record);
 }
 
 /// III.4.1. Boxing a reference type does nothing.
@@ -33,7 +33,7 @@ void import_box(Importer& importer) {
     return importer.push(box_from(importer, type, record, value.value), StackKind::Object);
   }
   const Value box = new_object(importer, type, record);
-  importer.store_to(Shape::of(type), box, importer.layout.object.fields, value);
+  importer.store_to(importer.shape_of(type), box, importer.layout.object.fields, value);
   importer.push(box, StackKind::Object);
 }
 
@@ -41,11 +41,11 @@ void import_box(Importer& importer) {
 Value pop_box_of(Importer& importer, vm::Class& type) {
   const Value box = importer.checked_for_null(importer.pop());
   const auto unboxes_as = [&](Value record) {
-    return importer.load_invariant(Access::I64, record, importer.layout.class_record.unboxes_as);
+    return importer.load_invariant_word(record, importer.layout.class_record.unboxes_as);
   };
   const Value wanted =
       type.is_canonical || type.is_enum ? unboxes_as(type_record(importer)) : type_record(importer);
-  const Value actual = unboxes_as(importer.load_invariant(Access::I64, box, importer.layout.object.type));
+  const Value actual = unboxes_as(importer.load_invariant_word(box, importer.layout.object.type));
   importer.check(Condition::Ne, actual, wanted, Service::ThrowInvalidCast);
   return box;
 }
@@ -65,7 +65,8 @@ void import_unbox(Importer& importer) {
 }
 
 Value is_instance(Importer& importer, Value object) {
-  Instruction& test = importer.add(Op::IsInstance, Type::I64, Type::I64, {object, type_record(importer)});
+  Instruction& test =
+      importer.add(Op::IsInstance, importer.word, importer.word, {object, type_record(importer)});
   test.known_class = &importer.operand().type();
   return test.result;
 }
@@ -81,7 +82,8 @@ void import_unbox_any(Importer& importer) {
   vm::Class& type = importer.operand().type();
   if (type.is_reference()) return import_castclass(importer);
   if (!is_nullable(importer, type)) {
-    return importer.push_from(Shape::of(type), pop_box_of(importer, type), importer.layout.object.fields);
+    return importer.push_from(importer.shape_of(type), pop_box_of(importer, type),
+                              importer.layout.object.fields);
   }
   const Value record = type_record(importer);
   const Value object = importer.pop().value;
@@ -106,36 +108,35 @@ void import_mkrefany(Importer& importer) {
   const Value record = type_record(importer);
   const Value address = importer.pop_as(StackKind::ByRef);
   const Value slot = push_struct(importer, importer.metadata.core_class("System.TypedReference"));
-  importer.store(Access::I64, slot, importer.layout.typed_reference.address, address);
-  importer.store(Access::I64, slot, importer.layout.typed_reference.type, record);
+  importer.store_word(slot, importer.layout.typed_reference.address, address);
+  importer.store_word(slot, importer.layout.typed_reference.type, record);
 }
 
 /// III.4.23
 void import_refanyval(Importer& importer) {
   const Value reference = importer.pop().value;
-  const Value actual = importer.load(Access::I64, reference, importer.layout.typed_reference.type);
+  const Value actual = importer.load_word(reference, importer.layout.typed_reference.type);
   importer.check(Condition::Ne, actual, type_record(importer), Service::ThrowInvalidCast);
-  importer.push(importer.load(Access::I64, reference, importer.layout.typed_reference.address),
-                StackKind::ByRef);
+  importer.push(importer.load_word(reference, importer.layout.typed_reference.address), StackKind::ByRef);
 }
 
 /// III.4.22
 void import_refanytype(Importer& importer) {
   push_handle(importer, "System.RuntimeTypeHandle",
-              importer.load(Access::I64, importer.pop().value, importer.layout.typed_reference.type));
+              importer.load_word(importer.pop().value, importer.layout.typed_reference.type));
 }
 
 }  // namespace
 
 Value new_object(Importer& importer, vm::Class& type, Value record) {
-  Instruction& made = importer.service(Service::NewObject, Type::I64, {record});
+  Instruction& made = importer.service(Service::NewObject, importer.word, {record});
   made.known_class = &type;
   return made.result;
 }
 
 Value box_from(Importer& importer, vm::Class& type, Value record, Value address) {
   if (is_nullable(importer, type))
-    return importer.service(Service::BoxNullable, Type::I64, {record, address}).result;
+    return importer.service(Service::BoxNullable, importer.word, {record, address}).result;
   const Value box = new_object(importer, type, record);
   importer.copy_block(importer.offset_address(box, importer.layout.object.fields), address, type.size);
   return box;

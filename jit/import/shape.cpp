@@ -12,9 +12,10 @@ Access Shape::access() const {
     case Storage::U2: return Access::U16;
     case Storage::I4:
     case Storage::U4: return Access::I32;
+    case Storage::I8: return Access::I64;
     case Storage::R4: return Access::F32;
     case Storage::R8: return Access::F64;
-    default: return Access::I64;
+    default: return access_of(word);
   }
 }
 
@@ -32,12 +33,13 @@ StackKind Shape::kind() const {
   }
 }
 
-Type type_of(StackKind kind) {
+Type type_of(StackKind kind, Type word) {
   switch (kind) {
     case StackKind::Int32: return Type::I32;
+    case StackKind::Int64: return Type::I64;
     case StackKind::Float32: return Type::F32;
     case StackKind::Float64: return Type::F64;
-    default: return Type::I64;
+    default: return word;
   }
 }
 

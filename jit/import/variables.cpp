@@ -54,8 +54,8 @@ std::span<Usage> find_usage(const Importer& importer) {
 }
 
 Variable new_variable(Function& function, vm::Class& type, const Usage& usage) {
-  const Shape shape = Shape::of(type);
-  if (!shape.is_struct() && !usage.needs_slot()) return {shape, function.variable(type_of(shape.kind()))};
+  const Shape shape = Shape::of(type, function.word);
+  if (!shape.is_struct() && !usage.needs_slot()) return {shape, function.variable(shape.value_type())};
   return {shape, function.add_slot({shape.size(), &type, usage.is_exposed}), true};
 }
 
@@ -71,7 +71,7 @@ void store_variable(Importer& importer, const Variable& variable, const Item& it
 /// The callee truncates a small argument, so a caller need not (III.1.6).
 Variable declare_argument(Importer& importer, vm::Class& type, const Usage& usage, Value incoming) {
   Function& function = importer.function;
-  const Shape shape = Shape::of(type);
+  const Shape shape = importer.shape_of(type);
   const Item item{incoming, shape.kind(), shape.type};
   if (shape.is_struct() && importer.inline_site == nullptr) {
     function.slots[function[incoming].slot].is_exposed = usage.is_exposed;
@@ -93,7 +93,7 @@ Variable declare_local(Importer& importer, vm::Class& type, const Usage& usage) 
     importer.zero_block(variable.value, shape.size());
     return variable;
   }
-  const Value zero = importer.function.constant(type_of(shape.kind()), 0);
+  const Value zero = importer.function.constant(shape.value_type(), 0);
   if (variable.is_in_slot) {
     importer.store(shape.access(), variable.value, 0, zero);
   } else {
@@ -104,16 +104,16 @@ Variable declare_local(Importer& importer, vm::Class& type, const Usage& usage) 
 
 void push_constant(Importer& importer) {
   const StackKind kind = cil::stack_kind_of(importer.instruction().info().type);
-  importer.push(importer.function.constant(type_of(kind), importer.instruction().integer()), kind);
+  importer.push(importer.function.constant(importer.type_of(kind), importer.instruction().integer()), kind);
 }
 
 Value string_literal(Importer& importer) {
   const std::u16string& text = importer.operand().string();
   const vm::GuestAddress interned = importer.vm.find_interned(text);
   if (interned != vm::kNull) return importer.address(interned);
-  const Value number = importer.int64(std::ssize(importer.literals.strings));
+  const Value number = importer.native_int(std::ssize(importer.literals.strings));
   importer.literals.strings.push_back({&text});
-  return importer.service(Service::Intern, Type::I64, {number}).result;
+  return importer.service(Service::Intern, importer.word, {number}).result;
 }
 
 }  // namespace
@@ -149,7 +149,7 @@ void import_basic(Importer& importer) {
     case Operation::Starg: return store_variable(importer, importer.arguments[number], importer.pop());
     case Operation::Stloc: return store_variable(importer, importer.locals[number], importer.pop());
     case Operation::Ldc: return push_constant(importer);
-    case Operation::Ldnull: return importer.push(importer.int64(0), StackKind::Object);
+    case Operation::Ldnull: return importer.push(importer.native_int(0), StackKind::Object);
     case Operation::Ldstr: return importer.push(string_literal(importer), StackKind::Object);
     default: return;  // A label mark, `nop` or `break`.
   }

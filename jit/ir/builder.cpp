@@ -105,10 +105,10 @@ void Builder::store(Access access, Value base, int64_t offset, Value value) {
 }
 
 void Builder::copy_block(Value to, Value from, uint32_t size) {
-  add(Op::Copy, Type::I64, Type::Void, {to, from}).size = size;
+  add(Op::Copy, word, Type::Void, {to, from}).size = size;
 }
 
-void Builder::zero_block(Value to, uint32_t size) { add(Op::Zero, Type::I64, Type::Void, {to}).size = size; }
+void Builder::zero_block(Value to, uint32_t size) { add(Op::Zero, word, Type::Void, {to}).size = size; }
 
 Instruction& Builder::service(Service service, Type result, std::initializer_list<Value> operands) {
   Instruction& instruction = add(Op::Service, Type::Void, result, operands);

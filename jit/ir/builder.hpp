@@ -13,6 +13,7 @@ class Builder {
       : function(built), position(before.position), block_(before.block), before_(&before) {}
 
   Function& function;
+  const Type word = function.word;
   Position position;
 
   /// Null after a terminator.
@@ -28,6 +29,8 @@ class Builder {
 
   Value int32(int64_t value) { return function.int32(value); }
   Value int64(int64_t value) { return function.int64(value); }
+  Value native_int(int64_t value) { return function.native_int(value); }
+  Value address(vm::GuestAddress value) { return function.address(value); }
   /// Of the same type as `like`.
   Value constant_like(Value like, int64_t bits) { return function.constant(function.type_of(like), bits); }
 
@@ -38,6 +41,8 @@ class Builder {
   Value binary(Op op, Value a, int64_t b);
   Value convert(Op op, Type to, Value a);
   Value extend(Type to, Access from, Value a);
+  /// Of an I32 to a word. On a 32-bit target it is one already.
+  Value zero_extend(Value a) { return word == Type::I32 ? a : extend(word, Access::U32, a); }
   Value compare(Condition condition, Value a, Value b);
   Value select(Condition condition, Value a, Value b, Value if_true, Value if_false);
   /// A frame address stays one.
@@ -47,6 +52,11 @@ class Builder {
   Value load(Access access, Value base, int64_t offset = 0);
   Value load_invariant(Access access, Value base, int64_t offset);
   void store(Access access, Value base, int64_t offset, Value value);
+  Value load_word(Value base, int64_t offset = 0) { return load(access_of(word), base, offset); }
+  Value load_invariant_word(Value base, int64_t offset) {
+    return load_invariant(access_of(word), base, offset);
+  }
+  void store_word(Value base, int64_t offset, Value value) { store(access_of(word), base, offset, value); }
   void copy_block(Value to, Value from, uint32_t size);
   void zero_block(Value to, uint32_t size);
   Instruction& service(Service service, Type result, std::initializer_list<Value> operands);

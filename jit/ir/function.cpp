@@ -15,8 +15,9 @@ size_t hash_of(Type type, uint32_t slot, int64_t bits) {
 
 }  // namespace
 
-Function::Function(Arena& memory, vm::Method& method)
+Function::Function(Arena& memory, vm::Method& method, Type word_type)
     : arena(memory),
+      word(word_type),
       bodies(1, Body{&method}, &memory),
       parameters(&memory),
       slots(&memory),
@@ -65,7 +66,7 @@ Value Function::real(Type type, double value) {
 }
 
 Value Function::slot_address(uint32_t slot, int64_t offset) {
-  return intern(ValueKind::SlotAddress, Type::I64, slot, offset);
+  return intern(ValueKind::SlotAddress, word, slot, offset);
 }
 
 Value Function::add_slot(Slot slot) {

@@ -10,6 +10,7 @@
 #include <span>
 
 #include "jit/ir/block.hpp"
+#include "reference-runtime/vm/memory/guest_memory.hpp"
 
 namespace cilfuzz::jit {
 
@@ -55,11 +56,12 @@ struct Body {
 
 class Function {
  public:
-  Function(Arena& memory, vm::Method& method);
+  Function(Arena& memory, vm::Method& method, Type word_type);
   Function(const Function&) = delete;
   Function& operator=(const Function&) = delete;
 
   Arena& arena;
+  const Type word;  ///< Of a native int, a pointer and a reference.
   Vector<Body> bodies;
   /// A method that returns a struct has the address for it as a last parameter.
   Vector<Parameter> parameters;
@@ -80,6 +82,8 @@ class Function {
   Value constant(Type type, int64_t bits);
   Value int32(int64_t value) { return constant(Type::I32, value); }
   Value int64(int64_t value) { return constant(Type::I64, value); }
+  Value native_int(int64_t value) { return constant(word, value); }
+  Value address(vm::GuestAddress value) { return native_int(static_cast<int64_t>(raw(value))); }
   /// Rounded to the type.
   Value real(Type type, double value);
   Value slot_address(uint32_t slot, int64_t offset = 0);

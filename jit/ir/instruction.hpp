@@ -73,6 +73,7 @@ enum class Form : uint8_t {
   Immediate,      ///< The constant b goes in the instruction.
   Test,           ///< The condition, Eq or Ne, compares `a & b` with zero.
   TestImmediate,  ///< Both of those.
+  Pairs,          ///< The condition, Lt or Ge or their `Un`, compares b:a with d:c.
   Increment,      ///< An Add of 1 or -1, in place.
   Clear,          ///< A Move of zero.
   Table,          ///< A Switch by jump table.

@@ -11,7 +11,7 @@ namespace {
 std::string name_of(const Block& block) { return fmt::format("B{}", block.id); }
 
 std::string_view suffix_of(Form form) {
-  static constexpr std::array kSuffixes{"",     ".imm",   ".test",  ".test.imm",
+  static constexpr std::array kSuffixes{"",     ".imm",   ".test",  ".test.imm", ".pairs",
                                         ".inc", ".clear", ".table", ".buffered"};
   return kSuffixes[static_cast<size_t>(form)];
 }

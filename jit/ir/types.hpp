@@ -6,8 +6,8 @@
 
 namespace cilfuzz::jit {
 
-/// References and pointers are I64: the collector is conservative about registers and stacks. In a register,
-/// an I32 always has its upper half clear.
+/// References and pointers are integers of the target's width, which is called a word: the collector is
+/// conservative about registers and stacks. In a 64-bit register, an I32 always has its upper half clear.
 enum class Type : uint8_t { Void, I32, I64, F32, F64 };
 
 constexpr bool is_float(Type type) { return type >= Type::F32; }

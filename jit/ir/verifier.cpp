@@ -66,6 +66,7 @@ class Verifier {
       require(!instruction.has(traits::kCompound) && instruction.linkage != Linkage::Virtual,
               "all is decomposed");
     }
+    if (after_ >= Stage::Pairs && function_.word == Type::I32) verify_pairs(instruction);
     verify_types(instruction);
     verify_form(instruction);
     verify_definition(instruction);
@@ -106,6 +107,16 @@ class Verifier {
     defined_in_[index_of(instruction.result)] = instruction.block;
   }
 
+  void verify_pairs(const Instruction& instruction) const {
+    const auto is_long = [&](Value value) { return function_.type_of(value) == Type::I64; };
+    require(!is_long(instruction.result) &&
+                std::none_of(instruction.operands.begin(), instruction.operands.end(), is_long),
+            "every integer fits in a register");
+    require(instruction.op != Op::HighWord ||
+                (instruction.previous != nullptr && instruction.previous->result == instruction.a()),
+            "the high word of a result is taken at once");
+  }
+
   void verify_types(const Instruction& instruction) const {
     const Op op = instruction.op;
     const Type type = instruction.type;
@@ -130,10 +141,12 @@ class Verifier {
              is_float(result) == (op != Op::FloatToInt && op != Op::Saturate);
     } else if (op == Op::Select) {
       fits = are({type, type, result, result}) && !is_float(result);
+    } else if ((op >= Op::AddHigh && op <= Op::SubHighOvfUn) || instruction.form == Form::Pairs) {
+      fits = are({Type::I32, Type::I32, Type::I32, Type::I32});
     } else if (instruction.has_condition()) {
       fits = are({type, type}) && result == (op == Op::Compare ? Type::I32 : Type::Void);
     } else if (op == Op::Load || op == Op::Store) {
-      fits = function_.type_of(instruction.a()) == Type::I64 && type == type_of(instruction.access) &&
+      fits = function_.type_of(instruction.a()) == function_.word && type == type_of(instruction.access) &&
              is_of_type(op == Op::Load ? instruction.result : instruction.b());
     }
     require(fits, "operands have the types that the operation takes");

@@ -67,7 +67,7 @@ void block_operation(Builder& builder, const Instruction& instruction) {
   if (instruction.size > kLargestUnrolledBlock) {
     builder.service(
         copies ? Service::CopyBlock : Service::FillBlock, Type::Void,
-        {instruction.a(), copies ? instruction.b() : builder.int32(0), builder.int64(instruction.size)});
+        {instruction.a(), copies ? instruction.b() : builder.int32(0), builder.native_int(instruction.size)});
     return;
   }
   uint32_t offset = 0;

@@ -1,4 +1,4 @@
-// Decomposition turns what x86-64 lacks into what it has. These are its two halves.
+// Decomposition turns what x86 lacks into what it has. These are its two halves.
 #pragma once
 
 #include "jit/import/import.hpp"

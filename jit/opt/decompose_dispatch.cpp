@@ -7,7 +7,7 @@ namespace {
 /// Works out a pointer just before an instruction, in blocks of its own. Any of them may supply the answer.
 class Detour : public Builder {
  public:
-  Detour(Function& built, Instruction& user) : Builder(built), answer_(built.variable(Type::I64)) {
+  Detour(Function& built, Instruction& user) : Builder(built), answer_(built.variable(word)) {
     position = user.position;
     Instruction& marker = Builder(built, user).add(Op::Move, Type::Void, Type::Void, {});
     join_ = &built.split_after(marker);
@@ -25,10 +25,10 @@ class Detour : public Builder {
   void ask_if_null(Value a, Service slow, std::initializer_list<Value> operands) {
     Block& cold = new_block();
     function.place(cold, nullptr);
-    branch_away(Condition::Eq, a, int64(0), cold);
+    branch_away(Condition::Eq, a, native_int(0), cold);
     Block& hot = *block();
     append_to(cold);
-    answer(service(slow, Type::I64, operands).result);
+    answer(service(slow, word, operands).result);
     append_to(hot);
   }
 
@@ -59,7 +59,7 @@ class Dispatch {
  private:
   template <class Member>
   Value record(Member& member) {
-    return function_.int64(static_cast<int64_t>(raw(vm_.records().of(member))));
+    return function_.address(vm_.records().of(member));
   }
 
   void call_through(Linkage linkage, Value selector) {
@@ -72,7 +72,7 @@ class Dispatch {
     vm::Method& callee = *instruction_.method;
     if (instruction_.op == Op::TailCall) return call_through(Linkage::Record, record(callee));
     const bool is_shared = &vm_.metadata().canonical(callee) != &callee;
-    call_through(Linkage::Direct, is_shared ? record(callee) : function_.int64(0));
+    call_through(Linkage::Direct, is_shared ? record(callee) : function_.native_int(0));
   }
 
   void virtual_call() {
@@ -84,7 +84,7 @@ class Dispatch {
       const Value type = class_of(builder, receiver);
       if (instruction_.op == Op::TailCall) {
         return call_through(Linkage::Record,
-                            builder.load_invariant(Access::I64, type, slot + layout_.vtable_slot.method));
+                            builder.load_invariant_word(type, slot + layout_.vtable_slot.method));
       }
       instruction_.offset = slot;
       return call_through(Linkage::Slot, type);
@@ -92,7 +92,7 @@ class Dispatch {
     const Value named = declared.is_canonical ? instruction_.a() : record(declared);
     const bool takes_search = declared.generic_arity() != 0 || declared.owner->has_variants();
     call_through(Linkage::Record,
-                 takes_search ? builder.service(Service::FindMethod, Type::I64, {receiver, named}).result
+                 takes_search ? builder.service(Service::FindMethod, function_.word, {receiver, named}).result
                               : interface_method(declared, named, receiver));
   }
 
@@ -100,12 +100,12 @@ class Dispatch {
   Value interface_method(vm::Method& declared, Value named, Value receiver) {
     Detour detour(function_, instruction_);
     const Value interface = declared.owner->is_canonical
-                                ? detour.load_invariant(Access::I64, named, layout_.method_record.type)
+                                ? detour.load_invariant_word(named, layout_.method_record.type)
                                 : record(*declared.owner);
     const Value slots = detour.binary(Op::FindInterface, class_of(detour, receiver), interface);
     detour.ask_if_null(slots, Service::FindMethod, {receiver, named});
-    return detour.answer(detour.load_invariant(
-        Access::I64, slots, declared.slot * layout_.vtable_slot.size + layout_.vtable_slot.method));
+    return detour.answer(detour.load_invariant_word(
+        slots, declared.slot * layout_.vtable_slot.size + layout_.vtable_slot.method));
   }
 
   Value test_instance() {
@@ -118,11 +118,11 @@ class Dispatch {
                           vm_.metadata().nullable_value(type) == nullptr;
     if (!is_plain) {
       return Builder(function_, instruction_)
-          .service(Service::IsInstance, Type::I64, {object, wanted})
+          .service(Service::IsInstance, function_.word, {object, wanted})
           .result;
     }
     Detour detour(function_, instruction_);
-    const Value null = detour.int64(0);
+    const Value null = detour.native_int(0);
     detour.answer_if(Condition::Eq, object, null, null);
     const Value actual = class_of(detour, object);
     const Value candidate = type.is_sealed() ? actual : ancestor(detour, actual, type.depth());
@@ -134,23 +134,23 @@ class Dispatch {
     const Value own_depth = builder.load_invariant(Access::I32, type, layout_.class_record.depth);
     const Value offset =
         builder.select(Condition::GeUn, own_depth, builder.int32(depth),
-                       builder.int64(int64_t{depth} * layout_.pointer_size), builder.int64(0));
-    const Value ancestors = builder.load_invariant(Access::I64, type, layout_.class_record.ancestors);
-    return builder.load_invariant(Access::I64, builder.binary(Op::Add, ancestors, offset), 0);
+                       builder.native_int(int64_t{depth} * layout_.pointer_size), builder.native_int(0));
+    const Value ancestors = builder.load_invariant_word(type, layout_.class_record.ancestors);
+    return builder.load_invariant_word(builder.binary(Op::Add, ancestors, offset), 0);
   }
 
   /// An entry is null until it is first asked for.
   Value context_entry() {
     const Value method = instruction_.a();
     Detour detour(function_, instruction_);
-    const Value table = detour.load_invariant(Access::I64, method, layout_.method_record.generic_context);
-    const Value entry = detour.load(Access::I64, table, int64_t{instruction_.offset} * layout_.pointer_size);
-    detour.ask_if_null(entry, Service::FillContext, {method, detour.int64(instruction_.offset)});
+    const Value table = detour.load_invariant_word(method, layout_.method_record.generic_context);
+    const Value entry = detour.load_word(table, int64_t{instruction_.offset} * layout_.pointer_size);
+    detour.ask_if_null(entry, Service::FillContext, {method, detour.native_int(instruction_.offset)});
     return detour.answer(entry);
   }
 
   Value class_of(Builder& builder, Value object) const {
-    return builder.load_invariant(Access::I64, object, layout_.object.type);
+    return builder.load_invariant_word(object, layout_.object.type);
   }
 
   vm::Vm& vm_;

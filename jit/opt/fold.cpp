@@ -169,7 +169,7 @@ class Folder {
     if (!made->is(Service::NewVector) || std::cmp_not_equal(load.offset, layout_.array.length))
       return kUnchanged;
     load.become(Op::Extend, {made->b()});
-    load.type = Type::I64;
+    load.type = function_.word;
     return fold(load);
   }
 

@@ -43,6 +43,7 @@ void select_immediates(Function& function) {
   function.rewrite([&](Instruction& instruction) {
     if (!has_immediate_form(instruction) || (is_float(instruction.type) && instruction.op != Op::Store))
       return;
+    if (instruction.form == Form::Pairs || bit_width(instruction.type) > bit_width(function.word)) return;
     put_constant_last(function, instruction);
     if (!function.is_constant(instruction.b())) return;
     if (instruction.type == Type::F32 || fits_int32(function.bits(instruction.b()))) {

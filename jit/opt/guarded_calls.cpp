@@ -26,7 +26,7 @@ Vector<Instruction*> guardable_calls(Function& function) {
 void guard(vm::Vm& vm, Function& function, Instruction& call, vm::Class& likeliest) {
   vm::Method& target =
       vm.metadata().callable_on_object(vm::find_implementation(vm.metadata(), likeliest, *call.method));
-  const Value record = function.int64(static_cast<int64_t>(raw(vm.records().of(likeliest))));
+  const Value record = function.address(vm.records().of(likeliest));
 
   Builder builder(function);
   builder.position = call.position;
@@ -47,7 +47,7 @@ void guard(vm::Vm& vm, Function& function, Instruction& call, vm::Class& likelie
   };
 
   Block& fallback = builder.new_block();
-  const Value actual = builder.load_invariant(Access::I64, call.arguments().front(), vm.layout().object.type);
+  const Value actual = builder.load_invariant_word(call.arguments().front(), vm.layout().object.type);
   builder.branch_away(Condition::Ne, actual, record, fallback).known_class = &likeliest;
   call_and_join(Linkage::Direct, target);
   builder.start(fallback);
@@ -59,7 +59,7 @@ void guard(vm::Vm& vm, Function& function, Instruction& call, vm::Class& likelie
 
 void profile_calls(Profile& profile, Function& function) {
   for (Instruction* call : guardable_calls(function)) {
-    const Value site = function.int64(static_cast<int64_t>(profile.add_site(function, *call)));
+    const Value site = function.native_int(static_cast<int64_t>(profile.add_site(function, *call)));
     Builder(function, *call).service(Service::CountReceiver, Type::Void, {call->arguments().front(), site});
   }
 }

@@ -11,7 +11,7 @@ constexpr int64_t kNullPageSize = vm::regions::kNullPage.size;
 class NullChecks {
  public:
   explicit NullChecks(Function& function)
-      : function_(function), facts_(function), null_page_end_(function.int64(kNullPageSize)) {}
+      : function_(function), facts_(function), null_page_end_(function.native_int(kNullPageSize)) {}
 
   void enter(const Block& block) { facts_.enter(block); }
 

@@ -30,6 +30,8 @@ void hoist_invariants(Function& function);
 void remove_null_checks(Function& function);
 void remove_bounds_checks(Function& function);
 void reduce_strength(Function& function);
+/// Not optional on a 32-bit target: afterwards no value is an I64.
+void split_longs(Function& function);
 void select_addressing_modes(Function& function);
 void peephole(Function& function);
 void remove_dead_code(Function& function);

@@ -1,4 +1,4 @@
-// The peephole pass before register allocation: idioms for which x86-64 has one instruction.
+// The peephole pass before register allocation: idioms for which x86 has one instruction.
 #include "jit/opt/passes.hpp"
 
 namespace cilfuzz::jit {

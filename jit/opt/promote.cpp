@@ -24,20 +24,20 @@ struct Piece {
 
 using Pieces = std::span<Piece>;
 
-void add_fields(Vector<Piece>& pieces, vm::Class& type, int64_t offset) {
-  const Shape shape = Shape::of(type);
+void add_fields(Vector<Piece>& pieces, vm::Class& type, int64_t offset, Type word) {
+  const Shape shape = Shape::of(type, word);
   if (!shape.is_struct()) return pieces.push_back({offset, shape.access()});
   for (const vm::Field& field : type.fields) {
     if (!field.is_static() && pieces.size() <= kMaxPieces)
-      add_fields(pieces, *field.type, offset + field.offset);
+      add_fields(pieces, *field.type, offset + field.offset, word);
   }
 }
 
 /// Covers every byte once. Empty if fields overlap, or there are too many.
-Pieces tile(Arena& arena, const Slot& slot) {
+Pieces tile(Arena& arena, const Slot& slot, Type word) {
   if (slot.type == nullptr || slot.is_exposed || slot.size > kMaxPieces * sizeof(uint64_t)) return {};
   Vector<Piece> fields = arena.vector<Piece>(kMaxPieces + 1);
-  add_fields(fields, *slot.type, 0);
+  add_fields(fields, *slot.type, 0, word);
   std::sort(fields.begin(), fields.end(), [](const Piece& a, const Piece& b) { return a.offset < b.offset; });
 
   const Pieces pieces = arena.array<Piece>(kMaxPieces);
@@ -66,7 +66,7 @@ class Promoter {
 
   void run() {
     for (size_t slot = 0; slot < slots_.size(); ++slot)
-      slots_[slot] = tile(function_.arena, function_.slots[slot]);
+      slots_[slot] = tile(function_.arena, function_.slots[slot], function_.word);
     if (std::all_of(slots_.begin(), slots_.end(), [](Pieces pieces) { return pieces.empty(); })) return;
     Vector<Instruction*> accesses = function_.arena.vector<Instruction*>(64);
     for (const Block& block : function_.blocks()) {

@@ -19,13 +19,15 @@ uint32_t ceiling_log2(uint64_t value) { return static_cast<uint32_t>(std::bit_wi
 Value unsigned_quotient(Builder& builder, Value dividend, uint64_t divisor) {
   const uint32_t log = ceiling_log2(divisor);
   if (std::has_single_bit(divisor)) return builder.binary(Op::ShrUn, dividend, log);
-  if (builder.function.type_of(dividend) == Type::I32) {
+  const uint32_t width = bit_width(builder.function.type_of(dividend));
+  if (width < bit_width(builder.word)) {
     const Value wide = builder.extend(Type::I64, Access::U32, dividend);
     return builder.extend(Type::I32, Access::I32,
                           builder.binary(Op::MulHighUn, wide, reciprocal(64, divisor)));
   }
-  // The reciprocal has 65 bits. Its top one is added back in halves, so that the sum cannot overflow.
-  const auto low_bits = static_cast<int64_t>((((Wide{1} << log) - divisor) << 64) / divisor + 1);
+  // The reciprocal has a bit more than a word. Its top one is added back in halves, so that the sum cannot
+  // overflow.
+  const auto low_bits = static_cast<int64_t>((((Wide{1} << log) - divisor) << width) / divisor + 1);
   const Value high = builder.binary(Op::MulHighUn, dividend, low_bits);
   const Value half = builder.binary(Op::ShrUn, builder.binary(Op::Sub, dividend, high), 1);
   return builder.binary(Op::ShrUn, builder.binary(Op::Add, high, half), log - 1);
@@ -42,7 +44,7 @@ Value signed_quotient(Builder& builder, Value dividend, uint64_t divisor) {
   }
   const int64_t factor = reciprocal(width - 1 + log, divisor);
   Value floor = Value::None;
-  if (width == 32) {
+  if (width < bit_width(builder.word)) {
     const Value product = builder.binary(Op::Mul, builder.extend(Type::I64, Access::I32, dividend), factor);
     floor = builder.extend(Type::I32, Access::I32, builder.binary(Op::Shr, product, width - 1 + log));
   } else {
@@ -71,6 +73,8 @@ void reduce(Function& function, Instruction& instruction) {
     return instruction.become(Op::And,
                               {a, function.constant(instruction.type, static_cast<int64_t>(magnitude - 1))});
   }
+  // The product of two pairs would cost more than the helper that divides them.
+  if (bit_width(instruction.type) > bit_width(function.word) && !std::has_single_bit(magnitude)) return;
   Builder builder(function, instruction);
   Value quotient =
       is_signed ? signed_quotient(builder, a, magnitude) : unsigned_quotient(builder, a, magnitude);

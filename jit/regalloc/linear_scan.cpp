@@ -24,7 +24,7 @@ class LinearScan {
         convention_(convention),
         integers_(first_of(convention.integer_registers, limit)),
         floats_(first_of(convention.float_registers, limit)),
-        active_(function.arena.vector<Interval*>(convention.register_count())) {}
+        active_(function.arena.vector<Interval*>(convention.register_names.size())) {}
 
   Allocation run() {
     const std::span<Interval*> intervals = build_intervals(function_, convention_);

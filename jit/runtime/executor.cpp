@@ -34,11 +34,11 @@ std::optional<ExceptionKind> thrown_by(Service service) {
 std::string register_table(Machine& machine, const Convention& convention) {
   constexpr size_t kColumns = 4;
   std::string table;
-  for (size_t number = 0; number < convention.register_count(); ++number) {
-    const auto reg = static_cast<Register>(number);
+  size_t count = 0;
+  convention.for_each_register([&](Register reg) {
     table += fmt::format("{:>7} {:016x}{}", convention.name_of(reg), machine.read(reg),
-                         (number + 1) % kColumns == 0 ? "\n" : "");
-  }
+                         ++count % kColumns == 0 ? "\n" : "");
+  });
   return table + fmt::format("{:>7} {:016x}{:>7} {:016x}\n", convention.program_counter_name,
                              raw(machine.program_counter()), "flags", machine.flags());
 }
@@ -63,24 +63,34 @@ void Executor::reset() {
   fuel_used_ = 0;
 }
 
-GuestAddress Executor::invoke(vm::Method& method, std::span<const uint64_t> arguments) {
-  ensure(arguments.size() <= convention_.integer_arguments.size(), "the host passes arguments in registers");
-  const uint64_t fuel = limits.fuel - std::min(fuel_used_, limits.fuel);
-  for (size_t i = 0; i < arguments.size(); ++i)
-    machine_.write(convention_.integer_arguments[i], arguments[i]);
-  machine_.write(convention_.stack_pointer,
-                 raw(vm::regions::kStack.end() - convention_.target.stack_alignment));
+void Executor::begin_call(vm::Method& method, std::span<const uint64_t> arguments) {
+  const vm::Target& target = convention_.target;
+  const GuestAddress stack = vm::regions::kStack.end() -
+                             vm::align_up(arguments.size() * target.pointer_size, target.stack_alignment) -
+                             target.stack_alignment;
+  ArgumentPlacer placer(convention_);
+  for (const uint64_t argument : arguments) {
+    const ArgumentPlacer::Place place = placer.next(convention_.word(), 0);
+    place.reg ? machine_.write(*place.reg, argument)
+              : vm_.memory().write_word(stack + place.offset, argument);
+  }
+  machine_.write(convention_.stack_pointer, raw(stack));
   machine_.write(convention_.frame_pointer, 0);
-  machine_.write(convention_.fuel, fuel);
   machine_.write(convention_.method_record, raw(vm_.records().of(method)));
   heap_.backend().begin_call(machine_, vm_.memory(), CodeHeap::kReturnToHost);
   machine_.set_program_counter(vm_.records().code(method));
+}
+
+GuestAddress Executor::invoke(vm::Method& method, std::span<const uint64_t> arguments) {
+  const uint64_t fuel_left = limits.fuel - std::min(fuel_used_, limits.fuel);
+  set_fuel(fuel_left);
+  begin_call(method, arguments);
   unwinder_.reset();
 
   is_running_ = true;
   const Stop stop = machine_.run(*this, limits.watchdog);
   is_running_ = false;
-  fuel_used_ += fuel - machine_.read(convention_.fuel);
+  fuel_used_ += fuel_left - fuel();
   stopped_at_ = machine_.program_counter() - (stop.reason == Stop::Reason::Requested ? 1 : 0);
   try {
     if (pending_) std::rethrow_exception(std::exchange(pending_, nullptr));
@@ -120,13 +130,15 @@ bool Executor::serve(Service service) {
       raise(operand(0) != 0 ? GuestAddress{operand(0)}
                             : vm::new_exception(vm_, ExceptionKind::NullReference));
       break;
-    case Service::Resume: unwinder_.resume(GuestAddress{operand(0)}, operand(1)); break;
+    case Service::Resume:
+      unwinder_.resume(GuestAddress{operand(0)}, machine_.read(convention_.wide_service_operands[1]));
+      break;
     case Service::EndFilter: unwinder_.end_filter(operand(0) == 1); break;
     default:
       if (const std::optional<ExceptionKind> kind = thrown_by(service)) {
         raise(vm::new_exception(vm_, *kind));
       } else {
-        machine_.write(convention_.integer_result, services_.perform(service));
+        write_wide(machine_, convention_, convention_.integer_result, services_.perform(service));
       }
   }
   return true;
@@ -134,26 +146,35 @@ bool Executor::serve(Service service) {
 
 /// A throw costs fuel, because a handler that lies before its try block makes a loop with no backward branch.
 void Executor::raise(GuestAddress exception) {
-  machine_.write(convention_.fuel, machine_.read(convention_.fuel) - 1);
+  set_fuel(fuel() - 1);
   check_fuel();
   unwinder_.start(exception);
 }
 
-void Executor::check_fuel() {
-  if (static_cast<int64_t>(machine_.read(convention_.fuel)) < 0) throw OutOfFuel();
+uint64_t Executor::fuel() const {
+  return convention_.fuel ? machine_.read(*convention_.fuel) : vm_.memory().read<uint64_t>(kFuelCell);
+}
+
+void Executor::set_fuel(uint64_t fuel) {
+  convention_.fuel ? machine_.write(*convention_.fuel, fuel) : vm_.memory().write(kFuelCell, fuel);
+}
+
+void Executor::check_fuel() const {
+  if (static_cast<int64_t>(fuel()) < 0) throw OutOfFuel();
 }
 
 void Executor::scan_roots(const vm::RootScanner& scan) const {
   if (!is_running_) return;
   std::array<uint64_t, kRegisterLimit> registers{};
-  for (size_t number = 0; number < convention_.register_count(); ++number)
-    registers[number] = machine_.read(static_cast<Register>(number));
-  scan(std::as_bytes(std::span(registers).first(convention_.register_count())));
+  size_t count = 0;
+  convention_.for_each_register([&](Register reg) { registers[count++] = machine_.read(reg); });
+  scan(std::as_bytes(std::span(registers).first(count)));
   const GuestAddress stack{machine_.read(convention_.stack_pointer)};
-  if (!vm::regions::kStack.contains(stack) || raw(stack) % convention_.target.pointer_size != 0) {
+  if (!vm::regions::kStack.contains(stack, sizeof(uint64_t)) ||
+      raw(stack) % convention_.target.pointer_size != 0) {
     throw vm::GuestFault("the stack pointer is outside the stack");
   }
-  scan(vm_.memory().readable(stack, vm::regions::kStack.end() - stack));
+  scan(vm_.memory().readable(stack, kFuelCell - stack));
   unwinder_.scan_roots(scan);
 }
 

@@ -32,7 +32,11 @@ class Executor final : Gate {
   /// Returns whether the machine is to go on.
   bool serve(Service service);
   void raise(vm::GuestAddress exception);
-  void check_fuel();
+  uint64_t fuel() const;
+  void set_fuel(uint64_t fuel);
+  void check_fuel() const;
+  /// Sets the machine up as if compiled code had just made the call.
+  void begin_call(vm::Method& method, std::span<const uint64_t> arguments);
   /// Throws a MachineFault for the instruction at `stopped_at_`.
   [[noreturn]] void fault(MachineFault::Kind kind, std::string_view cause);
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "jit/opt/evaluate.hpp"
 #include "reference-runtime/vm/methods/internal_call.hpp"
 #include "reference-runtime/vm/objects/objects.hpp"
 
@@ -53,6 +54,10 @@ Services::Services(vm::Vm& vm, const CodeHeap& heap, Literals& literals, Profile
 
 void Services::reset() { queries_.reset(); }
 
+int64_t Services::signed_word(size_t operand) const {
+  return extended(access_of(convention_.word()), static_cast<int64_t>(word(operand)));
+}
+
 vm::Class& Services::class_record(size_t operand) const { return vm_.records().class_at(address(operand)); }
 vm::Method& Services::method_record(size_t operand) const {
   return vm_.records().method_at(address(operand));
@@ -62,7 +67,7 @@ uint64_t Services::perform(Service service) {
   switch (service) {
     case Service::NewObject: return raw(vm::new_object(vm_, class_record(0)));
     case Service::Refill: return raw(new_object_and_refill(vm_, class_record(0)));
-    case Service::NewVector: return raw(vm::new_vector(vm_, class_record(0), static_cast<int64_t>(word(1))));
+    case Service::NewVector: return raw(vm::new_vector(vm_, class_record(0), signed_word(1)));
     case Service::Intern: return raw(intern(word(0)));
     case Service::BoxNullable: return raw(vm::box(vm_, class_record(0), address(1)));
     case Service::UnboxNullable: queries_.unbox_nullable(class_record(0), address(1), address(2)); return 0;
@@ -77,11 +82,27 @@ uint64_t Services::perform(Service service) {
     case Service::FillBlock: vm_.memory().fill(address(0), static_cast<uint8_t>(word(1)), word(2)); return 0;
     case Service::AllocateStack: return raw(allocate_stack(word(0)));
     case Service::Remainder32: return remainder<float, uint32_t>(word(0), word(1));
-    case Service::Remainder64: return remainder<double, uint64_t>(word(0), word(1));
+    case Service::Remainder64: return remainder<double, uint64_t>(wide(0), wide(1));
     case Service::CountReceiver: profile_.count(word(1), vm_.heap().class_of(address(0))); return 0;
     case Service::Fail: numbered(literals_.failures, word(0)).raise();
-    default: throw vm::GuestFault(fmt::format("there is no service {}", static_cast<int>(service)));
+    default: break;
   }
+  for (const LongHelper& helper : kLongHelpers) {
+    if (helper.service == service) return compute(helper);
+  }
+  throw vm::GuestFault(fmt::format("there is no service {}", static_cast<int>(service)));
+}
+
+uint64_t Services::compute(const LongHelper& helper) const {
+  Instruction instruction;
+  instruction.op = helper.op;
+  instruction.type = helper.operands;
+  const std::optional<int64_t> result =
+      evaluate(instruction, helper.result, static_cast<int64_t>(wide(0)), static_cast<int64_t>(wide(1)));
+  if (result) return static_cast<uint64_t>(*result);
+  // The checks come before a division.
+  if (!instruction.has(traits::kThrows)) throw vm::GuestFault("divide error");
+  throw vm::ManagedError(vm::ExceptionKind::Overflow);
 }
 
 GuestAddress Services::intern(uint64_t number) {

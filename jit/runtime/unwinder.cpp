@@ -73,8 +73,8 @@ bool Unwinder::is_running_filter(const StackFrame& frame) const {
 void Unwinder::start_filter(const StackFrame& frame, RegionId region, GuestAddress exception) {
   RunningFilter filter{frame, region, exception, GuestAddress{machine_.read(convention_.stack_pointer)},
                        machine_.program_counter()};
-  for (size_t reg = 0; reg < convention_.register_count(); ++reg)
-    filter.registers[reg] = machine_.read(static_cast<Register>(reg));
+  convention_.for_each_register(
+      [&](Register reg) { filter.registers[static_cast<size_t>(reg)] = machine_.read(reg); });
   filters_.push_back(filter);
   land(frame, handler_of(frame, region).filter_landing, exception);
 }
@@ -83,10 +83,9 @@ void Unwinder::end_filter(bool accepts) {
   if (filters_.empty()) throw vm::GuestFault("a filter ended that was never started");
   const RunningFilter filter = filters_.back();
   filters_.pop_back();
-  for (size_t number = 0; number < convention_.register_count(); ++number) {
-    const auto reg = static_cast<Register>(number);
-    if (reg != convention_.fuel) machine_.write(reg, filter.registers[number]);
-  }
+  convention_.for_each_register([&](Register reg) {
+    if (reg != convention_.fuel) machine_.write(reg, filter.registers[static_cast<size_t>(reg)]);
+  });
   machine_.set_program_counter(filter.program_counter);
   if (accepts) return unwind(filter.exception, {filter.frame.base, filter.region});
   search(filter.exception, filter.frame, handler_of(filter.frame, filter.region).outer);
@@ -106,12 +105,12 @@ void Unwinder::unwind(GuestAddress exception, Destination destination) {
       const bool is_due = kind == ClauseKind::Finally || kind == ClauseKind::Fault ||
                           (is_last && region == destination.region);
       if (!is_due || handler_of(*frame, region).landing == Handler::kNoLanding) continue;
-      machine_.write(convention_.caught[1], destination.packed());
+      write_wide(machine_, convention_, convention_.caught[1], destination.packed());
       return land(*frame, handler_of(*frame, region).landing, exception);
     }
     if (is_last) return end_filter(false);
     frame->compiled->code.frame.for_each_saved([&](Register reg, int32_t offset) {
-      machine_.write(reg, vm_.memory().read<uint64_t>(frame->base + offset));
+      machine_.write(reg, vm_.memory().read_word(frame->base + offset));
     });
   }
   throw vm::GuestFault("an exception was unwound past the frame that catches it");

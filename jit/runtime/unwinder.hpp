@@ -36,7 +36,7 @@ class Unwinder {
     vm::GuestAddress frame{};
     RegionId region = kNoRegion;
 
-    /// As one word, which is greater than any selector of a `leave`.
+    /// As an I64, which is greater than any selector of a `leave`.
     uint64_t packed() const { return raw(frame) << 32 | region; }
   };
 

@@ -13,7 +13,7 @@ cilfuzz_library(machines
 target_link_options(cilfuzz_machines INTERFACE LINKER:--undefined=tcg_optimize_x86_64)
 
 cilfuzz_test(machines
-  SOURCES tests/agreement_test.cpp tests/machine_test.cpp tests/native_test.cpp
+  SOURCES tests/agreement_test.cpp tests/machine_test.cpp tests/native_test.cpp tests/x86_test.cpp
   LIBRARIES cilfuzz_machines)
 
 if(CILFUZZ_TESTS)

@@ -1,4 +1,4 @@
-// A machine that emulates x86-64 with Unicorn.
+// A machine that emulates x86-64 or 32-bit x86 with Unicorn.
 #pragma once
 
 #include <memory>
@@ -8,6 +8,6 @@
 namespace cilfuzz::machines {
 
 /// It starts no thread, so a process that holds one may fork. Its watchdog uses the signal SIGRTMIN + 1.
-std::unique_ptr<jit::Machine> make_unicorn();
+std::unique_ptr<jit::Machine> make_unicorn(const vm::Target& target = vm::kX86_64);
 
 }  // namespace cilfuzz::machines

@@ -35,6 +35,8 @@ struct EngineType {
 
   /// For `selftest`: each option that plants a bug, by the name of the bug.
   std::vector<Switch> planted_faults;
+  /// Whether one of those suits the engine with these options. Without it, all do.
+  std::function<bool(const EngineSpec& spec, const Switch& fault)> can_plant;
 
   // For an engine that starts other programs.
   bool takes_path = false;

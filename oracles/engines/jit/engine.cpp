@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "jit/engine.hpp"
+#include "jit/faults/faults.hpp"
 #include "oracles/machines/native.hpp"
 #include "oracles/machines/unicorn.hpp"
 #include "oracles/verdict/runtime_engines.hpp"
@@ -25,7 +26,12 @@ jit::Options compiler_options(const EngineSpec& spec) {
   std::vector<std::string> words = spec.options;
   std::erase_if(words, is_runtime_option);
   std::erase(words, kNativeOption);
+  std::erase(words, kX86Option);
   return jit::parse_options(words);
+}
+
+bool fits(const jit::Fault& fault, const EngineSpec& spec) {
+  return !fault.architecture || fault.architecture == target_of(spec).architecture;
 }
 
 jit::Limits limits_of(Budget budget) {
@@ -42,7 +48,9 @@ class JitEngine final : public Engine {
 
   Observation run(const EngineSpec& spec, const cil::Module& program, vm::RunOptions options,
                   Budget budget) override {
-    std::unique_ptr<jit::Engine>& jit = spec.has(kNativeOption) ? native_ : emulated_;
+    std::unique_ptr<jit::Engine>& jit = spec.has(kNativeOption) ? native_
+                                        : spec.has(kX86Option)  ? emulated_x86_
+                                                                : emulated_;
     if (!jit) {
       jit = create_jit(spec, breadcrumb_, compilation_allowance_);
       if (spec.has(kNativeOption) && budget.may_confine) confine();
@@ -71,6 +79,7 @@ class JitEngine final : public Engine {
   Feedback feedback_;
   Seconds compilation_allowance_ = kNoTimeLimit;
   std::unique_ptr<jit::Engine> emulated_;
+  std::unique_ptr<jit::Engine> emulated_x86_;
   std::unique_ptr<jit::Engine> native_;
 };
 
@@ -78,8 +87,17 @@ void check_jit_options(const EngineSpec& spec) {
   try {
     compiler_options(spec);
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format("{}; the engine adds {}, {} and {}", error.what(), kNativeOption,
-                               kGcStressOption, kCheckHeapOption));
+    throw BadInput(fmt::format("{}; the engine adds {}, {}, {} and {}", error.what(), kNativeOption,
+                               kX86Option, kGcStressOption, kCheckHeapOption));
+  }
+  if (spec.has(kX86Option) && spec.has(kNativeOption))
+    throw BadInput(
+        fmt::format("{}:{} runs only under Unicorn, so it cannot be {}", kName, kX86Option, kNativeOption));
+  for (const jit::Fault* fault : compiler_options(spec).faults) {
+    if (!fits(*fault, spec))
+      throw BadInput(fmt::format("the fault '{}' is one of the {} back end; {} the option {}", fault->name,
+                                 name_of(*fault->architecture), spec.has(kX86Option) ? "leave out" : "add",
+                                 kX86Option));
   }
 }
 
@@ -130,7 +148,7 @@ std::vector<Switch> jit_switches(const EngineSpec& spec) {
 }
 
 std::string disassemble(const EngineSpec& spec, const cil::Module& program) {
-  jit::Engine jit(machines::make_unicorn(), compiler_options(spec));
+  jit::Engine jit(machines::make_unicorn(target_of(spec)), compiler_options(spec));
   if (is_tiered(spec)) {
     const auto is_of_program = [](const vm::Method& method) {
       return method.definition != nullptr && !method.owner->image->is_core;
@@ -163,11 +181,15 @@ std::vector<Switch> planted_faults() {
   return faults;
 }
 
+bool can_plant(const EngineSpec& spec, const Switch& fault) {
+  return fits(*compiler_options({spec.name, {fault.option}}).faults.front(), spec);
+}
+
 }  // namespace
 
 EngineType jit_engine_type() {
   return {.name = kName,
-          .description = "the x86-64 JIT, under Unicorn or native",
+          .description = "the JIT for x86-64, under Unicorn or native, and for x86",
           .check_options = check_jit_options,
           .create = create_jit_engine,
           .vary = vary_jit,
@@ -176,7 +198,8 @@ EngineType jit_engine_type() {
           .modes = {{.name = "unoptimised", .option = std::string(kUnoptimizedOption), .optimizes = false},
                     {.name = "tiered", .option = std::string(jit::kTieredOption), .has_tiers = true}},
           .describe = describe_jit,
-          .planted_faults = planted_faults()};
+          .planted_faults = planted_faults(),
+          .can_plant = can_plant};
 }
 
 std::unique_ptr<jit::Engine> create_jit(const EngineSpec& spec, Breadcrumb& breadcrumb,
@@ -184,7 +207,8 @@ std::unique_ptr<jit::Engine> create_jit(const EngineSpec& spec, Breadcrumb& brea
   if (spec.name != kName)
     throw BadInput(fmt::format("engine '{}' has no stages to show; {} has", spec.name, kName));
   auto engine = std::make_unique<jit::Engine>(
-      spec.has(kNativeOption) ? machines::make_native() : machines::make_unicorn(), compiler_options(spec));
+      spec.has(kNativeOption) ? machines::make_native() : machines::make_unicorn(target_of(spec)),
+      compiler_options(spec));
   engine->set_breadcrumb(
       [&breadcrumb, &compilation_allowance](std::string_view method, std::string_view stage) {
         if (stage.empty()) {

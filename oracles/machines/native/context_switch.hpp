@@ -4,13 +4,13 @@
 #include <array>
 #include <cstdint>
 
-#include "jit/x64/registers.hpp"
+#include "jit/x86/registers.hpp"
 
 namespace cilfuzz::machines::native {
 
 /// The guest's processor while the host has the real one.
 struct Registers {
-  std::array<uint64_t, jit::x64::kRegisterCount> values{};
+  std::array<uint64_t, jit::x86::kRegisterCount> values{};
   uint64_t program_counter = 0;
   uint64_t flags = 0x202;
 

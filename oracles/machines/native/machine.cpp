@@ -8,7 +8,7 @@
 
 #include <unistd.h>
 
-#include "jit/x64/registers.hpp"
+#include "jit/x86/registers.hpp"
 #include "oracles/machines/code_footprint.hpp"
 #include "oracles/machines/cpu_timer.hpp"
 #include "oracles/machines/native.hpp"
@@ -22,7 +22,7 @@ namespace cilfuzz::machines {
 namespace {
 
 using jit::Stop;
-namespace x64 = jit::x64;
+namespace x86 = jit::x86;
 using jit::Register;
 using native::cilfuzz_switchboard;
 using native::Exit;
@@ -128,7 +128,7 @@ class NativeMachine final : public jit::Machine, Interruptible {
       return Exit::Leave;
     }
     if (expired_) return Exit::Leave;
-    const GuestAddress slot = GuestAddress{read(x64::Rsp)} - sizeof(uint64_t);
+    const GuestAddress slot = GuestAddress{read(x86::Rsp)} - sizeof(uint64_t);
     if (!vm::regions::kStack.contains(slot, sizeof(uint64_t))) return Exit::Jump;
     // Through the guest's view, which is the one that `ret` reads: the processor forwards a store by address.
     std::memcpy(reinterpret_cast<void*>(raw(slot)), &registers_->program_counter, sizeof(uint64_t));

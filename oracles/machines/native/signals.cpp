@@ -13,7 +13,7 @@ namespace {
 constexpr std::array kFaultSignals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGSYS};
 constexpr size_t kSignalStackSize = 256 * 1024;
 
-constexpr std::array<int, jit::x64::kGeneralRegisterCount> kGeneralRegisters{
+constexpr std::array<int, jit::x86::kGeneralRegisterCount> kGeneralRegisters{
     REG_RAX, REG_RCX, REG_RDX, REG_RBX, REG_RSP, REG_RBP, REG_RSI, REG_RDI,
     REG_R8,  REG_R9,  REG_R10, REG_R11, REG_R12, REG_R13, REG_R14, REG_R15};
 /// Carry, parity, adjust, zero, sign, direction and overflow.

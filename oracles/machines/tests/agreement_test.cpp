@@ -91,12 +91,12 @@ class RandomCode {
 std::vector<uint64_t> outcome(Rig& rig, uint64_t seed) {
   rig.machine->reset();
   RandomCode random(rig.at(), seed);
-  for (size_t i = 0; i < jit::x64::kRegisterCount; ++i) rig.machine->write(Register(i), random.value());
+  for (size_t i = 0; i < jit::x86::kRegisterCount; ++i) rig.machine->write(Register(i), random.value());
   for (uint64_t at = 0; at < kScratchSize; at += 8) rig.memory.write(kStackTop + at, random.value());
   rig.add(random.write(30));
   EXPECT_EQ(rig.run().description, "");
   std::vector<uint64_t> words;
-  for (size_t i = 0; i < jit::x64::kRegisterCount; ++i) words.push_back(rig.machine->read(Register(i)));
+  for (size_t i = 0; i < jit::x86::kRegisterCount; ++i) words.push_back(rig.machine->read(Register(i)));
   for (uint64_t at = 0; at < kScratchSize; at += 8)
     words.push_back(rig.memory.read<uint64_t>(kStackTop + at));
   return words;

@@ -21,7 +21,7 @@ void time_loop(benchmark::State& state, Rig& rig, Code body) {
   constexpr int kRounds = 10'000;
   rig.add(body.loop(kMethods).gate(kExit));
   while (state.KeepRunningBatch(kRounds)) {
-    rig.machine->write(x64::Rcx, kRounds);
+    rig.machine->write(x86::Rcx, kRounds);
     run_to_exit(state, rig);
   }
 }
@@ -29,7 +29,7 @@ void time_loop(benchmark::State& state, Rig& rig, Code body) {
 void gate(benchmark::State& state, Make make) {
   Rig rig(make());
   rig.serve = [&machine = *rig.machine](uint8_t) {
-    machine.write(x64::Rax, machine.read(x64::Rdi) + machine.read(x64::Rsi));
+    machine.write(x86::Rax, machine.read(x86::Rdi) + machine.read(x86::Rsi));
     return true;
   };
   time_loop(state, rig, rig.at().gate(1));

@@ -36,14 +36,14 @@ class MachineTest : public ::testing::Test {
   static uint64_t pattern(size_t index, uint64_t salt) { return (index + salt) * 0x0123456789abcdef; }
 
   void fill_registers(uint64_t salt) {
-    for (size_t i = 0; i < jit::x64::kRegisterCount; ++i) {
-      if (Register(i) != x64::Rsp) machine.write(Register(i), pattern(i, salt));
+    for (size_t i = 0; i < jit::x86::kRegisterCount; ++i) {
+      if (Register(i) != x86::Rsp) machine.write(Register(i), pattern(i, salt));
     }
   }
 
   void expect_registers(uint64_t salt) {
-    for (size_t i = 0; i < jit::x64::kRegisterCount; ++i) {
-      EXPECT_EQ(machine.read(Register(i)), Register(i) == x64::Rsp ? raw(kStackTop) : pattern(i, salt)) << i;
+    for (size_t i = 0; i < jit::x86::kRegisterCount; ++i) {
+      EXPECT_EQ(machine.read(Register(i)), Register(i) == x86::Rsp ? raw(kStackTop) : pattern(i, salt)) << i;
     }
   }
 
@@ -58,16 +58,16 @@ class MachineTest : public ::testing::Test {
     const GuestAddress place = code.here();
     rig.add(code.bytes(instruction).mov_eax(9).gate(kExit));
     for (int round = 0; round < 3; ++round) {
-      machine.write(x64::Rbx, rbx);
-      machine.write(x64::Xmm9, 99);
+      machine.write(x86::Rbx, rbx);
+      machine.write(x86::Xmm9, 99);
       const jit::Stop stop = rig.run();
       EXPECT_EQ(stop.reason, Reason::CpuFault);
       EXPECT_EQ(stop.description, description);
       EXPECT_EQ(raw(machine.program_counter()), raw(place));
-      EXPECT_EQ(machine.read(x64::Rax), 7U);
-      EXPECT_EQ(machine.read(x64::Rdx), 7U);
-      EXPECT_EQ(machine.read(x64::Rsp), raw(kStackTop));
-      EXPECT_EQ(machine.read(x64::Xmm9), 99U);
+      EXPECT_EQ(machine.read(x86::Rax), 7U);
+      EXPECT_EQ(machine.read(x86::Rdx), 7U);
+      EXPECT_EQ(machine.read(x86::Rsp), raw(kStackTop));
+      EXPECT_EQ(machine.read(x86::Xmm9), 99U);
       EXPECT_EQ(machine.flags() & (kCarryFlag | kZeroFlag), kCarryFlag);
     }
   }
@@ -122,7 +122,7 @@ TYPED_TEST(MachineTest, RegistersAreTheOnesThatInstructionsName) {
   this->fill_registers(1);
   this->rig.run();
   for (size_t i = 0; i < 16; ++i) {
-    const uint64_t before = Register(i) == x64::Rsp ? raw(kStackTop) : this->pattern(i, 1);
+    const uint64_t before = Register(i) == x86::Rsp ? raw(kStackTop) : this->pattern(i, 1);
     EXPECT_EQ(this->machine.read(Register(i)), before + i);
     EXPECT_EQ(this->machine.read(Register(16 + i)), before);
   }
@@ -134,20 +134,20 @@ TYPED_TEST(MachineTest, TheGateMovesTheStackAndTheProgramCounter) {
   const GuestAddress slot = kStackTop - 0x1000;
   for (const bool go_on : {true, false}) {
     this->rig.memory.write(slot, uint64_t{42});
-    this->machine.write(x64::Rax, 0);
+    this->machine.write(x86::Rax, 0);
     this->rig.serve = [&](uint8_t) {
-      this->machine.write(x64::Rsp, raw(slot));
+      this->machine.write(x86::Rsp, raw(slot));
       this->machine.set_program_counter(kTrampolines);
       return go_on;
     };
     EXPECT_EQ(this->rig.run().reason, Reason::Requested);
     if (!go_on) {
       EXPECT_EQ(this->machine.program_counter(), kTrampolines);
-      EXPECT_EQ(this->machine.read(x64::Rax), 0U);
+      EXPECT_EQ(this->machine.read(x86::Rax), 0U);
       EXPECT_EQ(this->rig.resume().reason, Reason::Requested);
     }
-    EXPECT_EQ(this->machine.read(x64::Rax), 42U);
-    EXPECT_EQ(this->machine.read(x64::Rsp), raw(slot + 8));
+    EXPECT_EQ(this->machine.read(x86::Rax), 42U);
+    EXPECT_EQ(this->machine.read(x86::Rsp), raw(slot + 8));
   }
 }
 
@@ -163,10 +163,10 @@ TYPED_TEST(MachineTest, TheGateCompilesAMethodAndPatchesTheCallThatIsRunning) {
     this->machine.set_program_counter(callee);
     return true;
   };
-  this->machine.write(x64::Rcx, 10);
+  this->machine.write(x86::Rcx, 10);
   EXPECT_EQ(this->rig.run().reason, Reason::Requested);
   EXPECT_EQ(compilations, 1);
-  EXPECT_EQ(this->machine.read(x64::Rax), 30U);
+  EXPECT_EQ(this->machine.read(x86::Rax), 30U);
 }
 
 TYPED_TEST(MachineTest, TheGatePatchesTheNextInstruction) {
@@ -178,9 +178,9 @@ TYPED_TEST(MachineTest, TheGatePatchesTheNextInstruction) {
     this->rig.patch(this->rig.at(next).add_eax(++round));
     return true;
   };
-  this->machine.write(x64::Rcx, 100);
+  this->machine.write(x86::Rcx, 100);
   this->rig.run();
-  EXPECT_EQ(this->machine.read(x64::Rax), 5050U);
+  EXPECT_EQ(this->machine.read(x86::Rax), 5050U);
 }
 
 TYPED_TEST(MachineTest, GuestAndHostShareMemory) {
@@ -190,8 +190,8 @@ TYPED_TEST(MachineTest, GuestAndHostShareMemory) {
     for (const vm::Extent region : {regions::kStatics, regions::kStack, regions::kHeap}) {
       for (const GuestAddress to : {region.begin, region.begin + 4093, region.end() - 8}) {
         this->rig.memory.write_privileged(from, value += 0x0101010101010101);
-        this->machine.write(x64::Rbx, raw(from));
-        this->machine.write(x64::Rcx, raw(to));
+        this->machine.write(x86::Rbx, raw(from));
+        this->machine.write(x86::Rcx, raw(to));
         EXPECT_EQ(this->rig.run().reason, Reason::Requested);
         EXPECT_EQ(this->rig.memory.template read<uint64_t>(to), value);
       }
@@ -202,10 +202,10 @@ TYPED_TEST(MachineTest, GuestAndHostShareMemory) {
 TYPED_TEST(MachineTest, FloatingPointRoundsToNearestAndDoesNotTrap) {
   this->rig.add(this->rig.at().bytes({0xf2, 0x0f, 0x5e, 0xc1}).gate(kExit));  // divsd xmm0, xmm1
   for (const auto& [divisor, quotient] : {std::pair{10.0, 0.1}, {0.0, HUGE_VAL}, {0x1p1023, 0x1p-1023}}) {
-    this->machine.write(x64::Xmm0, std::bit_cast<uint64_t>(1.0));
-    this->machine.write(x64::Xmm1, std::bit_cast<uint64_t>(divisor));
+    this->machine.write(x86::Xmm0, std::bit_cast<uint64_t>(1.0));
+    this->machine.write(x86::Xmm1, std::bit_cast<uint64_t>(divisor));
     EXPECT_EQ(this->rig.run().reason, Reason::Requested);
-    EXPECT_EQ(std::bit_cast<double>(this->machine.read(x64::Xmm0)), quotient);
+    EXPECT_EQ(std::bit_cast<double>(this->machine.read(x86::Xmm0)), quotient);
   }
 }
 
@@ -248,7 +248,7 @@ TYPED_TEST(MachineTest, OnlyCodeExecutes) {
         {regions::kRecords.begin, "execution of data at 0x14000000"},
         {regions::kHeap.begin, "execution of data at 0x30000000"}}) {
     for (int round = 0; round < 3; ++round) {
-      this->machine.write(x64::Rbx, raw(target));
+      this->machine.write(x86::Rbx, raw(target));
       const jit::Stop stop = this->rig.run();
       EXPECT_EQ(stop.reason, Reason::CpuFault);
       EXPECT_EQ(stop.description, description);
@@ -259,10 +259,10 @@ TYPED_TEST(MachineTest, OnlyCodeExecutes) {
 
 TYPED_TEST(MachineTest, EndlessRecursionRunsOffTheStack) {
   this->rig.add(this->rig.at().call(kMethods));
-  this->machine.write(x64::Rsp, raw(regions::kStack.begin + 64));
+  this->machine.write(x86::Rsp, raw(regions::kStack.begin + 64));
   this->machine.set_program_counter(kMethods);
   EXPECT_EQ(this->rig.resume().description, "access to unmapped memory at 0x1ffffff8");
-  EXPECT_EQ(this->machine.read(x64::Rsp), raw(regions::kStack.begin));
+  EXPECT_EQ(this->machine.read(x86::Rsp), raw(regions::kStack.begin));
 }
 
 TYPED_TEST(MachineTest, TheWatchdogStopsALoopWithOrWithoutTheGate) {
@@ -287,12 +287,12 @@ TYPED_TEST(MachineTest, ASystemCallFaultsAndDoesNothing) {
   ASSERT_EQ(pipe2(ends.data(), O_NONBLOCK), 0);
   this->rig.add(this->rig.at().mov_eax(SYS_write).bytes({0x0f, 0x05}).gate(kExit));
   for (int round = 0; round < 2; ++round) {
-    this->machine.write(x64::Rdi, ends[1]);
-    this->machine.write(x64::Rsi, raw(regions::kHeap.begin));
-    this->machine.write(x64::Rdx, 1);
+    this->machine.write(x86::Rdi, ends[1]);
+    this->machine.write(x86::Rsi, raw(regions::kHeap.begin));
+    this->machine.write(x86::Rdx, 1);
     EXPECT_EQ(this->rig.run().description, "system call");
     EXPECT_EQ(this->machine.program_counter(), kMethods + 5);
-    EXPECT_EQ(this->machine.read(x64::Rax), uint64_t{SYS_write});
+    EXPECT_EQ(this->machine.read(x86::Rax), uint64_t{SYS_write});
   }
   char byte = 0;
   EXPECT_EQ(read(ends[0], &byte, 1), -1);
@@ -319,10 +319,10 @@ TYPED_TEST(MachineTest, TheGuestSeesItsMemoryCleared) {
     for (const GuestAddress address : {region.begin, region.begin + region.size / 2, region.end() - 8}) {
       for (int round = 0; round < 2; ++round) {
         this->rig.memory.clear_writable();
-        this->machine.write(x64::Rax, 1);
-        this->machine.write(x64::Rbx, raw(address));
+        this->machine.write(x86::Rax, 1);
+        this->machine.write(x86::Rbx, raw(address));
         this->rig.run();
-        EXPECT_EQ(this->machine.read(x64::Rax), 0U);
+        EXPECT_EQ(this->machine.read(x86::Rax), 0U);
       }
     }
   }
@@ -339,11 +339,11 @@ TYPED_TEST(MachineTest, StateSurvivesEndlessTranslation) {
       this->rig.patch(code);
       return true;
     };
-    this->machine.write(x64::Rcx, rounds);
-    this->machine.write(x64::Xmm15, 15);
+    this->machine.write(x86::Rcx, rounds);
+    this->machine.write(x86::Xmm15, 15);
     EXPECT_EQ(this->rig.run().description, "invalid instruction");
-    EXPECT_EQ(this->machine.read(x64::Rax), rounds);
-    EXPECT_EQ(this->machine.read(x64::Xmm15), 15U);
+    EXPECT_EQ(this->machine.read(x86::Rax), rounds);
+    EXPECT_EQ(this->machine.read(x86::Xmm15), 15U);
   }
 }
 
@@ -352,10 +352,10 @@ TYPED_TEST(MachineTest, ResetForgetsRegistersAndCode) {
     this->rig.add(this->rig.at(kTrampolines).add_eax(program).ret());
     this->rig.add(this->rig.at().add_eax(program * 100).call(kTrampolines).gate(kExit));
     this->rig.run();
-    ASSERT_EQ(this->machine.read(x64::Rax), program * 101);
+    ASSERT_EQ(this->machine.read(x86::Rax), program * 101);
     this->fill_registers(1);
     this->machine.reset();
-    for (size_t i = 0; i < jit::x64::kRegisterCount; ++i) ASSERT_EQ(this->machine.read(Register(i)), 0U);
+    for (size_t i = 0; i < jit::x86::kRegisterCount; ++i) ASSERT_EQ(this->machine.read(Register(i)), 0U);
   }
   // Zeros are `add [rax], al`.
   EXPECT_EQ(this->rig.run().description, "access to unmapped memory at 0x0");

@@ -37,7 +37,7 @@ TEST(NativeMachine, SeveralTakeTurns) {
   for (uint64_t round = 1; round <= 3; ++round) {
     for (Rig& rig : rigs) rig.run();
     for (uint32_t i = 0; i < rigs.size(); ++i) {
-      EXPECT_EQ(rigs[i].machine->read(x64::Rax), round * (i + 1));
+      EXPECT_EQ(rigs[i].machine->read(x86::Rax), round * (i + 1));
       EXPECT_EQ(rigs[i].memory.read<uint64_t>(kStackTop - 8), round * (i + 1));
     }
   }
@@ -79,12 +79,12 @@ TEST(NativeMachineDeathTest, AChildProcessNeedsItsOwnMachine) {
     } catch (const InternalError&) {
       Rig own(make_native());
       own.add(own.at().mov_eax(2).bytes({0x0f, 0x0b}));
-      _exit(own.run().reason == Reason::CpuFault ? static_cast<int>(own.machine->read(x64::Rax)) : 0);
+      _exit(own.run().reason == Reason::CpuFault ? static_cast<int>(own.machine->read(x86::Rax)) : 0);
     }
   };
   EXPECT_EXIT(child(), ExitedWithCode(2), "");
   EXPECT_EQ(parent.run().reason, Reason::Requested);
-  EXPECT_EQ(parent.machine->read(x64::Rax), 1U);
+  EXPECT_EQ(parent.machine->read(x86::Rax), 1U);
 }
 
 TEST(NativeMachineDeathTest, AConfinedWorkerCannotOpenAFileButCanAbort) {

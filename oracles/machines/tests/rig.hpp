@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "jit/machine.hpp"
-#include "jit/x64/registers.hpp"
+#include "jit/x86/registers.hpp"
 
 namespace cilfuzz::machines::testing {
 
-namespace x64 = jit::x64;
+namespace x86 = jit::x86;
 using jit::Register;
 using vm::GuestAddress;
 
@@ -77,7 +77,7 @@ class Rig final : jit::Gate {
 
   jit::Stop resume(std::chrono::milliseconds watchdog = {}) { return machine->run(*this, watchdog); }
   jit::Stop run(GuestAddress start = kMethods, std::chrono::milliseconds watchdog = {}) {
-    machine->write(x64::Rsp, raw(kStackTop));
+    machine->write(x86::Rsp, raw(kStackTop));
     machine->set_program_counter(start);
     return resume(watchdog);
   }

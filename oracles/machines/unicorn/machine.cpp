@@ -7,11 +7,12 @@
 // in the middle of a run if not.
 #include <atomic>
 #include <optional>
+#include <utility>
 
 #include <sys/mman.h>
 #include <unicorn/unicorn.h>
 
-#include "jit/x64/registers.hpp"
+#include "jit/x86/abi.hpp"
 #include "oracles/machines/code_footprint.hpp"
 #include "oracles/machines/cpu_timer.hpp"
 #include "oracles/machines/faults.hpp"
@@ -23,7 +24,7 @@ namespace cilfuzz::machines {
 namespace {
 
 using jit::Stop;
-namespace x64 = jit::x64;
+namespace x86 = jit::x86;
 using jit::Register;
 using vm::GuestAddress;
 
@@ -36,16 +37,34 @@ constexpr uint64_t kBlockOverhead = 4;
 constexpr uint64_t kRenewBetweenPrograms = 40'000;
 constexpr uint64_t kRenewAtOnce = 600'000;
 
-constexpr std::array<int, x64::kGeneralRegisterCount> kGeneralRegisters{
-    UC_X86_REG_RAX, UC_X86_REG_RCX, UC_X86_REG_RDX, UC_X86_REG_RBX, UC_X86_REG_RSP, UC_X86_REG_RBP,
-    UC_X86_REG_RSI, UC_X86_REG_RDI, UC_X86_REG_R8,  UC_X86_REG_R9,  UC_X86_REG_R10, UC_X86_REG_R11,
-    UC_X86_REG_R12, UC_X86_REG_R13, UC_X86_REG_R14, UC_X86_REG_R15};
+/// What differs between the two modes of the processor.
+struct Mode {
+  uc_mode unicorn;
+  const jit::Convention& convention;
+  std::array<int, x86::kGeneralRegisterCount> general_registers;
+  int program_counter;
+  uint64_t code_segment;  ///< The descriptor of ring 3's.
+  /// Returns to ring 3. In 32-bit mode the stack has 16 bits until its segment is loaded.
+  std::array<uint8_t, 8> boot_code;
+};
 
-int id_of(Register reg) {
-  const auto index = static_cast<size_t>(reg);
-  return x64::is_xmm(reg) ? UC_X86_REG_XMM0 + static_cast<int>(index - kGeneralRegisters.size())
-                          : kGeneralRegisters[index];
-}
+constexpr Mode kMode64{
+    UC_MODE_64,
+    x86::kAbi64.convention,
+    {UC_X86_REG_RAX, UC_X86_REG_RCX, UC_X86_REG_RDX, UC_X86_REG_RBX, UC_X86_REG_RSP, UC_X86_REG_RBP,
+     UC_X86_REG_RSI, UC_X86_REG_RDI, UC_X86_REG_R8, UC_X86_REG_R9, UC_X86_REG_R10, UC_X86_REG_R11,
+     UC_X86_REG_R12, UC_X86_REG_R13, UC_X86_REG_R14, UC_X86_REG_R15},
+    UC_X86_REG_RIP,
+    0x00affb000000ffff,
+    {0x48, 0xcf}};  // iretq
+
+constexpr Mode kMode32{UC_MODE_32,
+                       x86::kAbi32.convention,
+                       {UC_X86_REG_EAX, UC_X86_REG_ECX, UC_X86_REG_EDX, UC_X86_REG_EBX, UC_X86_REG_ESP,
+                        UC_X86_REG_EBP, UC_X86_REG_ESI, UC_X86_REG_EDI},
+                       UC_X86_REG_EIP,
+                       0x00cffb000000ffff,
+                       {0xb0, 24, 0x8e, 0xd0, 0xb0, 0, 0xcf}};  // mov al, 24; mov ss, ax; mov al, 0; iretd
 
 void check(uc_err error) {
   if (error == UC_ERR_NOMEM) throw LimitExceeded("Unicorn is out of memory");
@@ -71,7 +90,9 @@ using Context = std::unique_ptr<uc_context, Release>;
 
 class UnicornMachine final : public jit::Machine, Interruptible {
  public:
-  vm::Target target() const override { return vm::kX86_64; }
+  explicit UnicornMachine(const Mode& mode) : mode_(mode) {}
+
+  vm::Target target() const override { return mode_.convention.target; }
 
   void attach(vm::GuestMemory& memory) override {
     memory_ = &memory;
@@ -108,7 +129,7 @@ class UnicornMachine final : public jit::Machine, Interruptible {
   void write(Register reg, uint64_t value) override { set(id_of(reg), value); }
   uint64_t flags() override { return get(UC_X86_REG_EFLAGS); }
   GuestAddress program_counter() override {
-    return program_counter_.value_or(GuestAddress{get(UC_X86_REG_RIP)});
+    return program_counter_.value_or(GuestAddress{get(mode_.program_counter)});
   }
   void set_program_counter(GuestAddress address) override { program_counter_ = address; }
 
@@ -120,6 +141,12 @@ class UnicornMachine final : public jit::Machine, Interruptible {
   void code_changed(vm::Extent code) override { drop_translations(code); }
 
  private:
+  int id_of(Register reg) const {
+    const auto index = static_cast<size_t>(reg);
+    return x86::is_xmm(reg) ? UC_X86_REG_XMM0 + static_cast<int>(index - x86::kGeneralRegisterCount)
+                            : mode_.general_registers[index];
+  }
+
   uint64_t get(int id) {
     std::array<uint64_t, 2> value{};
     uc_reg_read(engine_.get(), id, value.data());
@@ -164,7 +191,7 @@ class UnicornMachine final : public jit::Machine, Interruptible {
     engine_.reset();
     require_room_for_translations();
     uc_engine* engine = nullptr;
-    check(uc_open(UC_ARCH_X86, UC_MODE_64, &engine));
+    check(uc_open(UC_ARCH_X86, mode_.unicorn, &engine));
     engine_.reset(engine);
     translated_ = 0;
 
@@ -193,7 +220,7 @@ class UnicornMachine final : public jit::Machine, Interruptible {
     boot();
   }
 
-  /// Turns paging on and drops to ring 3, for which Unicorn has no call: the guest must run `iretq`.
+  /// Turns paging on and drops to ring 3, for which Unicorn has no call: the guest must run `iret`.
   void boot() {
     constexpr uint64_t kPhysicalAddressExtensionAndSse = 0x620;
     constexpr uint64_t kProtectionAndPaging = 0x80010033;
@@ -203,23 +230,27 @@ class UnicornMachine final : public jit::Machine, Interruptible {
     set(UC_X86_REG_MXCSR, 0x1f80);
 
     constexpr GuestAddress kScratch = vm::regions::kCode.end() - kPageSize;
-    constexpr uint64_t kUserMode = raw(kScratch) + 2;
-    constexpr struct BootImage {
-      std::array<uint8_t, 2> iretq{0x48, 0xcf};
-      /// None, ring 3 code, ring 3 data.
-      std::array<uint64_t, 3> descriptors{0, 0x00affb000000ffff, 0x00cff3000000ffff};
-      /// RIP, CS, RFLAGS, RSP, SS.
-      std::array<uint64_t, 5> frame{kUserMode, 8 | 3, 0x202, 0, 16 | 3};
-    } kImage;
+    struct BootImage {
+      std::array<uint8_t, 8> code;
+      /// None, ring 3 code, ring 3 data, ring 0 data.
+      std::array<uint64_t, 4> descriptors;
+      std::array<uint64_t, 5> frame{};
+    };
+    constexpr uint64_t kUserMode = raw(kScratch) + sizeof(BootImage::code);
+    const BootImage image{mode_.boot_code, {0, mode_.code_segment, 0x00cff3000000ffff, 0x00cf93000000ffff}};
     const auto displaced = memory_->read<BootImage>(kScratch);
-    memory_->write_privileged(kScratch, kImage);
+    memory_->write_privileged(kScratch, image);
+    GuestAddress word = kScratch + offsetof(BootImage, frame);
+    write(x86::Rsp, raw(word));
+    // The program counter, CS, the flags, the stack pointer and SS.
+    for (const uint64_t value : std::array<uint64_t, 5>{kUserMode, 8 | 3, 0x202, 0, 16 | 3})
+      memory_->write_privileged(std::exchange(word, word + target().pointer_size), GuestAddress{value});
     const uc_x86_mmr descriptors{.base = raw(kScratch) + offsetof(BootImage, descriptors),
-                                 .limit = sizeof kImage.descriptors - 1};
+                                 .limit = sizeof image.descriptors - 1};
     check(uc_reg_write(engine_.get(), UC_X86_REG_GDTR, &descriptors));
-    write(x64::Rsp, raw(kScratch) + offsetof(BootImage, frame));
     check(uc_emu_start(engine_.get(), raw(kScratch), kUserMode, 0, 0));
     memory_->write_privileged(kScratch, displaced);
-    drop_translations({kScratch, sizeof kImage});
+    drop_translations({kScratch, sizeof image});
   }
 
   /// Moves the running guest to a new engine.
@@ -231,11 +262,13 @@ class UnicornMachine final : public jit::Machine, Interruptible {
 
   /// Unicorn takes a fault to be still in delivery, and would make the next one a double fault.
   void forget_exception() {
-    std::array<uint64_t, x64::kRegisterCount> registers{};
-    for (size_t i = 0; i < registers.size(); ++i) registers[i] = read(static_cast<Register>(i));
+    std::array<uint64_t, x86::kRegisterCount> registers{};
+    mode_.convention.for_each_register(
+        [&](Register reg) { registers[static_cast<size_t>(reg)] = read(reg); });
     const uint64_t old_flags = flags();
     restore_context(start_up_);
-    for (size_t i = 0; i < registers.size(); ++i) write(static_cast<Register>(i), registers[i]);
+    mode_.convention.for_each_register(
+        [&](Register reg) { write(reg, registers[static_cast<size_t>(reg)]); });
     set(UC_X86_REG_EFLAGS, old_flags);
   }
 
@@ -264,7 +297,7 @@ class UnicornMachine final : public jit::Machine, Interruptible {
       stop_ = Stop{};
     } else if (!expired_) {
       // Writing RIP cancels any request to stop, so it is put off until the guest is sure to go on.
-      if (program_counter_) set(UC_X86_REG_RIP, raw(*program_counter_));
+      if (program_counter_) set(mode_.program_counter, raw(*program_counter_));
       program_counter_.reset();
       return;
     }
@@ -308,8 +341,9 @@ class UnicornMachine final : public jit::Machine, Interruptible {
     if (emulating_) uc_emu_stop(engine_.get());
   }
 
+  const Mode& mode_;
   vm::GuestMemory* memory_ = nullptr;
-  std::vector<uint64_t> page_tables_ = build_page_tables(kPageTables);
+  std::vector<uint64_t> page_tables_ = build_page_tables(kPageTables, mode_.convention.target);
   std::unique_ptr<uc_engine, Release> engine_;
   Context start_up_;
   CodeFootprint footprint_;
@@ -326,6 +360,9 @@ class UnicornMachine final : public jit::Machine, Interruptible {
 
 }  // namespace
 
-std::unique_ptr<jit::Machine> make_unicorn() { return std::make_unique<UnicornMachine>(); }
+std::unique_ptr<jit::Machine> make_unicorn(const vm::Target& target) {
+  ensure(target == vm::kX86_64 || target == vm::kX86, "Unicorn is asked for an x86");
+  return std::make_unique<UnicornMachine>(target.is_32_bit() ? kMode32 : kMode64);
+}
 
 }  // namespace cilfuzz::machines

@@ -5,7 +5,7 @@
 namespace cilfuzz::machines {
 namespace {
 
-// Intel's manual, volume 3A, section 4.5.
+// Intel's manual, volume 3A, sections 4.4 and 4.5.
 constexpr uint64_t kEntriesPerTable = 512;
 constexpr uint64_t kLargePageSize = kPageSize * kEntriesPerTable;
 constexpr uint64_t kTopLevelSpan = kLargePageSize * kEntriesPerTable * kEntriesPerTable;
@@ -56,10 +56,14 @@ class Builder {
 
 }  // namespace
 
-std::vector<uint64_t> build_page_tables(vm::GuestAddress base) {
+std::vector<uint64_t> build_page_tables(vm::GuestAddress base, const vm::Target& target) {
   Builder builder(base);
-  builder.add_table(vm::kNull, kTopLevelSpan);
-  return builder.take();
+  builder.add_table(vm::kNull, target.is_32_bit() ? kTopLevelSpan / kEntriesPerTable : kTopLevelSpan);
+  std::vector<uint64_t> entries = builder.take();
+  // The entries of that top level carry no rights.
+  for (size_t i = 0; target.is_32_bit() && i < kEntriesPerTable; ++i)
+    entries[i] &= ~(kPageSize - 1) | kPresent;
+  return entries;
 }
 
 }  // namespace cilfuzz::machines

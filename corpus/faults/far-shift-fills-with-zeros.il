@@ -1,0 +1,15 @@
+// A signed shift fills the high word with the sign.
+.assembly extern mscorlib {}
+.assembly test {}
+
+.method static int64 Test(int64) noinlining {
+  ldarg.0  ldc.i4 40  shr  ret
+}
+
+.method static void Main() {
+  .entrypoint
+  ldc.i8 -5
+  call int64 Test(int64)
+  call void [mscorlib]System.Console::WriteLine(int64)
+  ret
+}
