@@ -53,12 +53,13 @@ cilfuzz_test(cli
     tests/folders_test.cpp
     tests/gate_test.cpp tests/baseline_test.cpp
     tests/guided_test.cpp
+    tests/hosts_test.cpp
     tests/reduce_test.cpp
     tests/resume_test.cpp
     tests/runtimes_test.cpp
     tests/session.cpp
     tests/triage_test.cpp
-    tests/usage_test.cpp
+    tests/usage_test.cpp tests/x86_test.cpp
   LIBRARIES cilfuzz_cli nlohmann_json::nlohmann_json)
 if(CILFUZZ_TESTS)
   add_dependencies(cli_test cilfuzz example-fuzzer)

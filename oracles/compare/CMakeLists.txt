@@ -9,6 +9,7 @@ cilfuzz_library(compare
     limits.cpp
     lineup.cpp
     program_file.cpp
+    refusals.cpp
     regression.cpp
     verdict.cpp
   PUBLIC cilfuzz_library

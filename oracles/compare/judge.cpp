@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "oracles/compare/refusals.hpp"
 #include "oracles/verdict/runtime_engines.hpp"
 #include "reference-runtime/cil/errors.hpp"
 
@@ -18,9 +19,9 @@ constexpr uint32_t kCheckingRun = 1;
 constexpr uint32_t kReferenceRun = 2;
 constexpr uint32_t kAnticipation = 3;
 constexpr uint32_t kFirstEngineRun = 4;
-// Its own and the baseline's; the same in processes of their own; one under an emulator; and the oracle's for
-// it.
-constexpr uint32_t kRunsOfEachEngine = 6;
+// Its own and the baseline's; the same in processes of their own; one under an emulator; the oracle's for
+// it; and one on each of those two that looks for a refusal.
+constexpr uint32_t kRunsOfEachEngine = 8;
 
 const Death* death_in(std::span<const Death> deaths, uint32_t run) {
   for (const Death& death : deaths) {
@@ -146,6 +147,8 @@ std::optional<Runtime> Judge::reference_for(const Case& subject, const Observati
   if (lineup.reference || oracles.outcome != Outcome::Unsupported || subject.engines.empty() ||
       subject.must_be_determinate)
     return lineup.reference;
+  // The lender is that very mode.
+  if (borrower_.has_broken_lender()) return std::nullopt;
   const Runtime first = lineup.describe(subject.engines.front());
   const auto has_its_library = [&](const EngineSpec& spec) {
     return spec.name == first.spec.name && spec.path == first.spec.path &&
@@ -246,6 +249,27 @@ void Judge::allow_for_library(const Case& subject, size_t index, uint32_t run, c
   verdict.doubt = "its library is not that of the first engine; compare it by itself";
 }
 
+std::optional<std::string_view> Judge::find_refusal(const Case& subject, size_t index, uint32_t run,
+                                                    const Reference& reference, const Verdict& failure,
+                                                    Budget budget) {
+  if (const auto refusal = uncaught_refusal(reference.expected, failure.actual)) return refusal;
+  // To wait for a hang again would double what it costs.
+  if (failure.actual.outcome == Outcome::Hang) return std::nullopt;
+  const std::optional<cil::Module> announcing = announcing_refusals(subject.program);
+  if (!announcing) return std::nullopt;
+  const Runtime engine = options_.lineup.describe(failure.engine);
+  budget.trace = {};
+  const Observation actual = supervised(subject, run, budget.cpu_time + Seconds(2), [&] {
+    return engine_for(engine, false).run(engine.spec, *announcing, subject.options, budget);
+  });
+  if (!announced_refusal({}, actual)) return std::nullopt;
+  // The program may throw these itself.
+  return announced_refusal(
+      supervised(subject, run + 1, kNoTimeLimit,
+                 [&] { return verdict::observation_of(run_oracle(subject, *announcing, index), false); }),
+      actual);
+}
+
 Verdict Judge::try_modes(const Case& subject, size_t index, const Reference& reference,
                          const Budget& budget) {
   const Runtime engine = options_.lineup.describe(subject.engines[index]);
@@ -278,6 +302,14 @@ Verdict Judge::try_engine(const Case& subject, size_t index, size_t turn, const 
   }
   if (verdict.difference && reference.engine == kOracleName)
     allow_for_library(subject, index, run + 5, reference, verdict);
+  if (verdict.difference && engine.view == verdict::View::Command) {
+    if (const std::optional<std::string_view> refusal =
+            find_refusal(subject, index, run + 6, reference, verdict, budget)) {
+      verdict.actual.outcome = Outcome::Unsupported;
+      verdict.actual.reason = fmt::format("the runtime threw {}", *refusal);
+      verdict = weigh(reference, engine, std::move(verdict.actual), std::move(verdict.baseline));
+    }
+  }
   if (verdict.difference && engine.emulated && !verdict.baseline) {
     const Runtime emulated = engine.as(*engine.emulated);
     weigh_emulated(verdict, {emulated.spec, run_engine(subject, run + 4, emulated, budget)});

@@ -71,6 +71,10 @@ class Judge {
   /// Where the library of this engine is not that of the first, the expected result may not be either.
   void allow_for_library(const Case& subject, size_t index, uint32_t run, const Reference& reference,
                          Verdict& verdict);
+  /// The class of the exception by which a command refused a part of the program. It takes two numbers.
+  std::optional<std::string_view> find_refusal(const Case& subject, size_t index, uint32_t run,
+                                               const Reference& reference, const Verdict& failure,
+                                               Budget budget);
   /// The lineup's. Without one, the engines' own unoptimised mode stands in for an oracle that cannot run the
   /// program.
   std::optional<Runtime> reference_for(const Case& subject, const Observation& oracles) const;

@@ -25,6 +25,7 @@ bool mentions_vector_t(const cil::Module& program) {
 Borrower::Task Borrower::task_for(const cil::Module& program, vm::RunOptions options,
                                   const Runtime& runtime) {
   asked_.reset();
+  has_broken_lender_ = false;
   rewritten_.reset();
   if (runtime.library != verdict::Library::Reference && mentions_vector_t(program)) {
     if (!runtime.lender) throw Unsupported("the size of Vector<T> on " + runtime.to_string() + " is unknown");
@@ -37,6 +38,7 @@ Borrower::Task Borrower::task_for(const cil::Module& program, vm::RunOptions opt
                                                                                std::string_view arguments) {
     asked_ = spec;
     vm::BorrowedResult result = lender.call(method, arguments);
+    has_broken_lender_ |= result.exception == "System.TypeInitializationException";
     if (result.bytes.empty() && result.exception.empty())
       throw Unsupported("neither the core library nor " + spec->to_string() + " has " + std::string(method));
     return result;

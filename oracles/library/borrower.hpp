@@ -25,6 +25,8 @@ class Borrower {
 
   /// The runtime that has been asked anything for the last task.
   const std::optional<verdict::EngineSpec>& lender_asked() const { return asked_; }
+  /// In the last task, it could not even initialise a class of its own library.
+  bool has_broken_lender() const { return has_broken_lender_; }
   /// Makes the coverage of the last task that of its original program.
   void map_back(std::vector<interpreter::MethodCoverage>& coverage, const cil::Module& original) const;
 
@@ -34,6 +36,7 @@ class Borrower {
   std::map<std::string, std::unique_ptr<verdict::Lender>> lenders_;
   std::optional<cil::Module> rewritten_;
   std::optional<verdict::EngineSpec> asked_;
+  bool has_broken_lender_ = false;
 };
 
 /// Whether the oracle is sure to say the same of the program for both.

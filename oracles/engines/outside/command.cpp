@@ -19,6 +19,12 @@ using external::shell_quoted;
 using external::UserCommand;
 namespace fs = std::filesystem;
 
+std::string launcher_in(const Settings& settings) {
+  std::string launcher;
+  for (const std::string& word : settings.launcher) launcher += shell_quoted(word) + " ";
+  return launcher;
+}
+
 /// With the assembly last, unless an argument says where it goes.
 UserCommand command_in(const Settings& settings) {
   settings.refuse({"framework"});
@@ -28,8 +34,9 @@ UserCommand command_in(const Settings& settings) {
   }
   if (settings.command.empty() == settings.host.empty())
     throw BadInput(settings.file + ": the kind cmd takes either a 'command' or a 'host'");
-  std::string launcher;
-  for (const std::string& word : settings.launcher) launcher += shell_quoted(word) + " ";
+  if (!settings.resident.empty() && settings.batch != 0)
+    throw BadInput(settings.file + ": programs share a process either by 'resident' or by 'batch'");
+  const std::string launcher = launcher_in(settings);
   std::string arguments;
   for (const std::string& argument : settings.arguments) arguments += " " + shell_quoted(argument);
   if (settings.host.empty()) return UserCommand(launcher + settings.command + arguments);
@@ -71,6 +78,7 @@ class Command final : public Host {
       throw BadInput(fmt::format("unknown cmd option '{}'; there are none", spec.options.front()));
     Launch launch = base_launch();
     launch.command = command_;
+    if (!settings.resident.empty()) launch.resident = launcher_in(settings) + settings.resident;
     return launch;
   }
 
@@ -81,13 +89,15 @@ class Command final : public Host {
   }
 
   uint64_t fingerprint() const override {
-    const std::vector<std::string> named = external::files_named_by(command_.words());
+    std::vector<std::string> words = command_.words();
+    for (std::string& word : external::words_of(settings.resident)) words.push_back(std::move(word));
+    const std::vector<std::string> named = external::files_named_by(words);
     std::vector<std::string> files = named;
     for (const fs::path path : named) {
       if (path.extension() == ".dll" || path.extension() == ".exe") add_libraries_beside(files, path);
     }
     // The words hold the values of the variables that the command mentions.
-    return fingerprint_with(files) ^ cilfuzz::fingerprint(join(command_.words(), " "));
+    return fingerprint_with(files) ^ cilfuzz::fingerprint(join(words, " "));
   }
 
  private:

@@ -57,6 +57,14 @@ Invocation Launch::prepare(const TemporaryFolder& folder, const std::string& nam
   // After a shell's script comes its $0.
   invocation.arguments.push_back(command ? "sh" : stem + ".exe");
   invocation.arguments.insert(invocation.arguments.end(), arguments.begin(), arguments.end());
+  return with_environment(std::move(invocation), folder);
+}
+
+Invocation Launch::prepare_resident(const TemporaryFolder& folder) const {
+  return with_environment({.arguments = {"/bin/sh", "-c", resident}}, folder);
+}
+
+Invocation Launch::with_environment(Invocation invocation, const TemporaryFolder& folder) const {
   // What a killed runtime leaves there goes with the folder.
   invocation.environment.push_back("TMPDIR=" + folder.path());
   for (const std::vector<std::string>* more : {&housekeeping, &environment})
@@ -88,10 +96,8 @@ std::string Launch::script_for(const std::string& name) const {
     const std::string text = command->text_for(name + ".exe", name + ".il");
     return script + (assignments.empty() ? text : assignments + "sh -c " + shell_quoted(text)) + "\n";
   }
-  script += assignments;
-  for (const std::string& word : launcher) script += shell_quoted(word) + " ";
-  // A launcher wants the path of a binary that is not this machine's.
-  script += launcher.empty() ? plain_name : shell_quoted(words.front());
+  // A machine of the runtime's own architecture needs no launcher.
+  script += assignments + plain_name;
   for (const std::string& word : std::span(words).subspan(1)) script += " " + shell_quoted(word);
   return script + " " + name + ".exe\n";
 }

@@ -24,7 +24,8 @@ struct Launch {
   std::vector<std::string> words;                ///< Those before the path of the assembly.
   std::string plain_name;                        ///< What another machine has in place of the first word.
   std::optional<external::UserCommand> command;  ///< In their place.
-  std::vector<std::string> environment;          ///< NAME=VALUE
+  std::string resident;  ///< Beside a command: one that stays alive, and is told of each program.
+  std::vector<std::string> environment;  ///< NAME=VALUE
   /// More variables, which make a run quick and tidy, and have no effect on what a program does.
   std::vector<std::string> housekeeping;
   std::vector<std::string> withheld;  ///< The names of the variables that it must not inherit.
@@ -39,9 +40,15 @@ struct Launch {
   external::Invocation prepare(const external::TemporaryFolder& folder, const std::string& name,
                                std::string_view assembly, std::span<const std::string> arguments = {}) const;
 
+  external::Invocation prepare_resident(const external::TemporaryFolder& folder) const;
+
   /// Shell commands that run NAME.exe in the working folder as cilfuzz does, and leave the shell's own
   /// variables as they were. Each line is ended.
   std::string script_for(const std::string& name) const;
+
+ private:
+  external::Invocation with_environment(external::Invocation invocation,
+                                        const external::TemporaryFolder& folder) const;
 };
 
 /// As write_assembly(), but a module with no `.assembly` gets one, without which no runtime starts it.

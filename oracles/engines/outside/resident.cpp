@@ -2,9 +2,14 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
+
+#include <fmt/core.h>
 
 #include "oracles/engines/outside/ending.hpp"
 #include "oracles/external/programs.hpp"
+#include "reference-runtime/formats/files.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/support/text.hpp"
 
@@ -23,7 +28,7 @@ std::string request_for(std::string_view assembly) {
   return std::string(reinterpret_cast<const char*>(&size), sizeof size).append(assembly);
 }
 
-/// If the output ends with the loader's report, makes the completion that of a process which ended so.
+/// If the output ends with a report, makes the completion that of a process which ended so.
 bool take_report(Completion& completion) {
   constexpr std::string_view kEnd = "\0\n"sv;
   constexpr std::string_view kExit = "\0exit "sv;
@@ -63,15 +68,32 @@ SelfPortrait ask_loader(const Launch& launch) {
 
 Resident::Resident(const Launch& launch, const external::TemporaryFolder& folder,
                    std::span<const Conventions> conventions)
-    : invocation_(launch.prepare(folder, "loader", loader_assembly())), conventions_(conventions) {}
+    : launch_(launch),
+      folder_(folder),
+      invocation_(launch.command ? launch.prepare_resident(folder)
+                                 : launch.prepare(folder, "loader", loader_assembly())),
+      conventions_(conventions) {}
 
-std::optional<Completion> Resident::run(std::string_view assembly, external::Limits limits) {
+std::optional<Completion> Resident::run(const cil::Module& program, external::Limits limits) {
+  const std::string assembly = runnable_assembly(program);
   if (!process_ || bytes_loaded_ > kBytesForEachProcess) {
     process_.emplace(invocation_, Process::Input::Piped);
     bytes_loaded_ = 0;
   }
   bytes_loaded_ += assembly.size();
-  process_->send(request_for(assembly), limits);
+  if (!launch_.command) return ask(request_for(assembly), limits);
+
+  // A runtime may remember what it has loaded from a path.
+  const bool wants_assembly = launch_.command->wants_assembly();
+  const std::string path = folder_ / fmt::format("program-{}.{}", ++programs_, wants_assembly ? "exe" : "il");
+  formats::write_file_atomically(path, wants_assembly ? assembly : formats::print_ilasm(program));
+  std::optional<Completion> completion = ask(path + "\n", limits);
+  std::filesystem::remove(path);
+  return completion;
+}
+
+std::optional<Completion> Resident::ask(std::string request, external::Limits limits) {
+  process_->send(std::move(request), limits);
   for (const Process* const process = &*process_; !process_->attend(); Process::wait_for_any({&process, 1})) {
     if (take_report(process_->completion())) return std::move(process_->completion());
     if (!is_dying(process_->completion(), conventions_)) continue;

@@ -24,22 +24,30 @@ struct SelfPortrait {
 /// Throws BadInput if the runtime does not work.
 SelfPortrait ask_loader(const Launch& launch);
 
+/// Of Mono or .NET, it is Loader.cs. Of a command, it is the user's own host, which docs/your-runtime.md
+/// describes.
 class Resident {
  public:
+  /// The launch and the folder must last as long.
   Resident(const Launch& launch, const external::TemporaryFolder& folder,
            std::span<const Conventions> conventions);
 
   /// What a process of its own would have given. None if the process simply exited, since it may then have
   /// lost output. If it ends in any way, the next program gets a new one.
-  std::optional<external::Completion> run(std::string_view assembly, external::Limits limits);
+  std::optional<external::Completion> run(const cil::Module& program, external::Limits limits);
   /// Of the process that is alive.
   Seconds cpu_time() const { return process_ ? process_->cpu_time() : Seconds(); }
 
  private:
+  std::optional<external::Completion> ask(std::string request, external::Limits limits);
+
+  const Launch& launch_;
+  const external::TemporaryFolder& folder_;
   external::Invocation invocation_;
   std::span<const Conventions> conventions_;
   std::optional<external::Process> process_;
   size_t bytes_loaded_ = 0;
+  uint64_t programs_ = 0;
 };
 
 }  // namespace cilfuzz::engines

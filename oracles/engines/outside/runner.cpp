@@ -165,9 +165,9 @@ class Runner {
 
   std::optional<Completion> run_shared(const Launch& launch, const cil::Module& program,
                                        const Budget& budget) {
-    if (host_.settings.batch == 0 && host_.view != View::Command) {
+    if (host_.settings.batch == 0 && (!launch.command || !launch.resident.empty())) {
       if (!resident_) resident_.emplace(launch, folder_, host_.conventions);
-      return resident_->run(runnable_assembly(program), limits_of(budget));
+      return resident_->run(program, limits_of(budget));
     }
     const auto found =
         anticipated_.empty() ? anticipated_.end() : anticipated_.find(runnable_assembly(program));
@@ -292,8 +292,8 @@ void prove_that_it_works(const EngineSpec& spec, const Host& host) {
   Runner runner(spec, host);
   Budget budget = kSmokeBudget;
   const auto require_answer = [&](std::string_view how, std::string_view advice) {
-    const Observation run = runner.run(program, {}, budget);
-    if (run.outcome == Outcome::Exited && run.exit_code == 0 && run.output == kSmokeOutput) return;
+    Observation run = runner.run(program, {}, budget);
+    if (run.outcome == Outcome::Exited && run.exit_code == 0 && run.output == kSmokeOutput) return run;
     throw BadInput(fmt::format(
         "the engine {} does not work{}: a program that prints 42 printed '{}', and ended with {}{}{}{}",
         spec.to_string(), how, one_line(run.output.substr(0, kShown)), run.ending(),
@@ -301,6 +301,17 @@ void prove_that_it_works(const EngineSpec& spec, const Host& host) {
   };
   require_answer("", "");
   budget.may_share_process = true;
+  if (!host.settings.resident.empty()) {
+    // The second shows that it waits for more.
+    for (int turn = 0; turn < 2; ++turn) {
+      if (!require_answer(" through 'resident'", "; a host must report the end of each program, and flush")
+               .shared_process)
+        throw BadInput(fmt::format(
+            "the engine {} does not work: its 'resident' exited, where it should wait for the next path",
+            spec.to_string()));
+    }
+    return;
+  }
   runner.anticipate(std::array{&program, &program}, budget);
   require_answer(" on many programs in one process", R"(; an engine file can say "batch": 1)");
 }

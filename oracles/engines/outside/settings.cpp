@@ -66,6 +66,7 @@ constexpr Key kKeys[] = {
     {"kind", [](Settings& to, const Json& value) { to.kind = text_in(value); }},
     {"host", [](Settings& to, const Json& value) { to.host = text_in(value); }},
     {"command", [](Settings& to, const Json& value) { to.command = text_in(value); }},
+    {"resident", [](Settings& to, const Json& value) { to.resident = text_in(value); }},
     {"launcher",
      [](Settings& to, const Json& value) {
        to.launcher = value.is_string() ? std::vector{text_in(value)} : texts_in(value);

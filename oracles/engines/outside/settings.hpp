@@ -23,6 +23,7 @@ struct Settings {
   /// What follows `=` in an engine's name. In a file: the program, or a folder that holds it.
   std::string host;
   std::string command;
+  std::string resident;                ///< A shell command that runs one program after another.
   std::vector<std::string> launcher;   ///< The words before the host, such as an emulator.
   std::vector<std::string> options;    ///< As after the colon in an engine's name.
   std::vector<std::string> arguments;  ///< For the host.

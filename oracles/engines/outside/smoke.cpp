@@ -52,7 +52,7 @@ std::optional<size_t> digit_printed_by(std::string_view code, const Launch& laun
 cil::Module smoke_program() { return program_printing("ldc.i4.6 ldc.i4.7 mul"); }
 
 vm::Target ask_target(const Launch& launch, const Settings& settings, const vm::Target& guess) {
-  const std::optional<size_t> size = digit_printed_by(kPointerSize, launch, settings);
+  const size_t size = digit_printed_by(kPointerSize, launch, settings).value_or(0);
   if (size != 4U && size != 8U) return guess;
   // A runtime that is hosted on another passes on the architecture of that one.
   if (const std::optional<size_t> number = digit_printed_by(kArchitecture, launch, settings);

@@ -50,7 +50,7 @@ constexpr std::string_view kDefault = "default";
 constexpr std::string_view kAll = "all";
 
 std::string find_mono(const Settings& settings) {
-  settings.refuse({"command", "framework"});
+  settings.refuse({"command", "resident", "framework"});
   std::string program = external::find_program(settings.host, std::array<std::string_view, 1>{"mono"});
   if (!program.empty()) return program;
   throw BadInput(fmt::format(
@@ -125,9 +125,9 @@ class Mono final : public Host {
   uint64_t fingerprint() const override { return fingerprint_of_process(); }
 
   std::string show_code(const EngineSpec& spec, const cil::Module& program) const override {
+    if (spec.has(kInterpreter)) return interpreter_code(launch(spec), program);
     // Mono has this machine's binutils disassemble its code.
-    if (!spec.has(kInterpreter) && target_ != vm::kX86_64 && target_ != vm::kX86) return {};
-    return (spec.has(kInterpreter) ? interpreter_code : machine_code)(launch(spec), program);
+    return target_ == vm::kX86_64 || target_ == vm::kX86 ? machine_code(launch(spec), program, target_) : "";
   }
 
  private:
