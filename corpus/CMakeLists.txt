@@ -31,7 +31,8 @@ foreach(expectation IN LISTS expectations)
 endforeach()
 add_custom_target(corpus_programs DEPENDS ${programs})
 
-cilfuzz_test(corpus SOURCES corpus_test.cpp faults_test.cpp known_bugs_test.cpp passes_test.cpp LIBRARIES cilfuzz_aot cilfuzz_buckets cilfuzz_jit_engine)
+cilfuzz_test(corpus SOURCES corpus_test.cpp faults_test.cpp known_bugs_test.cpp passes_test.cpp x86_mono_test.cpp
+             LIBRARIES cilfuzz_aot cilfuzz_buckets cilfuzz_jit_engine)
 add_dependencies(corpus_test corpus_programs)
 target_compile_definitions(corpus_test PRIVATE
   CORPUS_SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/" CORPUS_BUILT="${CMAKE_CURRENT_BINARY_DIR}/"

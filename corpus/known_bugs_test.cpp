@@ -2,6 +2,9 @@
 #include "fuzzers/buckets/known_bugs.hpp"
 
 #include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <set>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -26,7 +29,15 @@ std::string path_of(const KnownBug& bug) {
 }
 
 bool can_show_here(const KnownBug& bug) {
-  return bug.repro.find("// needs: AVX-512") == std::string_view::npos || __builtin_cpu_supports("avx512vl");
+  constexpr std::string_view kMarker = "// needs: ";
+  const size_t marker = bug.repro.find(kMarker);
+  if (marker == std::string_view::npos) return true;
+  std::ifstream processor("/proc/cpuinfo");
+  const std::set<std::string> flags{std::istream_iterator<std::string>(processor), {}};
+  const std::vector<std::string_view> needed =
+      split(split(bug.repro.substr(marker + kMarker.size()), '\n').front(), ' ');
+  return std::all_of(needed.begin(), needed.end(),
+                     [&](std::string_view flag) { return flags.contains(std::string(flag)); });
 }
 
 TEST(KnownBugs, AreWholeAndEachHasItsRowInTheTable) {
@@ -77,7 +88,9 @@ TEST_P(Measured, GetsWrongTheFindingsThatNameItAndNoOthers) {
     const verdict::Runtime engine = bug.mode_of(engine_).value_or(engine_);
     const verdict::EngineSpec only =
         engine.chosen_mode() != nullptr ? engine.spec : engine.spec.with(engine.modes.front().option);
-    EXPECT_EQ(status_of(path_of(bug), only) == compare::FileStatus::Differs, names_it(bug)) << bug.id;
+    EXPECT_EQ(status_of(path_of(bug), only) == compare::FileStatus::Differs,
+              names_it(bug) && bug.suits(engine_.target))
+        << bug.id;
   }
 }
 

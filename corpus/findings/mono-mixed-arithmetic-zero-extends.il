@@ -13,8 +13,10 @@
 .class public abstract sealed Program extends [mscorlib]System.Object {
   .method public hidebysig static void Main() noinlining {
     .entrypoint
-    ldc.i8 -1
-    conv.u4
+    .locals init ([0] int32)
+    ldloc.0
+    ldc.i4.1
+    sub
     ldc.i4.0
     conv.i
     add

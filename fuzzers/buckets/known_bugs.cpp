@@ -20,6 +20,7 @@ void read_line(KnownBug& bug, std::string_view line) {
   if (key == "symptom") bug.symptom = value;
   if (key == "section") bug.section = value;
   if (key == "mode") bug.mode = value;
+  if (key == "only on") bug.architecture = value;
   if (key == "fixed in") bug.fixed_in = value;
   if (key == "avoid" || key == "rarer without") bug.features = value;
   if (key != "wrong on") return;
@@ -32,7 +33,7 @@ bool could_have(const verdict::Runtime& engine, const KnownBug& bug) {
   const auto is_of_its_kind = [&](const KnownBug::Sighting& sighting) {
     return sighting.engine == engine.family;
   };
-  return std::any_of(bug.wrong_on.begin(), bug.wrong_on.end(), is_of_its_kind) &&
+  return std::any_of(bug.wrong_on.begin(), bug.wrong_on.end(), is_of_its_kind) && bug.suits(engine.target) &&
          (bug.fixed_in.empty() || engine.version.is_before(bug.fixed_in));
 }
 

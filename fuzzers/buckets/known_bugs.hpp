@@ -21,9 +21,10 @@ struct KnownBug {
   std::string symptom;
   std::string section;  ///< Of ECMA-335.
   std::vector<Sighting> wrong_on;
-  std::string fixed_in;  ///< From this version on, it would be news again. Empty if there is none.
-  std::string features;  ///< Of the generator, which lead to it, as --avoid takes them.
-  std::string mode;      ///< The name of the one that it needs, if the default does not show it.
+  std::string fixed_in;      ///< From this version on, it would be news again. Empty if there is none.
+  std::string features;      ///< Of the generator, which lead to it, as --avoid takes them.
+  std::string mode;          ///< The name of the one that it needs, if the default does not show it.
+  std::string architecture;  ///< The name of the only one that has it, or nothing.
   std::string_view repro;
   /// Other programs that show it, and that need other operations or end in another way.
   std::vector<std::string_view> variants;
@@ -31,6 +32,9 @@ struct KnownBug {
   std::optional<triage::Symptom> shown;
   std::optional<verdict::EngineSpec> shown_on;
 
+  bool suits(const vm::Target& target) const {
+    return architecture.empty() || architecture == name_of(target.architecture);
+  }
   /// The engine in the mode that the bug needs; or none, if it has no such mode.
   std::optional<verdict::Runtime> mode_of(const verdict::Runtime& engine) const;
 };

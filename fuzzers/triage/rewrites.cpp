@@ -227,6 +227,9 @@ class SiteFinder {
     const Instruction& instruction = body_.code[at];
     if (operation_at(at) == Operation::Tail)
       add(Kind::Replace, instruction.info().mnemonic, {at, at + 1}, [](Helpers&) { return Code{}; });
+    // It is there to drop extra precision, and to pass the value on the stack does that too.
+    if (instruction.opcode() == Opcode::ConvR8 && map_.peek(at).kind == StackKind::Float64)
+      put_barrier(Kind::Replace, instruction.info().mnemonic, at + 1);
     const std::string word = word_for(program_, body_, map_, at);
     if (word.empty() || family_of(operation_at(at)) == cil::Family::Prefix) return;
 

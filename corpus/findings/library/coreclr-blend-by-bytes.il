@@ -2,7 +2,7 @@
 // symptom: `BlendVariable` of the `VL` classes looks at the sign of each byte of the mask, and not of each lane.
 // section: None
 // wrong on: coreclr 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 // rarer without: loose-masks
 .assembly extern mscorlib {
   .ver 4:0:0:0

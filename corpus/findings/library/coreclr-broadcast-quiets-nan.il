@@ -2,7 +2,7 @@
 // symptom: A constant operand of `&` whose lanes have the bits of a signalling NaN is made a quiet one.
 // section: None
 // wrong on: coreclr 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

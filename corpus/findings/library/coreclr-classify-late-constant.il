@@ -2,7 +2,7 @@
 // symptom: `Classify` gives the wrong mask if its control becomes a constant only after the importer.
 // section: None
 // wrong on: coreclr 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 // rarer without: opaque-immediates
 .assembly extern mscorlib {
   .ver 4:0:0:0

@@ -2,7 +2,7 @@
 // symptom: A comparison whose mode is always true or always false fails a `noway_assert`.
 // section: None
 // wrong on: coreclr 2.1.30 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 // rarer without: comparison-modes
 .assembly extern mscorlib {
   .ver 4:0:0:0

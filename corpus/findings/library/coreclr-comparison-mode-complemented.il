@@ -2,7 +2,7 @@
 // symptom: The complement of a comparison with a mode becomes a comparison with the wrong mode.
 // section: None
 // wrong on: coreclr 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 // rarer without: comparison-modes
 .assembly extern mscorlib {
   .ver 4:0:0:0

@@ -2,7 +2,7 @@
 // symptom: `Min` or `Max` with a constant that has NaN in some lanes gives the other operand there.
 // section: None
 // wrong on: coreclr 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 // rarer without: float-extrema
 .assembly extern mscorlib {
   .ver 4:0:0:0

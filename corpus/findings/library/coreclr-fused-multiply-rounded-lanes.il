@@ -2,7 +2,7 @@
 // symptom: A scalar fused multiplication with a rounding mode takes its upper lanes from the wrong operand.
 // section: None
 // wrong on: coreclr 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 // rarer without: embedded-rounding
 .assembly extern mscorlib {
   .ver 4:0:0:0

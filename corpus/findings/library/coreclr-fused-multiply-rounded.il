@@ -2,7 +2,7 @@
 // symptom: A fused multiplication with a rounding mode fails a `noway_assert`.
 // section: None
 // wrong on: coreclr 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 // rarer without: embedded-rounding
 .assembly extern mscorlib {
   .ver 4:0:0:0

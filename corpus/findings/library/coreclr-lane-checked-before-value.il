@@ -2,7 +2,7 @@
 // symptom: `WithElement` with a constant index that is out of range throws before its value is computed.
 // section: None
 // wrong on: coreclr 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 // rarer without: lane-faults
 .assembly extern mscorlib {
   .ver 4:0:0:0

@@ -2,7 +2,7 @@
 // symptom: A mask that is combined by `&` with a constant mask of zeros keeps its bits.
 // section: None
 // wrong on: coreclr 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 // rarer without: mask-logic
 .assembly extern mscorlib {
   .ver 4:0:0:0

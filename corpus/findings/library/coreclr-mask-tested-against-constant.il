@@ -2,7 +2,7 @@
 // symptom: Comparing a mask as a whole with a constant that is no mask fails a `noway_assert`.
 // section: None
 // wrong on: coreclr 8.0.0 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 // rarer without: tested-masks
 .assembly extern mscorlib {
   .ver 4:0:0:0

@@ -2,7 +2,7 @@
 // symptom: `MaxNumber` of a positive number and a constant -0.0 gives zero.
 // section: None
 // wrong on: coreclr 8.0.0 10.0.12
-// needs: AVX-512
+// needs: avx512vl
 // rarer without: float-extrema
 .assembly extern mscorlib {
   .ver 4:0:0:0

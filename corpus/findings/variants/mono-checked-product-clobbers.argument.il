@@ -1,0 +1,26 @@
+// known bug: mono-checked-product-clobbers
+// variant: The operand is an argument, as 32-bit Mono needs.
+.assembly extern mscorlib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly repro {}
+
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .method public hidebysig static void Main() {
+    .entrypoint
+    ldc.i4.1
+    call void Program::M1(int32)
+    ret
+  }
+
+  .method public hidebysig static void M1(int32) {
+    ldarg.0
+    ldarg.0
+    ldc.i4.0
+    mul.ovf.un
+    pop
+    call void [mscorlib]System.Console::WriteLine(int32)
+    ret
+  }
+}
