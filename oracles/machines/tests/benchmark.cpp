@@ -100,8 +100,10 @@ void program_on_two_machines_in_turn(benchmark::State& state, Make make) {
   for (size_t turn = 0; state.KeepRunning(); ++turn) run_program(state, rigs[turn % 2], code);
 }
 
-#define ON_EACH_MACHINE(function, ...)                            \
-  BENCHMARK_CAPTURE(function, unicorn, make_unicorn) __VA_ARGS__; \
+std::unique_ptr<jit::Machine> make_emulator() { return make_unicorn(); }
+
+#define ON_EACH_MACHINE(function, ...)                             \
+  BENCHMARK_CAPTURE(function, unicorn, make_emulator) __VA_ARGS__; \
   BENCHMARK_CAPTURE(function, native, make_native) __VA_ARGS__
 
 ON_EACH_MACHINE(gate, );

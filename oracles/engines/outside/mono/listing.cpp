@@ -36,11 +36,11 @@ std::string trace(Launch launch, const cil::Module& program, const std::string& 
   return external::run(invocation).output;
 }
 
-/// One line of objdump's: "   d:\t48 8b c7    \tmov    %rdi,%rax". A long instruction's bytes go on in the next.
+/// One line of objdump's: "   d:\t48 8b c7    \tmov    %rdi,%rax".
 struct Row {
   std::string offset;
   std::string bytes;
-  std::string instruction;
+  std::string instruction;  ///< Empty if the bytes belong to the last row.
 };
 
 bool is_offset(std::string_view column) {
@@ -53,7 +53,8 @@ std::vector<Row> rows_in(std::string_view text) {
   for (const std::string_view line : split(text, '\n')) {
     const std::vector<std::string_view> columns = split(line, '\t');
     if (columns.size() > 1 && is_offset(columns[0]))
-      rows.push_back({std::string(columns[0]), std::string(columns[1]), join(std::span(columns).subspan(2), " ")});
+      rows.push_back(
+          {std::string(columns[0]), std::string(columns[1]), join(std::span(columns).subspan(2), " ")});
   }
   return rows;
 }
