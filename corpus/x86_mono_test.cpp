@@ -31,24 +31,10 @@ TEST_F(X86Mono, IsReportedAsItself) {
               testing::AllOf(HasSubstr("(%ebp)"), HasSubstr("adc"), testing::Not(HasSubstr("%r"))));
 }
 
-// Unoptimised, it gets the comparer wrong, and so cannot word the exception that the oracle asks it for.
-TEST_F(X86Mono, IsNotHeldToAModeThatItsOwnLibraryFailsIn) {
-  if (engine_.version.number != "6.8.0.105") GTEST_SKIP() << "this is a bug of Mono 6.8";
+TEST_F(X86Mono, HasTheNativeLibraryThatFormatsFloats) {
   const std::string program =
-      programs::with_main(R"(
-    call class [mscorlib]System.Collections.Generic.EqualityComparer`1<!0>
-        class [mscorlib]System.Collections.Generic.EqualityComparer`1<valuetype Program/E>::get_Default()
-    ldc.i4.0 ldc.i4.0
-    callvirt instance bool class [mscorlib]System.Collections.Generic.EqualityComparer`1<valuetype Program/E>::Equals(!0, !0)
-    pop
-    .try { ldc.r4 0 ldc.r4 0 ldc.r4 -1 call float32 [mscorlib]System.Math::Clamp(float32, float32, float32) leave done }
-    catch object { leave done }
-    done: ldc.i4.0 ret)",
-                          ".class nested public sealed E extends [mscorlib]System.Enum { .field specialname "
-                          "rtspecialname int16 value__ }");
-  const Comparison comparison = compare_text(program, {{engine_}});
-  EXPECT_EQ(comparison.conclusion(), Conclusion::Inconclusive);
-  EXPECT_THAT(comparison.first_doubt(), HasSubstr("TypeInitializationException"));
+      programs::with_main("ldc.r8 1.5 call void [mscorlib]System.Console::WriteLine(float64) ldc.i4.0 ret");
+  EXPECT_EQ(compare_text(program, {{engine_}}).conclusion(), Conclusion::Agrees);
 }
 
 TEST_F(X86Mono, HasTheBugsThatOnlyItShows) {

@@ -1,4 +1,4 @@
-// A command with a resident host, and one that throws at what it lacks. The hosts are those of docs/hosts.
+// Commands with the resident hosts of docs/hosts, and runtimes that throw at what they lack.
 #include "fuzzers/cli/tests/session.hpp"
 #include "oracles/compare/tests/programs.hpp"
 #include "reference-runtime/formats/files.hpp"
@@ -63,6 +63,18 @@ TEST_F(ResidentHost, IsRefusedIfItDoesNotWait) {
   EXPECT_THAT(fuzz(1), is_refused(2, "its 'resident' exited"));
   write("e.json", R"({"kind": "cmd", "command": "cilfuzz run {}", "resident": "cat", "batch": 4})");
   EXPECT_THAT(fuzz(1), is_refused(2, "either by 'resident' or by 'batch'"));
+}
+
+class BrokenMono : public Session {};
+
+// Without its configuration it cannot format a float, and so cannot word the exception of Math.Clamp.
+TEST_F(BrokenMono, IsNoReferenceForItself) {
+  ASSERT_EQ(shell("mkdir -p etc/mono && echo '<configuration/>' >etc/mono/config").exit_code, 0);
+  write("p.il", with_main(R"(.try { ldc.r4 0 ldc.r4 0 ldc.r4 -1
+      call float32 [mscorlib]System.Math::Clamp(float32, float32, float32) leave done }
+    catch object { leave done } done: ldc.i4.0 ret)"));
+  EXPECT_THAT(shell("MONO_CFG_DIR=$PWD/etc cilfuzz diff p.il --engine mono"),
+              ends_with_code(3, HasSubstr("TypeInitializationException")));
 }
 
 /// Its runtime throws a class in place of each `not`.
