@@ -98,7 +98,10 @@ class Statements : Expressions {
 
   void new_simple_statement() {
     const uint32_t form = random_.below(20);
-    if (form < 6) return assign(any_integer(), random_.between(0, 2));
+    if (form < 6) {
+      const int depth = random_.between(0, 2);
+      return assign(any_integer(), depth);
+    }
     if (form < 9) return step_any_variable();
     if (form < 14) return access(index());
     if (form < 17) return accumulate([&] { number(Kind::Int32, 2); });
