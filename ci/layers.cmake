@@ -26,7 +26,7 @@ set(rules
 
 # The folders of the harness, in order. None may use one that comes after it.
 set(order oracles/external oracles/coverage oracles/workers oracles/verdict oracles/library oracles/engines oracles/compare
-  fuzzers/generator fuzzers/editing fuzzers/mutator fuzzers/reducer fuzzers/csharp fuzzers/triage fuzzers/store
+  fuzzers/generator fuzzers/editing fuzzers/mutator fuzzers/reducer fuzzers/csharp fuzzers/triage fuzzers/probe fuzzers/store
   fuzzers/report fuzzers/buckets fuzzers/guide fuzzers/campaign fuzzers/cli fuzzers/targets)
 while(order MATCHES ";")
   list(POP_FRONT order folder)
@@ -34,7 +34,8 @@ while(order MATCHES ";")
   list(APPEND rules ${folder}/ "\"(${later})/")
 endwhile()
 # These know a runtime only by its description.
-foreach(folder oracles/library oracles/compare fuzzers/generator fuzzers/reducer fuzzers/triage fuzzers/store fuzzers/report)
+foreach(folder oracles/library oracles/compare fuzzers/generator fuzzers/reducer fuzzers/triage fuzzers/probe fuzzers/store
+  fuzzers/report)
   list(APPEND rules ${folder}/ "\"(oracles/engines|jit)/")
 endforeach()
 

@@ -38,6 +38,8 @@ struct Options {
   std::string corpus;             ///< The folder, if it is not the one in `out`.
   std::vector<std::string> aims;  ///< See coverage::blocks_aimed_at().
   std::vector<SuiteProgram> suite;
+  std::vector<SuiteProgram>
+      probed;  ///< Those that failed in a probe. They take the place of the first seeds.
 };
 
 class Observer {

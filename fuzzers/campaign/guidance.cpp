@@ -25,8 +25,8 @@ coverage::BlockMap map_for(const Options& options) {
 std::string folder_for(const Options& options) {
   const Plan& plan = options.plan;
   std::vector<std::string> names;
-  std::string choices =
-      (FeatureSet::all() - plan.program.features - plan.rare).to_string() + (plan.vary ? "" : " --no-vary");
+  std::string choices = (FeatureSet::all() - plan.program.features - plan.rare).to_string() +
+                        join(plan.program.omitted.names(), ",") + (plan.vary ? "" : " --no-vary");
   for (const verdict::Runtime& engine : plan.lineup.engines) {
     names.push_back(engine.spec.name);
     choices += " " + join(engine.spec.options, ",");
@@ -49,6 +49,12 @@ Guidance::Guidance(const Options& options)
 }
 
 guide::Recipe Guidance::recipe_for(uint64_t seed) {
+  if (const uint64_t index = seed - first_seed_; index < options_.probed.size()) {
+    return {.source = guide::Source::Probe,
+            .pedigree = {seed, seed, 0, false},
+            .parent = options_.probed[index].assembly,
+            .path = options_.probed[index].path};
+  }
   // The standard fixes what this generator gives, so every machine picks the same program for a seed.
   if (const std::vector<SuiteProgram>& suite = options_.suite; !suite.empty()) {
     if (const uint64_t pick = std::mt19937_64(seed + 1)() % (2 * suite.size()); pick < suite.size())
@@ -80,7 +86,8 @@ bool Guidance::is_reached(Block block, const store::Summary& summary) const {
   return summary.binaries[index].reached[block - map_.binaries()[index].begin];
 }
 
-void Guidance::begin(store::Summary& summary) const {
+void Guidance::begin(store::Summary& summary) {
+  first_seed_ = summary.first_seed;
   const std::vector<store::BinaryCoverage> earlier = std::exchange(summary.binaries, {});
   for (const coverage::Binary& binary : map_.binaries()) {
     store::BinaryCoverage& now = summary.binaries.emplace_back(

@@ -24,7 +24,7 @@ class Guidance {
   void learn(const guide::Recipe& recipe, guide::Harvest harvest, Seconds cost, store::Summary& summary);
 
   /// Keeps what a resumed campaign had reached.
-  void begin(store::Summary& summary) const;
+  void begin(store::Summary& summary);
   /// Lists the functions that were never entered.
   void finish(store::Summary& summary) const;
 
@@ -35,6 +35,7 @@ class Guidance {
   coverage::BlockMap map_;
   std::vector<coverage::Block> aimed_;
   std::vector<uint8_t> not_reached_ = std::vector<uint8_t>(map_.size(), 1);
+  uint64_t first_seed_ = 0;
   std::string folder_;
   std::optional<guide::Guide> guide_;
 };

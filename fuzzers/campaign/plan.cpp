@@ -2,7 +2,11 @@
 
 #include <random>
 
+#include <fmt/core.h>
+
 #include "oracles/library/catalog.hpp"
+#include "reference-runtime/cil/names.hpp"
+#include "reference-runtime/corlib/corlib.hpp"
 #include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/support/text.hpp"
 
@@ -14,7 +18,8 @@ using verdict::Runtime;
 
 FeatureSet supported_by(const Runtime& runtime) {
   try {
-    return generator::select_features(runtime.features, runtime.avoid);
+    generator::avoided_features(runtime.rare);
+    return generator::select_features(runtime.features, runtime.avoid + "," + runtime.lacks);
   } catch (const BadInput& error) {
     throw BadInput(runtime.to_string() + ": " + error.what());
   }
@@ -56,6 +61,25 @@ bool has_tiers(const Runtime& engine) {
   return find_first(engine.modes, is_in_tiers) != nullptr;
 }
 
+/// A slip of the pen would otherwise avoid nothing, and go unnoticed.
+void require_members(const verdict::Omissions& omitted, const library::Catalog* catalog) {
+  if (omitted.members().empty()) return;
+  std::vector<std::string> members;
+  const cil::Module& core = corlib::core_library();
+  for (const cil::TypeDef& type : core.types) {
+    for (const cil::MethodDef& method : type.methods)
+      members.push_back(describe(core, type.name) + "::" + method.name);
+  }
+  for (const library::Declaration& it :
+       catalog != nullptr ? std::span(catalog->declarations()) : std::span<const library::Declaration>())
+    members.push_back(it.owner + "::" + it.name);
+  for (const std::string& pattern : omitted.members()) {
+    if (find_first(members, [&](const std::string& it) { return verdict::fits_member(pattern, it); }) ==
+        nullptr)
+      throw BadInput(fmt::format("'{}' is to be avoided, but the library has no such method", pattern));
+  }
+}
+
 }  // namespace
 
 void Plan::choose_features(const FeatureChoice& choice) {
@@ -72,6 +96,8 @@ void Plan::choose_features(const FeatureChoice& choice) {
   if (choice.wanted.empty() && find_first(lineup.engines, is_real) != nullptr)
     troublesome = troublesome | FeatureSet{generator::Feature::OptimizedObservers};
   if (choice.heeds_known_bugs) {
+    for (const Runtime& runtime : lineup.running())
+      troublesome = troublesome | generator::avoided_features(runtime.rare);
     for (size_t engine = 0; engine < lineup.engines.size(); ++engine) {
       for (buckets::KnownBug& bug : buckets::known_bugs_in(lineup.engines[engine])) {
         troublesome = troublesome | generator::parse_features(bug.features);
@@ -89,28 +115,57 @@ void Plan::choose_features(const FeatureChoice& choice) {
     const FeatureSet ruled_out = FeatureSet::all() - allowed - named_singly(choice.wanted);
     const std::string by_default = lineup.engines.empty() ? "portable" : "all";
     return generator::select_features(choice.wanted.empty() ? by_default : choice.wanted,
-                                      choice.avoided + "," + ruled_out.to_string());
+                                      lineup.avoid + "," + ruled_out.to_string());
   };
   program.features = select_from(usable - troublesome);
   rare = select_from(usable) - program.features;
   if (((program.features | rare) & of_library).size() > 0)
     catalog = library::Catalog::common_to(lineup.running());
   program.catalog = catalog.get();
+  choose_omissions(choice);
   if (catalog && vary && may_change_library(lineup)) narrower_catalogs = catalogs_for_modes(*catalog, lineup);
   if (choice.wanted.empty()) for_tiers = program.features & generator::parse_features("tiers");
 }
 
+void Plan::choose_omissions(const FeatureChoice& choice) {
+  program.omitted = lineup.omissions(/*with_rare=*/false);
+  require_members(lineup.omissions(/*with_rare=*/true), catalog.get());
+  if (const std::set<std::string> needed = generator::needed_among(program.omitted); !needed.empty())
+    throw BadInput("no program can do without " + join(needed, ", "));
+  const auto possible_among = [&](const FeatureSet& features) {
+    generator::Options options = program;
+    options.features = features;
+    return (named_singly(choice.wanted) & features) | generator::possible_features(options);
+  };
+  const FeatureSet all = possible_among(program.features | rare);
+
+  std::vector<std::string> names = program.omitted.names();
+  rarely_used = generator::omit_if_possible(names, lineup.omissions(choice.heeds_known_bugs).names());
+  program.omitted = verdict::Omissions(join(names, ","));
+  program.features = rarely_used.empty() ? program.features & all : possible_among(program.features & all);
+  rare = all - program.features;
+}
+
 generator::Options Plan::program_for(uint64_t seed) const {
   constexpr uint64_t kSeedsForEachRareOne = 16;
-  generator::Options options{seed, program.size, program.features, program.catalog, program.target};
+  generator::Options options = program;
+  options.seed = seed;
   const std::vector<Runtime> engines = engines_for(seed);
   if (find_first(engines, has_tiers) == nullptr) options.features = options.features - for_tiers;
   for (const auto& [option, narrower] : narrower_catalogs) {
     if (engines.front().spec.has(option)) options.catalog = narrower.get();
   }
-  if (rare.size() == 0) return options;
+  const size_t choices = rare.size() + rarely_used.size();
+  if (choices == 0) return options;
   // The standard fixes what this generator gives, so every machine picks the same feature for a seed.
-  uint64_t pick = std::mt19937_64(~seed)() % (kSeedsForEachRareOne * rare.size());
+  uint64_t pick = std::mt19937_64(~seed)() % (kSeedsForEachRareOne * choices);
+  if (pick >= choices) return options;
+  std::vector<std::string> omitted = program.omitted.names();
+  // A rare feature may be so because it needs one of these.
+  std::erase_if(omitted, [&](const std::string& name) {
+    return pick < rare.size() ? contains(rarely_used, name) : name == rarely_used[pick - rare.size()];
+  });
+  options.omitted = verdict::Omissions(join(omitted, ","));
   for (const generator::FeatureInfo& row : generator::feature_table()) {
     if (rare.has(row.feature) && pick-- == 0)
       options.features = options.features | FeatureSet{row.feature}.with_prerequisites();

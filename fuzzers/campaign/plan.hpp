@@ -13,10 +13,9 @@
 namespace cilfuzz::campaign {
 
 /// The user's lists of features. A group, or an empty `wanted`, stands for what every runtime supports. A
-/// feature that is wanted by name is used whatever they say.
+/// feature that is wanted by name is used whatever they say. What the user avoids is in the lineup.
 struct FeatureChoice {
   std::string wanted;
-  std::string avoided;
   bool heeds_known_bugs = true;
 };
 
@@ -25,6 +24,8 @@ struct Plan {
   generator::Options program;  ///< Its seed is the first.
   /// More features, each of which leads to a known bug or tests little, and so is left to a few seeds.
   generator::FeatureSet rare;
+  /// Likewise, those among the omissions of `program` that an engine has, and gets wrong.
+  std::vector<std::string> rarely_used;
   std::shared_ptr<const library::Catalog> catalog;  ///< If any feature needs one.
   bool vary = true;                                 ///< Each seed also picks options for the engines.
 
@@ -49,6 +50,9 @@ struct Plan {
   bool starts_processes() const;
   /// How many seeds a worker should be told of at once.
   size_t batch_size() const;
+
+ private:
+  void choose_omissions(const FeatureChoice& choice);
 };
 
 }  // namespace cilfuzz::campaign

@@ -13,6 +13,9 @@ cilfuzz_library(cli
     gen.cpp
     help.cpp
     json.cpp
+    probe.cpp
+    probed_file.cpp
+    probing.cpp
     program.cpp
     progress.cpp
     reduce.cpp
@@ -25,10 +28,10 @@ cilfuzz_library(cli
     triage.cpp
     values.cpp
   PUBLIC cilfuzz_campaign
-  PRIVATE cilfuzz_aot cilfuzz_report
+  PRIVATE cilfuzz_aot cilfuzz_probe cilfuzz_report
   HEADERS CLI11::CLI11 nlohmann_json::nlohmann_json)
-# It takes little of a command's time, and is slow to optimise.
-set_property(SOURCE json.cpp PROPERTY COMPILE_OPTIONS -O0)
+# They take little of a command's time, and are slow to optimise.
+set_property(SOURCE json.cpp probed_file.cpp PROPERTY COMPILE_OPTIONS -O0)
 
 if(NOT CILFUZZ_JIT)
   return()
@@ -54,6 +57,7 @@ cilfuzz_test(cli
     tests/gate_test.cpp tests/baseline_test.cpp
     tests/guided_test.cpp
     tests/hosts_test.cpp
+    tests/probe_test.cpp
     tests/reduce_test.cpp
     tests/resume_test.cpp
     tests/runtimes_test.cpp

@@ -73,6 +73,7 @@ std::optional<Arguments> parse_arguments(const Command& command, std::span<const
 Command run_command(const engines::Registry& engines);
 Command diff_command(const engines::Registry& engines);
 Command gen_command();
+Command probe_command(const engines::Registry& engines);
 Command fuzz_command(const engines::Registry& engines);
 Command reduce_command(const engines::Registry& engines);
 Command triage_command(const engines::Registry& engines);

@@ -5,6 +5,7 @@
 
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/json.hpp"
+#include "fuzzers/cli/probing.hpp"
 #include "fuzzers/cli/progress.hpp"
 #include "fuzzers/cli/shared_flags.hpp"
 #include "fuzzers/cli/values.hpp"
@@ -34,11 +35,8 @@ void read_guidance(const Arguments& arguments, campaign::Options& options) {
   options.suite = std::move(suite.programs);
 }
 
-campaign::Options read_options(const Arguments& arguments) {
-  const Stopwatch stopwatch;
-  campaign::Options options{.plan = read_plan(arguments, random_seed()),
-                            .is_seed_given = arguments.has("--seed"),
-                            .stopwatch = stopwatch,
+campaign::Options read_options(const Arguments& arguments, const StopSignals& signals) {
+  campaign::Options options{.is_seed_given = arguments.has("--seed"),
                             .jobs = read_jobs(arguments),
                             .out = read_out(arguments),
                             .known = arguments.all("--known"),
@@ -48,13 +46,24 @@ campaign::Options read_options(const Arguments& arguments) {
     options.time = parse_duration("--time", arguments.get("--time", "60s"));
   options.shard = parse_shard("--shard", arguments.get("--shard", "1/1"));
   read_guidance(arguments, options);
+  options.plan = read_plan(arguments, random_seed(), [&](compare::Lineup& lineup) {
+    if (arguments.has("--no-probe") || arguments.has("--features")) return;
+    try {
+      auto failed = probe_bare_commands(lineup, options.jobs, signals);
+      if (!failed) return;
+      options.probed = std::move(*failed);
+      options.stopwatch = {};  // Or a short campaign would be all probe.
+    } catch (const LimitExceeded&) {
+      if (!signals.arrived()) throw;
+    }
+  });
   return options;
 }
 
 store::Summary run_with_progress(const Arguments& arguments) {
   // From the start, so that a signal during the preparations also ends in a summary.
   const StopSignals signals;
-  const campaign::Options options = read_options(arguments);
+  const campaign::Options options = read_options(arguments, signals);
   Progress progress(options, signals);
   return campaign::run_campaign(options, progress);
 }
@@ -99,6 +108,9 @@ Command fuzz_command(const engines::Registry& engines) {
              "Breed mostly from the programs that reach this function of the runtime, in whose name * stands "
              "for anything; or those that a patch file touches. May be repeated.",
              Occurs::AnyNumber},
+            {"--no-probe", "",
+             "Do not probe a command that has no engine file, to learn what it lacks. --features does not "
+             "either."},
             {"--no-guide", "",
              "Generate each program from its seed alone, as --runs does. By default, a campaign on a runtime "
              "that can be traced breeds from those that reach rare code."}},

@@ -12,10 +12,25 @@
 namespace cilfuzz::cli {
 namespace {
 
+int list_features() {
+  constexpr std::array kGroups{"portable", "optional", "defined", "tiers", "library", "open"};
+  const generator::FeatureSet of_csharp = generator::parse_features(generator::kCSharpProfile);
+  for (const generator::FeatureInfo& row : generator::feature_table()) {
+    print_result(fmt::format(
+        "{:<24}{:<10}{}\n", row.name,
+        of_csharp.has(row.feature) ? generator::kCSharpProfile : kGroups.at(cil::index_of(row.portability)),
+        row.description));
+  }
+  return exit_code::kSuccess;
+}
+
 int gen(const Arguments& arguments) {
+  if (arguments.has("--list-features")) return list_features();
+  if (!arguments.has("--seed")) throw BadInput("--seed N is missing; see 'cilfuzz gen --help'");
   campaign::Plan plan{.vary = !arguments.has("--no-vary")};
   for (const std::string& name : arguments.all("--for"))
     plan.lineup.engines.push_back(arguments.engines->resolve(name));
+  plan.lineup.avoid = read_avoided(arguments, plan.lineup.engines);
   read_generator_options(arguments, plan);
 
   const generator::Program program =
@@ -43,7 +58,9 @@ Command gen_command() {
           .summary = "Write one generated program.",
           .usage = "--seed N [OPTION...]",
           .parameters = joined(
-              {{{"--seed", "N", "The same seed and options always give the same program.", Occurs::Once},
+              {{{"--seed", "N", "The same seed and options always give the same program."},
+                {"--list-features", "",
+                 "Write no program. List each feature, with its narrowest group and what it adds."},
                 {"--output", "FILE",
                  "An assembly if the name ends in .exe or .dll, and otherwise ILAsm text. The default is "
                  "text on standard output.",

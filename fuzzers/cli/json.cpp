@@ -166,6 +166,28 @@ std::string to_json(std::span<const ReplayResult> results) {
   return print(json);
 }
 
+std::string to_json(const ProbeReport& report) {
+  const probe::Pace& pace = report.conformance.pace;
+  Json json;
+  json["engine"] = report.engine;
+  for (const probe::Row& row : report.conformance.rows) {
+    json[std::string(name_of(row.subject)) + "s"].push_back(
+        {{"name", row.name}, {"status", name_of(row.status)}, {"detail", row.detail}});
+  }
+  json["start_up_seconds"] = rounded(pace.start_up);
+  json["program_seconds"] = rounded(pace.program);
+  json["batch"] = pace.batch;
+  json["time_limit"] = pace.time_limit ? Json(pace.time_limit->count()) : Json();
+  json["changes"] = report.changes ? Json::array() : Json();
+  for (const Change& change : report.changes.value_or(std::vector<Change>()))
+    json["changes"].push_back(
+        {{"name", change.name}, {"was", name_of(change.before)}, {"is", name_of(change.now)}});
+  json["findings"] = count_new(report.findings);
+  json["finding_groups"] = json::array_of(report.findings);
+  json["pending"] = report.pending;
+  return print(json);
+}
+
 std::string to_json(const buckets::TriageSummary& summary) {
   Json json;
   json["findings"] = count_new(summary.buckets);

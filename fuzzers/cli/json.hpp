@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "fuzzers/campaign/campaign.hpp"
+#include "fuzzers/cli/probed_file.hpp"
 
 namespace cilfuzz::cli {
 
@@ -19,6 +20,16 @@ struct ReductionReport {
   std::string output;
 };
 
+struct ProbeReport {
+  std::string engine;
+  probe::Conformance conformance;
+  std::string page;  ///< The path of the table in HTML.
+  std::optional<std::vector<Change>> changes;
+  std::vector<store::Bucket> findings;
+  std::vector<std::string> pending;  ///< The files of the wrong programs that are in no finding.
+};
+
+std::string to_json(const ProbeReport& report);
 std::string to_json(const store::Summary& summary);
 std::string to_json(std::span<const compare::FileResult> results);
 std::string to_json(const campaign::SelftestReport& report);

@@ -86,11 +86,11 @@ class CommandLine {
   std::vector<std::string> words_;
   coverage::BlockFinder find_blocks_;
   engines::Registry engines_{verdict::take_registered_engines()};
-  std::vector<Command> commands_{run_command(engines_),  diff_command(engines_),   gen_command(),
-                                 fuzz_command(engines_), reduce_command(engines_), triage_command(engines_),
-                                 replay_command(),       merge_command(),          report_command(),
-                                 asm_command(),          disasm_command(),         verify_command(),
-                                 aot_command()};
+  std::vector<Command> commands_{run_command(engines_),    diff_command(engines_), gen_command(),
+                                 probe_command(engines_),  fuzz_command(engines_), reduce_command(engines_),
+                                 triage_command(engines_), replay_command(),       merge_command(),
+                                 report_command(),         asm_command(),          disasm_command(),
+                                 verify_command(),         aot_command()};
   const Command* command_ = nullptr;
 };
 

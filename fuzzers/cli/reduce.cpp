@@ -41,6 +41,9 @@ class ReduceCommand {
     const std::vector<const cil::Module*> libraries = file_.libraries();
     reducer::Options options{.libraries = libraries,
                              .tested = [this](const reducer::Progress& progress) { show(progress); }};
+    options.unwanted_in =
+        triage::unwanted_by(arguments_.has("--test") ? compare::Lineup{.avoid = read_avoided(arguments_)}
+                                                     : read_lineup(arguments_));
     if (is_replaceable) options.improved = save;
     const reducer::Reduction reduction = reducer::reduce(original, *tester, options);
     line_.erase();
@@ -152,6 +155,7 @@ Command reduce_command(const engines::Registry& engines) {
                                   "A shell command that exits with 0 while the program still fails, in place "
                                   "of an engine. {} is the path of an assembly, and {il} that of its text."}},
                                 comparison_flags(engines, Occurs::AtMostOnce),
+                                {avoid_flag()},
                                 limit_flags({}),
                                 {jobs_flag(), json_flag()}}),
           .notes = R"(Every candidate is valid, and touches no open behaviour that the original does

@@ -15,6 +15,13 @@ namespace {
 
 std::string flag_for(std::string_view engine_option) { return "--" + std::string(engine_option); }
 
+bool names_csharp(std::string_view features) {
+  const std::vector<std::string_view> names = split(features, ',');
+  return find_first(names, [](std::string_view name) {
+           return trimmed(name) == generator::kCSharpProfile;
+         }) != nullptr;
+}
+
 }  // namespace
 
 Parameters joined(std::initializer_list<Parameters> groups) {
@@ -46,6 +53,23 @@ Parameters comparison_flags(const engines::Registry& engines, Occurs occurs) {
                   {"--baseline", "E", "Fail only where this engine, such as the last release, is right."}}});
 }
 
+Parameter avoid_flag() {
+  return {
+      "--avoid", "LIST",
+      "Do without these features, opcodes and library methods, such as filters,cpobj,conv.ovf.*,GC::Collect; "
+      "and without any feature that needs them.",
+      Occurs::AnyNumber};
+}
+
+std::string read_avoided(const Arguments& arguments, std::span<const verdict::Runtime> engines) {
+  std::vector<std::string> lists = arguments.all("--avoid");
+  std::vector<std::string> wanted = arguments.all("--features");
+  for (const verdict::Runtime& engine : engines) wanted.push_back(engine.features);
+  if (names_csharp(join(wanted, ","))) lists.emplace_back(verdict::kNotCSharp);
+  generator::avoided_features(join(lists, ","));  // Refuses an unknown name.
+  return join(lists, ",");
+}
+
 compare::Lineup read_lineup(const Arguments& arguments) {
   const engines::Registry& registry = *arguments.engines;
   const auto under_test = [&](const std::string& name) {
@@ -67,6 +91,7 @@ compare::Lineup read_lineup(const Arguments& arguments) {
     lineup.reference = registry.resolve(arguments["--reference"]);
   if (arguments.has("--baseline")) lineup.baseline = under_test(arguments["--baseline"]);
   for (const std::string& name : arguments.all("--also")) lineup.also.push_back(registry.resolve(name));
+  lineup.avoid = read_avoided(arguments, lineup.engines);
   lineup.target();  // Refuses pointers of two sizes.
   return lineup;
 }
@@ -102,11 +127,10 @@ Parameters generator_flags() {
   return {{"--size", "INSTRUCTIONS",
            fmt::format("About how large a program is. The default is {}.", generator::kDefaultSize)},
           {"--features", "LIST",
-           "Use only these features, separated by commas, or the groups none, portable, defined, tiers, open "
-           "and all. "
-           "'cilfuzz gen --help' lists them.",
+           "Use only these features, separated by commas, or the groups none, portable, csharp, defined, "
+           "tiers, open and all. 'cilfuzz gen --list-features' describes them.",
            Occurs::AnyNumber},
-          {"--avoid", "LIST", "Do not use these features, or any that need them.", Occurs::AnyNumber},
+          avoid_flag(),
           {"--no-avoid", "",
            "Treat the known bugs of Mono and .NET as new, and do not make their features rare."}};
 }
@@ -115,9 +139,8 @@ void read_generator_options(const Arguments& arguments, campaign::Plan& plan) {
   if (arguments.has("--size"))
     plan.program.size =
         static_cast<uint32_t>(parse_number("--size", arguments["--size"], 1, generator::kMaxSize));
-  plan.choose_features({.wanted = join(arguments.all("--features"), ","),
-                        .avoided = join(arguments.all("--avoid"), ","),
-                        .heeds_known_bugs = !arguments.has("--no-avoid")});
+  plan.choose_features(
+      {.wanted = join(arguments.all("--features"), ","), .heeds_known_bugs = !arguments.has("--no-avoid")});
 }
 
 Parameters plan_flags() {
@@ -128,11 +151,13 @@ Parameters plan_flags() {
          "and may switch off some of the JIT's passes or leave it fewer registers."}}});
 }
 
-campaign::Plan read_plan(const Arguments& arguments, uint64_t default_seed) {
+campaign::Plan read_plan(const Arguments& arguments, uint64_t default_seed,
+                         const std::function<void(compare::Lineup&)>& examine) {
   campaign::Plan plan{.lineup = read_lineup(arguments), .vary = !arguments.has("--no-vary")};
-  prepare(plan.lineup);
-  read_generator_options(arguments, plan);
   plan.program.seed = arguments.has("--seed") ? parse_number("--seed", arguments["--seed"]) : default_seed;
+  prepare(plan.lineup);
+  if (examine) examine(plan.lineup);
+  read_generator_options(arguments, plan);
   return plan;
 }
 

@@ -20,7 +20,10 @@ Parameter json_flag();
 Parameters engine_flags(const engines::Registry& engines, Occurs occurs);
 /// Those, --reference and --baseline.
 Parameters comparison_flags(const engines::Registry& engines, Occurs occurs = Occurs::AnyNumber);
-/// It has at least one engine, and no two the same. It also reads --also.
+Parameter avoid_flag();
+/// That, and what the profile `csharp` avoids if --features or one of the engines asks for it.
+std::string read_avoided(const Arguments& arguments, std::span<const verdict::Runtime> engines = {});
+/// It has at least one engine, and no two the same. It also reads --also and --avoid.
 compare::Lineup read_lineup(const Arguments& arguments);
 verdict::Runtime read_engine(const Arguments& arguments);
 /// Throws BadInput unless each of its runtimes runs a trivial program.
@@ -38,7 +41,9 @@ void read_generator_options(const Arguments& arguments, campaign::Plan& plan);
 /// The generator's flags, and --no-vary.
 Parameters plan_flags();
 /// Also reads the engines and --seed.
-campaign::Plan read_plan(const Arguments& arguments, uint64_t default_seed);
+/// `examine` may change what the runtimes say of themselves, once they are known to work.
+campaign::Plan read_plan(const Arguments& arguments, uint64_t default_seed,
+                         const std::function<void(compare::Lineup&)>& examine = {});
 
 /// --out, --known and --also.
 Parameters findings_flags();

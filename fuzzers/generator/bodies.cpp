@@ -96,7 +96,8 @@ void statements_and_observation(Method& m, uint32_t size, bool may_throw, bool r
   allow_liberties(m, size);
   const auto most_locals =
       static_cast<int>(under_pressure ? std::min(size / 9, 28U) : std::min((size + 10) / 20, 8U));
-  for (int count = m.random.between(most_locals / 2, most_locals); count > 0; --count) declare_local(m);
+  for (int count = m.random.between(most_locals / 2, most_locals); count > 0; --count)
+    m.insists([&] { declare_local(m); });
 
   const Label epilogue = m.code.new_label();
   m.exits.push_back({epilogue, 0});
@@ -132,7 +133,7 @@ void statements_and_observation(Method& m, uint32_t size, bool may_throw, bool r
 void ordinary_body(Method& m, uint32_t size, bool may_throw) {
   if (m.signature.is_vararg) read_extra_arguments(m);
   statements_and_observation(m, size, may_throw);
-  return_from(m);
+  m.insists([&] { return_from(m); });
 }
 
 void long_running_body(Method& m, uint32_t size) {
@@ -148,7 +149,8 @@ void kernel_body(Method& m, bool may_throw) {
   m.hazards = may_throw ? 1 : 0;
   m.eager = may_throw;
   allow_liberties(m, 0);
-  if (!call_giving(m, result.is_number() ? Datum{.lane = result.number} : result.datum))
+  if (!m.tries(
+          [&] { return call_giving(m, result.is_number() ? Datum{.lane = result.number} : result.datum); }))
     value_for(m, result, Transfer::Return);
   m.code.ret();
 }
@@ -176,7 +178,8 @@ void recursive_body(Method& m, uint32_t size, bool may_throw, cil::MethodRefId s
     value_for(m, *parameter, Transfer::Argument);
   const bool accumulates =
       signature.result != nullptr && signature.result->is_number() && m.random.percent(35);
-  if (!accumulates && !signature.has_pointer_parameter() && m.sometimes(Feature::TailCalls, 60))
+  if (!accumulates && !signature.has_pointer_parameter() && !m.omitted.has(Opcode::Tail) &&
+      m.sometimes(Feature::TailCalls, 60))
     m.code.emit(Opcode::Tail);
   m.call(self);
   if (accumulates) {
@@ -186,7 +189,7 @@ void recursive_body(Method& m, uint32_t size, bool may_throw, cil::MethodRefId s
   }
   m.code.ret();
   m.code.place(spent);
-  return_from(m);
+  m.insists([&] { return_from(m); });
   m.code.add_steps(kFuelMask * m.code.steps());
 }
 

@@ -88,6 +88,7 @@ class Emitter {
   uint64_t steps() const { return steps_; }
   void add_steps(uint64_t steps) { steps_ += steps * repeats; }
 
+  const std::vector<Instruction>& instructions() const { return body_.code; }
   EmittedBody finish();
 
   /// How often the code being emitted runs in one call: the product of the enclosing loops' trip counts.

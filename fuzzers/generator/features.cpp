@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "oracles/verdict/omissions.hpp"
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -30,14 +32,38 @@ FeatureSet features_with(Portability portability) {
   return set;
 }
 
-std::string_view trimmed(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return text;
+/// Each makes IL that a C# compiler never emits.
+FeatureSet features_not_in_csharp() {
+  using enum Feature;
+  return FeatureSet{NativeShiftCounts,
+                    CheckedWidening,
+                    CheckedFloatsUn,
+                    Ckfinite,
+                    UnsignedNativeFloat,
+                    MixedIntegers,
+                    MixedFloats,
+                    ImplicitWidening,
+                    TruncatingStores,
+                    TruncatingArguments,
+                    TruncatingReturns,
+                    StackValues,
+                    LongEncodings,
+                    Nops,
+                    LowerBounds,
+                    Volatile,
+                    OpenDelegates,
+                    IndirectCalls,
+                    TailCalls,
+                    Jmp,
+                    Fault,
+                    CoercedOperands} |
+         features_with(Portability::Optional) | features_with(Portability::Defined) |
+         features_with(Portability::Open);
 }
 
-FeatureSet features_named(std::string_view name) {
-  if (name.empty() || name == "none") return {};
+std::optional<FeatureSet> features_named(std::string_view name) {
+  if (name.empty() || name == "none") return FeatureSet();
+  if (name == kCSharpProfile) return select_features("portable", verdict::kNotCSharp);
   if (name == "portable") return FeatureSet::portable();
   if (name == "optional") return features_with(Portability::Optional);
   if (name == "defined") return FeatureSet::portable() | features_with(Portability::Defined);
@@ -46,11 +72,13 @@ FeatureSet features_named(std::string_view name) {
   if (name == "open") return features_with(Portability::Open);
   if (name == "all") return FeatureSet::all();
   for (const FeatureInfo& row : kFeatures) {
-    if (row.name == name) return {row.feature};
+    if (row.name == name) return FeatureSet{row.feature};
   }
-  throw BadInput("unknown feature '" + std::string(name) +
-                 "'; the names are none,portable,optional,defined,tiers,library,open,all," +
-                 FeatureSet::all().to_string());
+  return std::nullopt;
+}
+
+std::string all_names() {
+  return "none,portable,csharp,optional,defined,tiers,library,open,all," + FeatureSet::all().to_string();
 }
 
 }  // namespace
@@ -83,17 +111,33 @@ std::string FeatureSet::to_string() const {
 
 FeatureSet parse_features(std::string_view list) {
   FeatureSet set;
-  while (!list.empty()) {
-    const size_t end = std::min(list.find(','), list.size());
-    set = set | features_named(trimmed(list.substr(0, end)));
-    list.remove_prefix(std::min(end + 1, list.size()));
+  for (const std::string_view word : split(list, ',')) {
+    const std::optional<FeatureSet> named = features_named(trimmed(word));
+    if (!named)
+      throw BadInput("unknown feature '" + std::string(trimmed(word)) + "'; the names are " + all_names());
+    set = set | *named;
+  }
+  return set;
+}
+
+FeatureSet avoided_features(std::string_view list) {
+  FeatureSet set;
+  for (const std::string_view word : split(list, ',')) {
+    const std::string_view name = trimmed(word);
+    const std::optional<FeatureSet> named =
+        name == verdict::kNotCSharp ? features_not_in_csharp() : features_named(name);
+    if (!named && !verdict::Omissions::understands(name)) {
+      throw BadInput("unknown feature '" + std::string(name) +
+                     "', which is no opcode or CLASS::METHOD either; the features are " + all_names());
+    }
+    set = set | named.value_or(FeatureSet());
   }
   return set;
 }
 
 FeatureSet select_features(std::string_view wanted, std::string_view avoided) {
   const FeatureSet with_needs = parse_features(wanted).with_prerequisites();
-  const FeatureSet allowed = with_needs - parse_features(avoided);
+  const FeatureSet allowed = with_needs - avoided_features(avoided);
   FeatureSet set;
   for (const FeatureInfo& row : kFeatures) {
     if (allowed.has(row.feature) && set.has_what_is_needed_by(row)) set.add(row.feature);

@@ -80,9 +80,16 @@ class FeatureSet {
   std::bitset<kFeatureCount> bits_;
 };
 
-/// Reads a comma-separated list of feature names and of the groups `none`, `portable`, `optional`, `defined`,
-/// `tiers`, `library`, `open` and `all`. Throws BadInput for any other name.
+/// The group of the portable features that a C# compiler has. To ask for it is also to avoid
+/// verdict::kNotCSharp.
+inline constexpr std::string_view kCSharpProfile = "csharp";
+
+/// Reads a comma-separated list of feature names and of the groups `none`, `portable`, `csharp`, `optional`,
+/// `defined`, `tiers`, `library`, `open` and `all`. Throws BadInput for any other name.
 FeatureSet parse_features(std::string_view list);
+
+/// The same, for a list that may also have the names of verdict::Omissions.
+FeatureSet avoided_features(std::string_view list);
 
 /// What `--features WANTED --avoid AVOIDED` means: a wanted feature brings in those that it needs, and an
 /// avoided one rules out those that need it.

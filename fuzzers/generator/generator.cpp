@@ -4,9 +4,12 @@
 #include <tuple>
 
 #include "fuzzers/generator/driver.hpp"
+#include "fuzzers/generator/respelling.hpp"
 #include "fuzzers/generator/rounding.hpp"
 #include "fuzzers/generator/types/declarations.hpp"
 #include "reference-runtime/cil/errors.hpp"
+#include "reference-runtime/support/lists.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -23,14 +26,10 @@ FeatureSet pick_mix(Random& random, const FeatureSet& allowed) {
   return mix;
 }
 
-}  // namespace
-
-Program generate(const Options& options) {
-  if (options.size < 1 || options.size > kMaxSize) {
-    throw BadInput("the size must be from 1 to " + std::to_string(kMaxSize) + " instructions, not " +
-                   std::to_string(options.size));
-  }
-  Random random(options.mix.value_or(options.seed));
+/// Each `attempt` gives another program. What is omitted may be left in it, outside the idioms.
+Program draft(const Options& options, uint64_t attempt) {
+  const uint64_t salt = attempt << 48;
+  Random random(options.mix.value_or(options.seed) ^ salt);
   const bool has_library = options.catalog != nullptr && !options.catalog->entries().empty();
   Program program{.features = pick_mix(
                       random, has_library ? options.features : options.features - parse_features("library"))};
@@ -39,7 +38,7 @@ Program generate(const Options& options) {
   declare_data(context, holder, options.size);
   Observer observer(context);
   Definer definer(context, observer, holder);
-  if (options.mix) random = Random(~options.seed);
+  if (options.mix) random = Random(~options.seed ^ salt);
   std::vector<Entry> entries = definer.define_all(options.size);
   keep_part(context, entries, options.part);
   define_driver(context, observer, entries);
@@ -48,7 +47,80 @@ Program generate(const Options& options) {
     return std::tie(a.type, a.method, a.begin) < std::tie(b.type, b.method, b.begin);
   });
   round_floats(program, options.target);
+  if (!options.omitted.empty()) respell(program.module, options.omitted);
   return program;
+}
+
+bool keeps_to(const verdict::Omissions& omitted, const Program& program) {
+  return omitted.found_in(program.module).empty();
+}
+
+/// Without a few of them, and those that need these.
+FeatureSet thinned(const FeatureSet& features, Random& random) {
+  FeatureSet left;
+  for (const FeatureInfo& row : feature_table()) {
+    if (!random.percent(8) && features.has(row.feature) && left.has_what_is_needed_by(row))
+      left.add(row.feature);
+  }
+  return left;
+}
+
+}  // namespace
+
+Program generate(const Options& options) {
+  if (options.size < 1 || options.size > kMaxSize) {
+    throw BadInput("the size must be from 1 to " + std::to_string(kMaxSize) + " instructions, not " +
+                   std::to_string(options.size));
+  }
+  // The driver and the observation code have one way to handle each type, which a mix may be unlucky in.
+  constexpr uint64_t kAttempts = 100;
+  Options narrower = options;
+  Random random(options.seed);
+  for (uint64_t attempt = 0;; ++attempt) {
+    Program program = draft(narrower, attempt);
+    const std::set<std::string> found = options.omitted.found_in(program.module);
+    if (found.empty()) return program;
+    if (attempt == kAttempts) throw BadInput("no program can do without " + join(found, ", "));
+    narrower.features = thinned(narrower.features, random);
+  }
+}
+
+std::set<std::string> needed_among(const verdict::Omissions& omitted) {
+  constexpr uint64_t kAttempts = 8;
+  const Options plainest{.size = 1, .features = {}, .omitted = omitted};
+  std::set<std::string> needed = omitted.found_in(draft(plainest, 0).module);
+  for (uint64_t attempt = 1; attempt < kAttempts && !needed.empty(); ++attempt) {
+    const std::set<std::string> found = omitted.found_in(draft(plainest, attempt).module);
+    std::erase_if(needed, [&](const std::string& name) { return !found.contains(name); });
+  }
+  return needed;
+}
+
+std::vector<std::string> omit_if_possible(std::vector<std::string>& names,
+                                          const std::vector<std::string>& more) {
+  std::vector<std::string> added;
+  for (const std::string& name : more) {
+    if (!add_once(names, name)) continue;
+    needed_among(verdict::Omissions(join(names, ","))).empty() ? added.push_back(name) : names.pop_back();
+  }
+  return added;
+}
+
+FeatureSet possible_features(const Options& options) {
+  if (options.omitted.empty()) return options.features;
+  constexpr uint64_t kAttempts = 8;
+  Options sample{
+      .size = 100, .catalog = options.catalog, .target = options.target, .omitted = options.omitted};
+  FeatureSet possible;
+  for (const FeatureInfo& row : feature_table()) {
+    if (!options.features.has(row.feature) || !possible.has_what_is_needed_by(row)) continue;
+    sample.features = FeatureSet{row.feature}.with_prerequisites();
+    uint64_t kept = 0;
+    for (uint64_t attempt = 0; attempt < kAttempts; ++attempt)
+      kept += keeps_to(options.omitted, draft(sample, attempt)) ? 1 : 0;
+    if (2 * kept >= kAttempts) possible.add(row.feature);
+  }
+  return possible;
 }
 
 }  // namespace cilfuzz::generator

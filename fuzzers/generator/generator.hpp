@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "fuzzers/generator/features.hpp"
+#include "oracles/verdict/omissions.hpp"
 #include "reference-runtime/cil/module.hpp"
 #include "reference-runtime/vm/target.hpp"
 
@@ -40,6 +41,12 @@ struct Options {
   /// The driver of part 0 calls every method. Parts 1 to kParts share those calls out, and so on down the
   /// tree: the parts of part p are p * kParts + 1 to p * kParts + kParts.
   uint32_t part = 0;
+  verdict::Omissions omitted;
+
+  static auto fields(auto& self) {
+    return std::tie(self.seed, self.size, self.features, self.catalog, self.target, self.mix, self.part,
+                    self.omitted);
+  }
 };
 
 /// The elements [begin, end) of `module.types[type].methods[method].body->code`, label marks included.
@@ -64,7 +71,19 @@ struct Program {
   std::unordered_map<cil::MethodRefId, const library::Declaration*> library_methods;
 };
 
-/// A pure function of its options, on every machine and compiler. Throws BadInput for a size out of range.
+/// A pure function of its options, on every machine and compiler. Throws BadInput for a size out of range,
+/// or if not even the plainest program can do without what is omitted.
 Program generate(const Options& options);
+
+/// What the plainest program needs of these.
+std::set<std::string> needed_among(const verdict::Omissions& omitted);
+
+/// Adds to a list of omissions each of `more` that it lacks, and that the plainest program can also do
+/// without. Returns those.
+std::vector<std::string> omit_if_possible(std::vector<std::string>& names,
+                                          const std::vector<std::string>& more);
+
+/// The features of the options whose programs can do without what is omitted.
+FeatureSet possible_features(const Options& options);
 
 }  // namespace cilfuzz::generator

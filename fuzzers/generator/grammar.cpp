@@ -20,7 +20,7 @@ bool emit_from(const Grammar::Menus& menus, uint32_t faulting_percent, Method& m
     const bool wants_fault = m.eager && !menus.faulting.empty() && m.random.percent(faulting_percent);
     const Idiom& idiom = *m.random.pick(wants_fault ? menus.faulting : menus.all);
     if ((idiom.traits & kNests) != 0 && (m.nesting == 0 || m.room() < 2 * kLeastNestedSize)) continue;
-    if (std::get<Function>(idiom.emit)(m, arguments...)) return true;
+    if (m.tries([&] { return std::get<Function>(idiom.emit)(m, arguments...); })) return true;
   }
   return false;
 }
@@ -84,24 +84,25 @@ void value(Method& m, Kind kind) {
     const Scoped open(m.open_values, m.open_values + 1);
     if (emit_from<ValueIdiom>(is_float(kind) ? m.grammar.floats : m.grammar.integers, 60, m, kind)) return;
   }
-  simple_value(m, kind);
+  m.insists([&] { simple_value(m, kind); });
 }
 
 void composite(Method& m, const Type& type) {
   const bool stops = stops_here(m) || m.random.percent(35);
   const Scoped deeper(m.depth, m.depth - 1);
   const Grammar::Menus& menus = type.is_reference() ? m.grammar.references : m.grammar.structs;
-  if (stops || !emit_from<CompositeIdiom>(menus, 40, m, type)) simple_composite(m, type);
+  if (stops || !emit_from<CompositeIdiom>(menus, 40, m, type)) m.insists([&] { simple_composite(m, type); });
 }
 
 void branch(Method& m, Label target) {
   const Scoped deeper(m.depth, m.depth - 1);
-  if (!emit_from<ConditionIdiom>(m.grammar.conditions, 0, m, target)) branch_one_in(m, 2, target);
+  if (!emit_from<ConditionIdiom>(m.grammar.conditions, 0, m, target))
+    m.insists([&] { branch_one_in(m, 2, target); });
 }
 
 void statement(Method& m) {
   const Scoped from_the_top(m.depth, m.max_depth);
-  if (!emit_from<StatementIdiom>(m.grammar.statements, 40, m)) assign_number(m);
+  if (!emit_from<StatementIdiom>(m.grammar.statements, 40, m)) m.insists([&] { assign_number(m); });
 }
 
 void block(Method& m, uint32_t size) {

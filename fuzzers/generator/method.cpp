@@ -1,6 +1,7 @@
 #include "fuzzers/generator/method.hpp"
 
 #include "fuzzers/generator/composition.hpp"
+#include "fuzzers/generator/respelling.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -15,6 +16,7 @@ Method::Method(Context& context, Observer& watcher, const Grammar& rules, const 
     : Widths(context),
       random(context.random),
       features(context.features),
+      omitted(context.omitted),
       module(context.module),
       types(context.types),
       library(context.library),
@@ -53,6 +55,18 @@ VariableId Method::keep(const Type& type) {
   if (nesting > 0 && code.is_subject() && takes_liberty(*this, Feature::InterleavedStatements))
     interleaved_statement(*this);
   return id;
+}
+
+bool Method::keeps_to_omissions_since(Snapshot before) {
+  if (can_respell(module, std::span(code.instructions()).subspan(before.code.instructions().size()), omitted))
+    return true;
+  code = std::move(before.code);
+  // In place, since an idiom further out may hold a reference to one.
+  variables.resize(before.variables.size());
+  std::copy(before.variables.begin(), before.variables.end(), variables.begin());
+  visible = std::move(before.visible);
+  std::tie(hazards, eager, thrown) = std::tie(before.hazards, before.eager, before.thrown);
+  return false;
 }
 
 void Method::access(VariableId id, Opcode for_argument, Opcode for_local) {

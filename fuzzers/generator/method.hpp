@@ -102,8 +102,26 @@ struct Method : Widths {
   }
   Effects effects() const { return {code.steps(), thrown, writes_memory}; }
 
+  /// Calls `emit`, and undoes that if it has emitted what is to be omitted. Returns whether its code stands.
+  template <class Emit>
+  bool tries(const Emit& emit) {
+    if (omitted.empty()) return emit();
+    Snapshot before = snapshot();
+    return emit() && keeps_to_omissions_since(std::move(before));
+  }
+  /// For code that has to be there. After a few tries it stands, whatever it has.
+  template <class Emit>
+  void insists(const Emit& emit) {
+    constexpr int kTries = 8;
+    for (int turn = 0; turn < kTries && !omitted.empty(); ++turn) {
+      if (tries([&] { return emit(), true; })) return;
+    }
+    emit();
+  }
+
   Random& random;
   const FeatureSet& features;
+  const verdict::Omissions& omitted;
   cil::Module& module;
   TypeTable& types;
   Library& library;
@@ -148,6 +166,18 @@ struct Method : Widths {
   bool writes_memory = false;
 
  private:
+  /// What an idiom leaves changed when it returns.
+  struct Snapshot {
+    Emitter code;
+    std::vector<Variable> variables;
+    std::vector<VariableId> visible;
+    int hazards = 0;
+    bool eager = false;
+    Exceptions thrown = 0;
+  };
+
+  Snapshot snapshot() const { return {code, variables, visible, hazards, eager, thrown}; }
+  bool keeps_to_omissions_since(Snapshot before);
   void access(VariableId id, Opcode for_argument, Opcode for_local);
 };
 

@@ -244,10 +244,12 @@ void fit(Method& m, const Type& type, Transfer transfer) {
 }
 
 void value_for(Method& m, const Type& type, Transfer transfer, bool nullable) {
-  if (type.is_number()) return number_for(m, type, transfer);
-  if (type.category == Category::Pointer) return address_of(m, *type.element);
-  if (nullable) return reference_or_null(m, type);
-  composite(m, type);
+  m.insists([&] {
+    if (type.is_number()) return number_for(m, type, transfer);
+    if (type.category == Category::Pointer) return address_of(m, *type.element);
+    if (nullable) return reference_or_null(m, type);
+    composite(m, type);
+  });
 }
 
 void simple_composite(Method& m, const Type& type) {

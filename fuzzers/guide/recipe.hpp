@@ -14,6 +14,7 @@ enum class Source : uint8_t {
   Mutant,   ///< A program of the corpus, mutated or spliced with another.
   Stored,   ///< A file that an earlier campaign left in the corpus.
   Suite,    ///< One of the user's programs, rewritten so that it means the same.
+  Probe,    ///< One that a probe has seen fail.
 };
 
 /// "sibling"
@@ -43,7 +44,7 @@ struct Recipe {
   /// The assembly that it starts from, if it is not generated.
   std::string parent;
   std::string donor;  ///< Another, for a mutant to take code from.
-  std::string path;   ///< Of the parent, if it is stored or of the suite.
+  std::string path;   ///< Of the parent, if it is not a mutant's.
   Profile profile;    ///< Of a mutant's parent.
 
   /// If it gets no verdict, the guide has had a bad idea, which says nothing of the engine.

@@ -74,26 +74,39 @@ cil::Module small_program(Random& random, const generator::Options& allowed) {
   return fresh_program(random, allowed, {30, 60, 100});
 }
 
+/// Undoes a change that brings in what is to be omitted.
+bool apply(bool (*change)(Subject&), Subject& subject) {
+  const verdict::Omissions& omitted = subject.allowed.omitted;
+  if (omitted.empty()) return change(subject);
+  cil::Module before = subject.program;
+  if (!change(subject)) return false;
+  const std::set<std::string> inherited = omitted.found_in(before);
+  const std::set<std::string> found = omitted.found_in(subject.program);
+  if (std::includes(inherited.begin(), inherited.end(), found.begin(), found.end())) return true;
+  subject.program = std::move(before);
+  return false;
+}
+
 }  // namespace
 
 std::span<const Mutation> all_mutations() { return kMutations; }
 
 bool mutate(Subject& subject) {
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
-    if (draw(subject.random).apply(subject)) return true;
+    if (apply(draw(subject.random).apply, subject)) return true;
   }
   return false;
 }
 
 void mutate_several_times(Subject& subject) {
-  if (subject.other != nullptr) splice(subject);
+  if (subject.other != nullptr) apply(splice, subject);
   for (int count = subject.random.pick({1, 2, 3, 4, 8}); count > 0; --count) mutate(subject);
 }
 
 bool rewrite(Subject& subject) {
   for (int attempt = 0; attempt < 4 * kAttempts; ++attempt) {
     const Mutation& mutation = draw(subject.random);
-    if (mutation.keeps_meaning && mutation.apply(subject)) return true;
+    if (mutation.keeps_meaning && apply(mutation.apply, subject)) return true;
   }
   return false;
 }

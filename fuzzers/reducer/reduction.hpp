@@ -2,6 +2,8 @@
 #pragma once
 
 #include <functional>
+#include <set>
+#include <string>
 #include <string_view>
 
 #include "reference-runtime/cil/verifier.hpp"
@@ -22,6 +24,9 @@ struct Options {
   /// Prefers a longer program if it uses fewer unusual operations. That is for telling bugs apart, not for
   /// reading.
   bool prefers_plain_code = false;
+
+  /// Names what a program has and should not. No step brings in one that the best so far lacks.
+  std::function<std::set<std::string>(const cil::Module&)> unwanted_in;
 
   /// Called with each program that is better than the last.
   std::function<void(const cil::Module&)> improved;

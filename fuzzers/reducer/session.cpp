@@ -123,11 +123,14 @@ Session::Faults Session::faults_of(const Module& program) const {
       faults.emplace(found.severity, found.rule);
   }
   const auto is_invalid = [](const auto& fault) { return fault.first == cil::Severity::Invalid; };
-  if (tester_.avoids_unusual_il() && std::none_of(faults.begin(), faults.end(), is_invalid)) {
-    std::set<std::string> words = editing::unusual_il_in(program);
+  if (std::any_of(faults.begin(), faults.end(), is_invalid)) return faults;
+  std::set<std::string> words;
+  if (options_.unwanted_in) words = options_.unwanted_in(program);
+  if (tester_.avoids_unusual_il()) {
+    words.merge(editing::unusual_il_in(program));
     words.merge(unknown_members(program, options_.libraries));
-    for (const std::string& word : words) faults.emplace(cil::Severity::Unverifiable, word);
   }
+  for (const std::string& word : words) faults.emplace(cil::Severity::Unverifiable, word);
   return faults;
 }
 

@@ -55,7 +55,7 @@ std::vector<std::string> as_shipped(const triage::Dossier& dossier) {
   return {"it was not seen to fail"};
 }
 
-std::string trimmed(std::string text) {
+std::string without_blank_end(std::string text) {
   text.erase(text.find_last_not_of('\n') + 1);
   return shortened(std::move(text));
 }
@@ -141,12 +141,12 @@ std::vector<Fact> facts_of(const triage::Finding& finding) {
 
 std::string guilty_code(const triage::Finding& finding, std::string_view listing) {
   const Listing parts = divided(finding, listing);
-  return trimmed(parts.guilty.empty() ? parts.rest : parts.guilty);
+  return without_blank_end(parts.guilty.empty() ? parts.rest : parts.guilty);
 }
 
 std::string guilty_code_first(const triage::Finding& finding, std::string_view listing) {
   const Listing parts = divided(finding, listing);
-  return trimmed(parts.guilty + parts.rest);
+  return without_blank_end(parts.guilty + parts.rest);
 }
 
 }  // namespace cilfuzz::report

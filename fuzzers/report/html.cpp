@@ -45,16 +45,6 @@ constexpr std::string_view kFinding = R"(<details class="finding"{open}>
 /// With more, the list is an overview, and each opens on a click.
 constexpr size_t kMostFindingsOpen = 2;
 
-std::string section(std::string_view title, const std::string& content) {
-  return content.empty() ? "" : fmt::format("<section>\n<h2>{}</h2>\n{}</section>\n", title, content);
-}
-
-std::string table(std::initializer_list<std::string_view> headings, const std::string& rows) {
-  if (rows.empty()) return {};
-  return fmt::format("<div class=\"wide\"><table>\n<tr><th>{}</th></tr>\n{}</table></div>\n",
-                     join(headings, "</th><th>"), rows);
-}
-
 std::string verdict_of(const Results& results) {
   constexpr std::array kClasses{"clean", "unproven", "failing"};
   std::string text = fmt::format("<header class=\"{}\">\n<h1>{}</h1>\n",
@@ -261,14 +251,28 @@ std::string opcode_map_of(const Results& results) {
 
 }  // namespace
 
+std::string page(std::string_view headline, const std::string& body) {
+  return fmt::format(kPage, fmt::arg("headline", headline), fmt::arg("style", style_sheet()),
+                     fmt::arg("body", body), fmt::arg("version", verdict::version()));
+}
+
+std::string section(std::string_view title, const std::string& content) {
+  return content.empty() ? "" : fmt::format("<section>\n<h2>{}</h2>\n{}</section>\n", title, content);
+}
+
+std::string table(std::initializer_list<std::string_view> headings, const std::string& rows) {
+  if (rows.empty()) return {};
+  return fmt::format("<div class=\"wide\"><table>\n<tr><th>{}</th></tr>\n{}</table></div>\n",
+                     join(headings, "</th><th>"), rows);
+}
+
 std::string html(const Results& results) {
   const std::string body =
       verdict_of(results) + section("New findings", findings_of(results)) +
       section("Known findings", known_findings_of(results)) + section("Over time", campaigns_of(results)) +
       section("Coverage of the runtime", binaries_of(results)) + section("Opcodes", opcode_map_of(results)) +
       section("Inconclusive programs", doubts_of(results));
-  return fmt::format(kPage, fmt::arg("headline", results.headline()), fmt::arg("style", style_sheet()),
-                     fmt::arg("body", body), fmt::arg("version", verdict::version()));
+  return page(results.headline(), body);
 }
 
 }  // namespace cilfuzz::report

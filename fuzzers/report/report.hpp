@@ -5,6 +5,7 @@
 
 #include <filesystem>
 
+#include "fuzzers/probe/probe.hpp"
 #include "fuzzers/store/store.hpp"
 
 namespace cilfuzz::report {
@@ -43,6 +44,10 @@ inline constexpr std::string_view kPageFile = "report.html";
 void write_into(const std::filesystem::path& folder, const Results& results);
 /// For a command that is about to make them untrue.
 void remove_from(const std::filesystem::path& folder);
+
+// What a probe found. The first is Markdown, and lists only what does not work.
+std::string conformance_text(const probe::Conformance& conformance);
+std::string conformance_html(const probe::Conformance& conformance, std::string_view runtime);
 
 /// "90 s", "12 min", "3.5 h"
 std::string duration(double seconds);

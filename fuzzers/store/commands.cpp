@@ -5,6 +5,7 @@
 #include "oracles/external/command.hpp"
 #include "oracles/library/catalog.hpp"
 #include "oracles/verdict/runtime_engines.hpp"
+#include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::store {
 namespace {
@@ -29,7 +30,12 @@ std::string Yardsticks::flags() const {
 }
 
 std::string generator_flags(const generator::Options& program) {
-  return fmt::format("--size {} --features {}", program.size, shell_quoted(shortest_name(program.features)));
+  if (program.omitted.empty())
+    return fmt::format("--size {} --features {}", program.size,
+                       shell_quoted(shortest_name(program.features)));
+  // A group would stand only for those features that can do without the omissions.
+  return fmt::format("--size {} --features {} --avoid {}", program.size, program.features.to_string(),
+                     shell_quoted(join(program.omitted.names(), ",")));
 }
 
 std::string generate_command(std::string_view cilfuzz, const generator::Options& program) {

@@ -17,6 +17,7 @@ cilfuzz_library(triage
     title.cpp
     triager.cpp
     unused_space.cpp
+    unwanted.cpp
     versions.cpp
     warm_up.cpp
   PUBLIC cilfuzz_generator cilfuzz_reducer

@@ -39,8 +39,8 @@ Bench& Bench::suited_to(const Failure& failure) {
   if (!failure.baseline || lineup.baseline) return *this;
   std::unique_ptr<Bench>& other = with_baselines_[failure.baseline->to_string()];
   if (!other)
-    other = std::make_unique<Bench>(
-        compare::Lineup{lineup.engines, lineup.reference, lineup.describe(*failure.baseline), lineup.also});
+    other = std::make_unique<Bench>(compare::Lineup{
+        lineup.engines, lineup.reference, lineup.describe(*failure.baseline), lineup.also, lineup.avoid});
   return *other;
 }
 

@@ -195,6 +195,7 @@ class Explanation {
 
   reducer::Options reducing(reducer::Options options) const {
     options.libraries = libraries_;
+    options.unwanted_in = unwanted_by(bench_.lineup);
     options.tested = [this](const reducer::Progress&) {
       if (stopwatch_.elapsed() > kReductionTime) throw reducer::Interrupted();
     };

@@ -2,7 +2,9 @@
 // says what bugs that were met before account for it, or a Finding: a small repro and its Signature.
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -165,6 +167,9 @@ struct Roadblock {
 
 /// None if that is invalid. The program refers to the core library alone.
 std::optional<cil::Module> rewritten(cil::Module program, std::span<const Rewrite> rewrites);
+
+/// For reducer::Options. It names what the lineup omits; and if that keeps to C#, what C# cannot say.
+std::function<std::set<std::string>(const cil::Module&)> unwanted_by(const compare::Lineup& lineup);
 
 /// For a failure that cannot be reduced.
 Finding unreduced(const Failure& failure, const compare::Lineup& lineup, std::string reason);

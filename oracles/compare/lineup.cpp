@@ -36,7 +36,16 @@ vm::Target Lineup::target() const {
   return chosen;
 }
 
+verdict::Omissions Lineup::omissions(bool with_rare) const {
+  std::string list = avoid;
+  for (const Runtime& runtime : running())
+    list += fmt::format(",{},{},{}", runtime.avoid, runtime.lacks, with_rare ? runtime.rare : "");
+  return verdict::Omissions(list);
+}
+
 Runtime Lineup::describe(const EngineSpec& spec) const {
+  if (const Runtime* same = find_first(engines, [&](const Runtime& it) { return it.spec == spec; }))
+    return *same;
   const auto is_it = [&](const Runtime& runtime) { return runtime.spec.name == spec.name; };
   const Runtime* kin = find_first(engines, is_it);
   if (kin == nullptr) kin = find_first(also, is_it);
@@ -58,7 +67,7 @@ Runtime Lineup::baseline_for(const Runtime& engine) const {
     if (find_first(engines, [&](const Runtime& named) { return named.spec.has(option); }) == nullptr)
       spec.add(option);
   }
-  return baseline->as(spec);
+  return spec == baseline->spec ? *baseline : baseline->as(spec);
 }
 
 }  // namespace cilfuzz::compare

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "oracles/verdict/omissions.hpp"
 #include "oracles/verdict/runtime.hpp"
 
 namespace cilfuzz::compare {
@@ -20,6 +21,8 @@ struct Lineup {
   std::optional<Runtime> baseline;
   /// Asked only about failures, by triage.
   std::vector<Runtime> also;
+  /// What the user wants no program to have, as --avoid lists it.
+  std::string avoid;
 
   /// The engines, the reference and the baseline.
   std::vector<Runtime> running() const;
@@ -27,6 +30,9 @@ struct Lineup {
   /// That of the oracle, and of generated programs: of those that run, the one that leaves most open. Throws
   /// BadInput if their pointers differ in size.
   vm::Target target() const;
+
+  /// What the user avoids, and what those that run lack. `with_rare` adds what they get wrong.
+  verdict::Omissions omissions(bool with_rare) const;
 
   /// One of its runtimes, with the options of the spec.
   Runtime describe(const EngineSpec& spec) const;

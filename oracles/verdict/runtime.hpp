@@ -74,6 +74,9 @@ struct Runtime {
   // Lists of the generator's features, as --features and --avoid take them.
   std::string features = "all";
   std::string avoid;
+  // As `avoid`, from a probe: what it has not implemented, and what it gets wrong in most programs.
+  std::string lacks;
+  std::string rare;
 
   std::vector<Mode> modes;
   /// Those that the spec leaves on, in the order in which they run.

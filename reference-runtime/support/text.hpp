@@ -11,6 +11,9 @@ namespace cilfuzz {
 /// Always at least one piece.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Without the spaces at its ends.
+std::string_view trimmed(std::string_view text);
+
 template <class Range>
 std::string join(const Range& pieces, std::string_view separator) {
   std::string text;

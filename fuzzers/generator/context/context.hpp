@@ -17,7 +17,11 @@ namespace cilfuzz::generator {
 
 struct Context : Widths {
   Context(Random& source, Program& output, const Options& options)
-      : Widths{options.target.is_32_bit()}, random(source), program(output), catalog(options.catalog) {}
+      : Widths{options.target.is_32_bit()},
+        random(source),
+        program(output),
+        catalog(options.catalog),
+        omitted(options.omitted) {}
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
 
@@ -28,6 +32,7 @@ struct Context : Widths {
   Random& random;
   Program& program;
   const library::Catalog* catalog;
+  const verdict::Omissions& omitted;
   const FeatureSet& features = program.features;
   cil::Module& module = program.module;
 

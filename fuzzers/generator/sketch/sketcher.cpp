@@ -24,6 +24,12 @@ void access_variable(Emitter& code, const Step& step) {
 std::optional<Callable> Sketcher::define(const std::string& name) {
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     const Sketch sketch = draw(context_, context_.random.pick({15U, 25U, 40U, 60U, 90U}));
+    // The other instructions have several spellings.
+    const auto is_omitted = [&](const Step& step) {
+      return context_.omitted.has(step.opcode) && cil::short_form(step.opcode) == step.opcode &&
+             step.opcode != Ldelem && step.opcode != Stelem;
+    };
+    if (std::any_of(sketch.code.begin(), sketch.code.end(), is_omitted)) continue;
     const std::optional<Rehearsal> rehearsal = rehearse(context_, sketch);
     if (!rehearsal) continue;
     const cil::MethodRefId caller =

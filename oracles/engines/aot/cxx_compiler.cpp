@@ -20,7 +20,8 @@ constexpr std::array<std::string_view, 3> kNames{"c++", "g++", "clang++"};
 constexpr std::string_view kSanitize = "-fsanitize=";
 
 Settings with_program(Settings settings) {
-  settings.refuse({"command", "resident", "launcher", "framework", "features", "avoid", "trace"});
+  settings.refuse({"command", "build", "resident", "launcher", "framework", "features", "avoid", "lacks",
+                   "rare", "trace"});
   std::string program = find_program(settings.host, kNames);
   if (program.empty()) {
     std::istringstream text(settings.host);

@@ -34,6 +34,8 @@ UserCommand command_in(const Settings& settings) {
   }
   if (settings.command.empty() == settings.host.empty())
     throw BadInput(settings.file + ": the kind cmd takes either a 'command' or a 'host'");
+  if (!settings.resident.empty() && !settings.build.empty())
+    throw BadInput(settings.file + ": a program that needs a 'build' cannot go to a 'resident' host");
   if (!settings.resident.empty() && settings.batch != 0)
     throw BadInput(settings.file + ": programs share a process either by 'resident' or by 'batch'");
   const std::string launcher = launcher_in(settings);
@@ -78,6 +80,8 @@ class Command final : public Host {
       throw BadInput(fmt::format("unknown cmd option '{}'; there are none", spec.options.front()));
     Launch launch = base_launch();
     launch.command = command_;
+    for (const BuildStep& step : settings.build)
+      launch.build.push_back({step.name, UserCommand(step.command)});
     if (!settings.resident.empty()) launch.resident = launcher_in(settings) + settings.resident;
     return launch;
   }
@@ -91,6 +95,9 @@ class Command final : public Host {
   uint64_t fingerprint() const override {
     std::vector<std::string> words = command_.words();
     for (std::string& word : external::words_of(settings.resident)) words.push_back(std::move(word));
+    for (const BuildStep& step : settings.build) {
+      for (std::string& word : external::words_of(step.command)) words.push_back(std::move(word));
+    }
     const std::vector<std::string> named = external::files_named_by(words);
     std::vector<std::string> files = named;
     for (const fs::path path : named) {

@@ -114,6 +114,22 @@ Observation observation_of(Completion completion, View view, std::span<const Con
   return run;
 }
 
+Observation observation_of_step(const std::string& name, Completion completion,
+                                std::span<const Conventions> conventions) {
+  const std::string how = completion.describe();
+  // Nothing that a tool prints is the program's output.
+  completion.error_output += std::exchange(completion.output, {});
+  Observation run = observation_of(std::move(completion), View::Command, conventions);
+  if (run.finished()) {
+    set_crash(run, Breakage::Cause::Exit);
+    run.exception.clear();
+    run.reason = how;
+  }
+  run.breakage.stage = name;
+  run.reason += " in the step " + one_line(name);
+  return run;
+}
+
 bool is_dying(const Completion& completion, std::span<const Conventions> conventions) {
   return std::any_of(conventions.begin(), conventions.end(), [&](const Conventions& kind) {
     return !kind.end_of_report.empty() &&

@@ -14,6 +14,10 @@ inline constexpr int kShellSignalBase = 128;
 verdict::Observation observation_of(external::Completion completion, verdict::View view,
                                     std::span<const Conventions> conventions);
 
+/// Of a step of a build that did not succeed. Each step has its own crashes and hangs.
+verdict::Observation observation_of_step(const std::string& name, external::Completion completion,
+                                         std::span<const Conventions> conventions);
+
 /// Whether it has crashed, and has said all that it will.
 bool is_dying(const external::Completion& completion, std::span<const Conventions> conventions);
 

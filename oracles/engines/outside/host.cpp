@@ -36,6 +36,8 @@ void describe_hosted(Runtime& runtime, const Host& host) {
   if (!settings.features.empty())
     std::tie(runtime.features, runtime.avoid) = std::pair(settings.features, "");
   if (!settings.avoid.empty()) runtime.avoid += (runtime.avoid.empty() ? "" : ",") + settings.avoid;
+  runtime.lacks = settings.lacks;
+  runtime.rare = settings.rare;
   runtime.view = host.view;
   runtime.starts_processes = true;
   runtime.batch = std::max<size_t>(settings.batch, 1);

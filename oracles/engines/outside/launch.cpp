@@ -1,5 +1,6 @@
 #include "oracles/engines/outside/launch.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include <fmt/core.h>
@@ -41,7 +42,8 @@ void load_first(Invocation& invocation, const TemporaryFolder& folder, std::stri
 
 Invocation Launch::prepare(const TemporaryFolder& folder, const std::string& name, const cil::Module& program,
                            std::span<const std::string> arguments) const {
-  if (command && command->wants_text())
+  const auto wants_text = [](const Step& step) { return step.command.wants_text(); };
+  if (command && (command->wants_text() || std::any_of(build.begin(), build.end(), wants_text)))
     formats::write_file_atomically(folder / (name + ".il"), formats::print_ilasm(program));
   return prepare(folder, name, runnable_assembly(program), arguments);
 }
@@ -58,6 +60,22 @@ Invocation Launch::prepare(const TemporaryFolder& folder, const std::string& nam
   invocation.arguments.push_back(command ? "sh" : stem + ".exe");
   invocation.arguments.insert(invocation.arguments.end(), arguments.begin(), arguments.end());
   return with_environment(std::move(invocation), folder);
+}
+
+std::optional<Launch::FailedStep> Launch::run_build(const TemporaryFolder& folder, const std::string& name,
+                                                    external::Limits limits) const {
+  // A compiler takes far longer than a program does, and may have much to say.
+  constexpr Seconds kLeastTime{60};
+  limits.time = std::max(limits.time, kLeastTime);
+  limits.output = SIZE_MAX;
+  for (const Step& step : build) {
+    Invocation invocation =
+        with_environment(step.command.on(folder / (name + ".exe"), folder / (name + ".il")), folder);
+    invocation.limits = limits;
+    external::Completion completion = external::run(invocation);
+    if (!completion.succeeded()) return FailedStep{step.name, std::move(completion)};
+  }
+  return std::nullopt;
 }
 
 Invocation Launch::prepare_resident(const TemporaryFolder& folder) const {
@@ -93,7 +111,11 @@ std::string Launch::script_for(const std::string& name) const {
     assignments += fmt::format("{}{} ", variable.substr(0, value), shell_quoted(variable.substr(value)));
   }
   if (command) {
-    const std::string text = command->text_for(name + ".exe", name + ".il");
+    // What a build makes may be the command itself, which a shell would look for on its PATH.
+    const std::string stem = (build.empty() ? "" : "./") + name;
+    std::string text;
+    for (const Step& step : build) text += step.command.text_for(stem + ".exe", stem + ".il") + " && ";
+    text += command->text_for(stem + ".exe", stem + ".il");
     return script + (assignments.empty() ? text : assignments + "sh -c " + shell_quoted(text)) + "\n";
   }
   // A machine of the runtime's own architecture needs no launcher.

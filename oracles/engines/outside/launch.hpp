@@ -20,10 +20,20 @@ struct Preload {
 };
 
 struct Launch {
+  struct Step {
+    std::string name;
+    external::UserCommand command;
+  };
+  struct FailedStep {
+    std::string name;
+    external::Completion completion;
+  };
+
   std::vector<std::string> launcher;             ///< Comes before the words.
   std::vector<std::string> words;                ///< Those before the path of the assembly.
   std::string plain_name;                        ///< What another machine has in place of the first word.
   std::optional<external::UserCommand> command;  ///< In their place.
+  std::vector<Step> build;                       ///< Before the command.
   std::string resident;  ///< Beside a command: one that stays alive, and is told of each program.
   std::vector<std::string> environment;  ///< NAME=VALUE
   /// More variables, which make a run quick and tidy, and have no effect on what a program does.
@@ -39,6 +49,10 @@ struct Launch {
   /// The same, for an assembly that is written already. A command that wants text will not find it.
   external::Invocation prepare(const external::TemporaryFolder& folder, const std::string& name,
                                std::string_view assembly, std::span<const std::string> arguments = {}) const;
+
+  /// Takes a program that has been prepared through the steps of the build, up to the first that fails.
+  std::optional<FailedStep> run_build(const external::TemporaryFolder& folder, const std::string& name,
+                                      external::Limits limits) const;
 
   external::Invocation prepare_resident(const external::TemporaryFolder& folder) const;
 

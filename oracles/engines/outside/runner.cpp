@@ -68,7 +68,10 @@ class Runner {
       completion = run_shared(chosen, program, budget);
     }
     const bool is_shared = completion.has_value();
-    if (!completion) completion = run_alone(chosen, program, libraries, options, budget);
+    std::string failed_step;
+    if (!completion) completion = run_alone(chosen, program, libraries, options, budget, &failed_step);
+    if (!failed_step.empty())
+      return observation_of_step(failed_step, std::move(*completion), host_.conventions);
     // A breakpoint is fatal in a process that gets round the tracer, such as by making its own system calls.
     if (!chosen.trace.empty() && completion->cause == Completion::Cause::Signalled &&
         completion->number == SIGILL) {
@@ -101,7 +104,8 @@ class Runner {
     std::copy_if(programs.begin(), programs.end(), std::back_inserter(mergeable),
                  [](const cil::Module* program) { return can_merge(*program); });
     anticipated_.clear();
-    const size_t size = host_.settings.batch;
+    // A probe may have chosen batches for a command that has no engine file.
+    const size_t size = host_.settings.batch > 0 ? host_.settings.batch : mergeable.size();
     for (size_t start = 0; size > 1 && start < mergeable.size(); start += size)
       run_together(std::span(mergeable).subspan(start, std::min(size, mergeable.size() - start)), budget);
   }
@@ -178,10 +182,16 @@ class Runner {
   /// that seem earlier than it is, so the rest go on in halves.
   void run_together(std::span<const cil::Module* const> programs, Budget budget) {
     if (programs.size() < 2) return;
-    external::Invocation invocation = launch_.prepare(folder_, "batch", merge(programs));
+    const external::TemporaryFolder folder;
+    external::Invocation invocation = launch_.prepare(folder, "batch", merge(programs));
     invocation.limits = limits_of(budget);
     invocation.limits.time *= 1 + static_cast<double>(programs.size()) / 16;
     invocation.limits.output += programs.size() << 16;
+    if (launch_.run_build(folder, "batch", invocation.limits)) {
+      // Any of them may be to blame.
+      run_together(programs.first(programs.size() / 2), budget);
+      return run_together(programs.subspan(programs.size() / 2), budget);
+    }
     std::vector<Completion> finished = split_output(external::run(invocation).output);
     finished.resize(std::min(finished.size(), programs.size()));
     for (size_t i = 0; i < finished.size(); ++i)
@@ -193,11 +203,15 @@ class Runner {
     run_together(rest.subspan(first_half), budget);
   }
 
+  /// If a step of the build fails, the completion is of that.
   Completion run_alone(const Launch& launch, const cil::Module& program, const Libraries& libraries,
-                       const vm::RunOptions& options, const Budget& budget) const {
-    // Another program may have other libraries of the same names, or none.
+                       const vm::RunOptions& options, const Budget& budget,
+                       std::string* failed_step = nullptr) const {
+    // Another program may have other libraries of the same names, or none; and a build must not find the
+    // last.
     std::optional<external::TemporaryFolder> own;
-    const external::TemporaryFolder& folder = libraries.empty() ? folder_ : own.emplace();
+    const external::TemporaryFolder& folder =
+        libraries.empty() && launch.build.empty() ? folder_ : own.emplace();
     for (const auto& [name, library] : libraries)
       formats::write_file_atomically(folder / (name + ".dll"), formats::write_assembly(*library));
 
@@ -208,7 +222,9 @@ class Runner {
         options.print(is_error_output ? vm::Stream::Error : vm::Stream::Output, text);
       };
     }
-    Completion completion = external::run(invocation);
+    std::optional<Launch::FailedStep> failure = launch.run_build(folder, "program", invocation.limits);
+    if (failure && failed_step != nullptr) *failed_step = failure->name;
+    Completion completion = failure ? std::move(failure->completion) : external::run(invocation);
     constexpr int kNotExecutable = 126;
     constexpr int kNotFound = 127;
     const std::string complaint = completion.complaint();
@@ -312,7 +328,7 @@ void prove_that_it_works(const EngineSpec& spec, const Host& host) {
     }
     return;
   }
-  runner.anticipate(std::array{&program, &program}, budget);
+  if (host.settings.batch > 1) runner.anticipate(std::array{&program, &program}, budget);
   require_answer(" on many programs in one process", R"(; an engine file can say "batch": 1)");
 }
 

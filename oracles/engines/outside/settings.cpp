@@ -57,6 +57,17 @@ std::vector<Variable> variables_in(const Json& value) {
   return variables;
 }
 
+std::vector<BuildStep> steps_in(const Json& value) {
+  if (!value.is_object()) throw BadInput(R"(must be an object, such as {"translate": "il2c {} -o {}.c"})");
+  std::vector<BuildStep> steps;
+  for (const auto& item : value.items()) {
+    if (item.key().empty()) throw BadInput("must give each step a name");
+    if (!item.value().is_string()) throw BadInput(fmt::format("must give {} a shell command", item.key()));
+    steps.push_back({item.key(), item.value()});
+  }
+  return steps;
+}
+
 struct Key {
   std::string_view name;
   void (*read)(Settings& settings, const Json& value);
@@ -66,6 +77,7 @@ constexpr Key kKeys[] = {
     {"kind", [](Settings& to, const Json& value) { to.kind = text_in(value); }},
     {"host", [](Settings& to, const Json& value) { to.host = text_in(value); }},
     {"command", [](Settings& to, const Json& value) { to.command = text_in(value); }},
+    {"build", [](Settings& to, const Json& value) { to.build = steps_in(value); }},
     {"resident", [](Settings& to, const Json& value) { to.resident = text_in(value); }},
     {"launcher",
      [](Settings& to, const Json& value) {
@@ -84,6 +96,10 @@ constexpr Key kKeys[] = {
      }},
     {"features", [](Settings& to, const Json& value) { to.features = names_in(value); }},
     {"avoid", [](Settings& to, const Json& value) { to.avoid = names_in(value); }},
+    {"lacks", [](Settings& to, const Json& value) { to.lacks = names_in(value); }},
+    {"rare", [](Settings& to, const Json& value) { to.rare = names_in(value); }},
+    // Only the next probe reads this.
+    {"wrong", [](Settings&, const Json& value) { names_in(value); }},
     {"trace",
      [](Settings& to, const Json& value) {
        to.trace = value.is_string() ? std::vector{text_in(value)} : texts_in(value);
@@ -149,6 +165,8 @@ Settings read_engine_file(const std::string& path) {
       throw BadInput(fmt::format("{}: the key '{}' {}", path, item.key(), error.what()));
     }
   }
+  constexpr size_t kBatchOfBuilds = 32;
+  if (!settings.build.empty() && settings.batch == 0) settings.batch = kBatchOfBuilds;
   // So that a file which is kept beside a runtime works from any folder.
   if (settings.host.find('/') != std::string::npos)
     settings.host = std::filesystem::path(path).parent_path() / settings.host;

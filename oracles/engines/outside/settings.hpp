@@ -18,11 +18,18 @@ struct Variable {
   std::optional<int64_t> integer;  ///< If it was written as one. Not every program reads decimal.
 };
 
+/// One step of building a program, such as translating or linking it.
+struct BuildStep {
+  std::string name;
+  std::string command;
+};
+
 struct Settings {
   std::string kind;
   /// What follows `=` in an engine's name. In a file: the program, or a folder that holds it.
   std::string host;
   std::string command;
+  std::vector<BuildStep> build;        ///< They run before the command.
   std::string resident;                ///< A shell command that runs one program after another.
   std::vector<std::string> launcher;   ///< The words before the host, such as an emulator.
   std::vector<std::string> options;    ///< As after the colon in an engine's name.
@@ -34,6 +41,9 @@ struct Settings {
   uint64_t memory_limit = uint64_t{4} << 30;
   std::string features;  ///< Those of the generator that it supports, as --features lists them.
   std::string avoid;
+  // See verdict::Runtime.
+  std::string lacks;
+  std::string rare;
   /// How many programs are merged into one assembly. With 0, a runtime that can load assemblies stays
   /// resident, and any other gets one program at a time.
   size_t batch = 0;

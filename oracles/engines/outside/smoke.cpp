@@ -42,6 +42,7 @@ std::optional<size_t> digit_printed_by(std::string_view code, const Launch& laun
   external::Invocation invocation = launch.prepare(folder, "program", program_printing(code));
   invocation.limits = {settings.time_limit.value_or(kSmokeBudget.cpu_time), settings.memory_limit,
                        kSmokeBudget.output};
+  if (launch.run_build(folder, "program", invocation.limits)) return std::nullopt;
   const external::Completion run = external::run(invocation);
   const bool is_digit = run.output.size() == 2 && run.output[0] >= '0' && run.output[0] <= '9';
   return run.succeeded() && is_digit ? std::optional<size_t>(run.output[0] - '0') : std::nullopt;

@@ -216,6 +216,21 @@ void Checker::check_together(const Step& step, GuestAddress first, GuestAddress 
     machine_.note(Rule::AutoLayout, step);
 }
 
+void Checker::check_kind_of_field(const Step& step, GuestAddress address, bool is_reference) {
+  const Home home = home_of(address);
+  if (home.type == nullptr) return;
+  const bool is_array = home.type->is_array();
+  const vm::Class& type = is_array ? *home.type->element : *home.type;
+  if (type.reference_offsets.empty() || (is_array && !type.is_value_type) ||
+      (type.is_value_type && !has_chosen_layout(type)))
+    return;
+  const uint64_t offset = is_array ? (address - (home.extent.begin + home.type->instance_size)) % type.size
+                                   : address - home.origin;
+  const auto covers = [&](uint32_t slot) { return offset - slot < machine_.layout().pointer_size; };
+  if (std::any_of(type.reference_offsets.begin(), type.reference_offsets.end(), covers) != is_reference)
+    machine_.note(Rule::AutoLayout, step);
+}
+
 bool Checker::may_move(GuestAddress address) {
   if (!vm::regions::kHeap.contains(address)) return false;
   const Extent object = home_of(address).extent;

@@ -46,6 +46,8 @@ class Checker {
   void check_last_store(const Step& step);
   /// That two numbers, if both are addresses, belong to one variable, object or block.
   void check_together(const Step& step, vm::GuestAddress first, vm::GuestAddress second, Rule otherwise);
+  /// That a struct whose layout the runtime chooses has a reference at the address, or that it has none.
+  void check_kind_of_field(const Step& step, vm::GuestAddress address, bool is_reference);
   /// Whether a number points into a live variable, object or block.
   bool is_address(vm::GuestAddress number) { return home_of(number).extent.size != 0; }
   /// Whether an address is in an object that no local pins.

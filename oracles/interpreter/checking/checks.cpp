@@ -45,10 +45,12 @@ Step* note_address_magnitude(Machine& machine, Step& step) {
   return machine.get<uint64_t>(step.b) >= INT32_MAX ? note_address_bits(machine, step) : step.next();
 }
 
-/// A number that is loaded across two fields sees how they lie.
+/// A load or a store sees how fields lie if it covers two, or takes a number for a reference or the reverse.
+template <bool kIsReference>
 Step* check_span(Machine& machine, Step& step) {
   const auto first = machine.get<GuestAddress>(step.a);
   machine.checker().check_together(step, first, first + (step.size - 1), Rule::OutOfBounds);
+  machine.checker().check_kind_of_field(step, first, kIsReference);
   return step.next();
 }
 
@@ -414,6 +416,15 @@ Step* check_arguments(Machine& machine, Step& step) {
   return step.next();
 }
 
+void emit_span_check(Decoder& decoder, size_t below_top) {
+  const Shape shape = decoder.named_shape();
+  if (!decoder.code().is_program || shape.storage == Storage::Struct) return;
+  decoder
+      .emit(shape.kind() == StackKind::Object ? check_span<true> : check_span<false>,
+            decoder.peek(below_top).slot)
+      .size = shape.size;
+}
+
 void emit_entry_checks(Decoder& decoder) {
   decoder.emit(check_arguments);
   Slot passed = 0;
@@ -431,13 +442,12 @@ void emit_checks_before(Decoder& decoder) {
     case Operation::Ldind:
       emit_load_check(decoder, decoder.named_shape());
       emit_alignment_check(decoder, 0);
-      if (decoder.code().is_program && decoder.named_shape().storage != Storage::Struct)
-        decoder.emit(check_span, decoder.peek().slot).size = decoder.named_shape().size;
-      return;
+      return emit_span_check(decoder, 0);
     case Operation::Stind:
       emit_instance_check(decoder, 0, decoder.named_type());
       emit_access_check<Access::Write>(decoder, 1, decoder.named_type().size);
-      return emit_alignment_check(decoder, 1);
+      emit_alignment_check(decoder, 1);
+      return emit_span_check(decoder, 1);
     case Operation::Cpobj: return emit_cpobj_check(decoder);
     case Operation::Initobj: return emit_access_check<Access::Write>(decoder, 0, decoder.named_type().size);
     case Operation::Cpblk: return emit_block_check(decoder, check_cpblk);

@@ -118,8 +118,9 @@ Step* note_if_precision_matters(Machine& machine, Step& step) {
   const long double wider = Operation{}(static_cast<long double>(left), static_cast<long double>(right));
   const bool is_inexact = std::islessgreater(wider, static_cast<long double>(result));
   const bool is_tiny_double = sizeof(T) == sizeof(double) && std::fpclassify(result) == FP_SUBNORMAL;
-  if (is_inexact && (!kIsConverted || static_cast<T>(wider) != result || is_tiny_double))
-    machine.note(Rule::ExtraPrecision, step);
+  if (is_inexact && (!kIsConverted || static_cast<T>(wider) != result || is_tiny_double) &&
+      !machine.journal().has(Rule::ExtraPrecision))
+    machine.journal().add(Rule::ExtraPrecision, machine.place_of(step));
   return step.next();
 }
 
@@ -193,7 +194,8 @@ Handler precision_check(StackKind kind, bool is_converted) {
 
 /// Null where floats of this kind have one right result.
 Handler precision_check(Decoder& decoder, StackKind kind) {
-  const bool is_converted = is_converted_next(decoder, kind);
+  // A library stores each lane and each result, but it works them out with the same processor.
+  const bool is_converted = !decoder.code().is_program || is_converted_next(decoder, kind);
   const bool may_fuse = decoder.target().may_fuse_products() && !is_converted;
   if (!decoder.target().may_extend_floats() && !(may_fuse && decoder.operation() == Operation::Mul))
     return nullptr;
@@ -216,7 +218,7 @@ void decode_binary(Decoder& decoder) {
     decoder.emit(check, pair.left, pair.right, pair.extended);
   } else if (pair.is_mixed && decoder.code().is_program) {
     decoder.emit(note_if_negative, pair.extended);
-  } else if (is_float(pair.kind) && decoder.code().is_program) {
+  } else if (is_float(pair.kind)) {
     if (const Handler note = precision_check(decoder, pair.kind)) decoder.emit(note, pair.left, pair.right);
   }
   decoder.produce(result.value_or(pair.kind), binary_handler(operation, pair.kind), pair.left, pair.right);

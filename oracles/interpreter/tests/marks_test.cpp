@@ -151,6 +151,7 @@ constexpr Snippet kRows[] = {
   {"QuotientIsConverted", "", "ldc.r8 1.0 ldc.r8 3.0 div conv.r8 pop", "", "", vm::kX86},
   {"QuotientIsExact", "", "ldc.r8 1.0 ldc.r8 4.0 div pop", "", "", vm::kX86},
   {"SumMayBeRoundedTwice", "extra-precision", "ldc.r8 1.0 ldc.r8 float64(0x3CA0000000000001) add conv.r8 pop", "", "", vm::kX86},
+  {"LibraryMayRoundTwice", "extra-precision", "ldc.r8 1.0 call valuetype [mscorlib]System.Runtime.Intrinsics.Vector128`1<float64> [mscorlib]System.Runtime.Intrinsics.Vector128::Create(float64) ldc.r8 float64(0x3CA0000000000001) call valuetype [mscorlib]System.Runtime.Intrinsics.Vector128`1<float64> [mscorlib]System.Runtime.Intrinsics.Vector128::Create(float64) call valuetype [mscorlib]System.Runtime.Intrinsics.Vector128`1<!!0> [mscorlib]System.Runtime.Intrinsics.Vector128::Add<float64>(valuetype [mscorlib]System.Runtime.Intrinsics.Vector128`1<!!0>, valuetype [mscorlib]System.Runtime.Intrinsics.Vector128`1<!!0>) pop", "", "", vm::kX86},
   {"UnsignedNumberIsNotConverted", "extra-precision", "ldc.i8 -1 conv.r.un pop", "", "", vm::kX86},
   {"LocalMayKeepAFloat64", "extra-precision", ".locals init (float32 x) ldc.r8 0.1 stloc x", "", "", vm::kX86},
   {"ElementIsRounded", "", "ldc.i4.1 newarr float32 ldc.i4.0 ldc.r8 0.1 stelem.r4", "", "", vm::kX86},
@@ -164,6 +165,9 @@ constexpr Snippet kRows[] = {
 constexpr Snippet kCheckedRows[] = {
   {"PointerMovesInAField", "", "newobj instance void Node::.ctor() ldflda int32 Node::a ldc.i4.2 add ldind.i2 SHOW", "0 "},
   {"PointerMovesInAnObject", "auto-layout", "newobj instance void Node::.ctor() ldflda int32 Node::a ldc.i4.4 add ldind.i4 SHOW", "0 "},
+  {"NumberIsLoadedWhereAReferenceMayLie", "auto-layout", ".locals init (valuetype Mixed m) ldloca m ldind.i4 SHOW", "0 ", ".class sequential value Mixed { .field int32 a .field object b }"},
+  {"NumberIsStoredWhereAReferenceMayLie", "auto-layout", "ldc.i4.2 newarr Mixed ldc.i4.1 ldelema Mixed ldc.i4.0 stind.i4", "", ".class sequential value Mixed { .field int32 a .field object b }"},
+  {"NumberIsLoadedFromItsOwnField", "", "ldc.i4.2 newarr Mixed ldc.i4.1 ldelema Mixed dup ldflda object Mixed::b ldind.ref pop ldflda int32 Mixed::a ldind.i4 SHOW", "0 ", ".class sequential value Mixed { .field int32 a .field object b }"},
   {"PointerMovesInAStruct", "", ".locals init (valuetype Pair p) ldloca p ldc.i4.4 add ldind.i4 SHOW", "0 "},
   {"NullManagedPointerIsUsed", "", ".locals init (int32& p) .try { ldloc p ldind.i4 SHOW leave E } catch [mscorlib]System.Object { leave E } E: nop", ""},
   {"NullUnmanagedPointerIsUsed", "null-address", ".locals init (int32* p) .try { ldloc p ldind.i4 SHOW leave E } catch [mscorlib]System.Object { leave E } E: nop", ""},

@@ -71,7 +71,7 @@ constexpr std::string_view kHowToInstall =
     "on PATH, set DOTNET_ROOT, or write coreclr=PATH";
 
 std::string find_host(const Settings& settings) {
-  settings.refuse({"command", "resident"});
+  settings.refuse({"command", "build", "resident"});
   constexpr std::array<std::string_view, 2> kHosts{"dotnet", "corerun"};
   const char* root = std::getenv("DOTNET_ROOT");
   std::string program =

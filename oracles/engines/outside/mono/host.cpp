@@ -50,7 +50,7 @@ constexpr std::string_view kDefault = "default";
 constexpr std::string_view kAll = "all";
 
 std::string find_mono(const Settings& settings) {
-  settings.refuse({"command", "resident", "framework"});
+  settings.refuse({"command", "build", "resident", "framework"});
   std::string program = external::find_program(settings.host, std::array<std::string_view, 1>{"mono"});
   if (!program.empty()) return program;
   throw BadInput(fmt::format(
