@@ -9,6 +9,7 @@ cilfuzz=
 out='cilfuzz-out'
 regressions=()
 comparing=() # For both fuzz and triage.
+checking=()  # Likewise, the flags that take no value.
 fuzzing=()
 operands=()
 
@@ -19,6 +20,11 @@ read_options() {
   while (($# > 0)); do
     if [[ $1 != -* ]]; then
       operands+=("$1")
+      shift
+      continue
+    fi
+    if [[ $1 =~ ^--(no-(avoid|guide|probe|vary)|gc-stress|check-heap)$ ]]; then
+      if [[ $1 == --no-* ]]; then fuzzing+=("$1"); else checking+=("$1"); fi
       shift
       continue
     fi
@@ -53,10 +59,10 @@ note_status() { if (($1 != 0 && (status == 0 || $1 < status))); then status=$1; 
 
 run_campaign() {
   [[ " ${fuzzing[*]} " == *' --jobs '* ]] || fuzzing+=(--jobs "$(nproc)")
-  "$cilfuzz" fuzz --time "$time" --out "$out" "${comparing[@]}" "${fuzzing[@]}" || note_status $?
+  "$cilfuzz" fuzz --time "$time" --out "$out" "${comparing[@]}" "${checking[@]}" "${fuzzing[@]}" || note_status $?
 }
 
-triage() { "$cilfuzz" triage --out "$out" "${comparing[@]}" "$@" || note_status $?; }
+triage() { "$cilfuzz" triage --out "$out" "${comparing[@]}" "${checking[@]}" "$@" || note_status $?; }
 
 # Ends the script.
 finish() {

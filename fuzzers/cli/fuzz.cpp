@@ -1,4 +1,5 @@
 // cilfuzz fuzz
+#include <filesystem>
 #include <random>
 
 #include <fmt/core.h>
@@ -63,9 +64,19 @@ campaign::Options read_options(const Arguments& arguments, const StopSignals& si
 store::Summary run_with_progress(const Arguments& arguments) {
   // From the start, so that a signal during the preparations also ends in a summary.
   const StopSignals signals;
-  const campaign::Options options = read_options(arguments, signals);
+  campaign::Options options = read_options(arguments, signals);
+  // A shard would run only some of them.
+  const bool takes_up_probe = options.probed.empty() && options.shard.count == 1;
+  if (takes_up_probe) options.probed = left_by_probe(options.out, options.plan.lineup);
   Progress progress(options, signals);
-  return campaign::run_campaign(options, progress);
+  store::Summary summary = campaign::run_campaign(options, progress);
+  // Until then, their order must stay as it is for a campaign that is resumed.
+  const std::string source(name_of(guide::Source::Probe));
+  if (takes_up_probe && !summary.interrupted && summary.sources.contains(source) &&
+      summary.sources[source] == options.probed.size()) {
+    for (const campaign::SuiteProgram& program : options.probed) std::filesystem::remove(program.path);
+  }
+  return summary;
 }
 
 int fuzz(const Arguments& arguments) {

@@ -10,9 +10,7 @@
 #include "fuzzers/cli/shared_flags.hpp"
 #include "fuzzers/cli/values.hpp"
 #include "fuzzers/report/report.hpp"
-#include "oracles/external/command.hpp"
-#include "reference-runtime/formats/files.hpp"
-#include "reference-runtime/formats/ilasm/ilasm.hpp"
+#include "reference-runtime/support/lists.hpp"
 #include "reference-runtime/support/text.hpp"
 
 namespace cilfuzz::cli {
@@ -24,12 +22,10 @@ constexpr std::string_view kPageFile = "conformance.html";
 void make_findings(ProbeReport& report, const Arguments& arguments, const verdict::Runtime& engine,
                    const std::function<bool()>& wants_to_stop) {
   const store::OutFolder out(read_out(arguments));
-  for (const probe::Row* row : report.conformance.distinct_failures()) {
-    const std::string text = formats::print_ilasm(*row->repro);
-    const std::string name = fmt::format("{}/probe-{}.il", store::kPendingFolder, stable_hash(text));
-    out.write(name, text);
-    report.pending.push_back(out / name);
-  }
+  for (const campaign::SuiteProgram& old : left_by_probe(read_out(arguments), {{engine}}))
+    std::filesystem::remove(old.path);
+  for (const probe::Row* row : report.conformance.distinct_failures())
+    add_once(report.pending, leave_pending(out, engine, *row->repro));
   if (report.pending.empty()) return;
   report::remove_from(read_out(arguments));
   const auto done = [&](const compare::FileResult& file, std::span<const store::Bucket* const>) {
@@ -48,8 +44,10 @@ void make_findings(ProbeReport& report, const Arguments& arguments, const verdic
 }
 
 std::string pace_text(const probe::Pace& pace) {
-  return fmt::format("It starts in {:.0f} ms, and runs about {:.2g} programs a second{}.{}\n",
-                     1000 * pace.start_up.count(), std::min(1 / pace.program.count(), 99.0),
+  const double rate = 1 / pace.program.count();
+  return fmt::format("It starts in {:.0f} ms, and runs about {} programs a second{}.{}\n",
+                     1000 * pace.start_up.count(),
+                     rate < 10 ? fmt::format("{:.2g}", rate) : with_commas(static_cast<uint64_t>(rate)),
                      pace.batch > 1 ? fmt::format(", in batches of {}", pace.batch) : "",
                      pace.time_limit ? fmt::format(" A program gets {:g} s.", pace.time_limit->count()) : "");
 }
@@ -64,12 +62,8 @@ std::string text_of(const ProbeReport& report, const Arguments& arguments) {
   text += describe(report.findings) + "\n";
   if (!report.findings.empty()) text += count_findings(report.findings) + ".\n";
   if (!report.pending.empty()) {
-    text += fmt::format(
-        "{} not yet reduced. To go on: {} triage {} --engine {} --out {}\n",
-        counted(report.pending.size(), "wrong program"), external::shell_quoted(arguments.cilfuzz),
-        external::shell_quoted(std::filesystem::path(report.pending.front()).parent_path().string()),
-        external::shell_quoted(arguments.has("--output") ? "@" + arguments["--output"] : report.engine),
-        external::shell_quoted(read_out(arguments)));
+    text += fmt::format("{} not yet reduced. The next campaign with this --out begins with them.\n",
+                        counted(report.pending.size(), "wrong program"));
   }
   return text + fmt::format("Wrote {}{}.\n",
                             arguments.has("--output") ? one_line(arguments["--output"]) + " and " : "",

@@ -17,4 +17,10 @@ probe::Conformance probe_with_progress(const verdict::Runtime& runtime, size_t j
 std::optional<std::vector<campaign::SuiteProgram>> probe_bare_commands(compare::Lineup& lineup, size_t jobs,
                                                                        const StopSignals& signals);
 
+/// Puts a wrong program in the folder `pending`, and returns its path.
+std::string leave_pending(const store::OutFolder& out, const verdict::Runtime& engine,
+                          const cil::Module& program);
+/// Those that were left there by a probe of one of the lineup's kinds of engine, the smallest first.
+std::vector<campaign::SuiteProgram> left_by_probe(const std::string& out, const compare::Lineup& lineup);
+
 }  // namespace cilfuzz::cli

@@ -7,5 +7,5 @@ cilfuzz_library(csharp
   PRIVATE cilfuzz_corlib cilfuzz_formats)
 
 cilfuzz_test(csharp
-  SOURCES tests/printing_test.cpp tests/roslyn_test.cpp
+  SOURCES tests/printing_test.cpp tests/profile_test.cpp tests/roslyn_test.cpp
   LIBRARIES cilfuzz_csharp cilfuzz_external cilfuzz_formats cilfuzz_generator cilfuzz_interpreter)

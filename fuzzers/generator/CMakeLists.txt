@@ -19,7 +19,7 @@ cilfuzz_library(generator
   PUBLIC cilfuzz_library)
 
 cilfuzz_test(generator
-  SOURCES tests/features_test.cpp tests/outside_tools_test.cpp tests/programs_test.cpp
+  SOURCES tests/features_test.cpp tests/omissions_test.cpp tests/outside_tools_test.cpp tests/programs_test.cpp
   LIBRARIES cilfuzz_generator cilfuzz_formats cilfuzz_interpreter)
 
 if(CILFUZZ_TESTS)

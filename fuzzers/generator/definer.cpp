@@ -196,11 +196,19 @@ Callable Definer::define(const Plan& plan) {
   }
   if (const Type* parameter = plan.signature.type_parameter)
     declare_method_parameter(context_.builder, *plan.owner, *parameter);
-  if (is_abstract) return callable;
+  // C# reaches a virtual method of a class only through its slot.
+  if (is_abstract || (callable.is_virtual && context_.omitted.keeps_to_csharp())) return callable;
 
   for (Callable& form : (context_.has(Feature::Calls) ? publish : closed_forms)(context_, callable))
     entries_.push_back({label_of(context_.module, form, holder_), std::move(form), plan.is_large});
   return callable;
+}
+
+void Definer::publish_slot(const Callable& slot) {
+  for (Callable& form : publish(context_, slot)) {
+    if (context_.omitted.keeps_to_csharp())
+      entries_.push_back({label_of(context_.module, form, holder_), std::move(form)});
+  }
 }
 
 Callable Definer::define_body(const Plan& plan) {
@@ -256,7 +264,7 @@ void Definer::define_setup() {
 
 /// When a `beforefieldinit` constructor runs is open, so only a precise one has effects that show it.
 void Definer::define_lazy_class() {
-  const bool is_precise = random_.percent(65);
+  const bool is_precise = random_.percent(65) || context_.omitted.keeps_to_csharp();
   const Type& type = context_.builder.declare_holder(context_.builder.new_name("Lazy"),
                                                      is_precise ? 0 : cil::type_flags::kBeforeFieldInit);
   std::vector<Field> fields;
@@ -272,7 +280,7 @@ void Definer::define_lazy_class() {
 
 /// Its constructor runs at the first use, which may come before or after a method is compiled again.
 void Definer::define_readonly_class() {
-  const bool is_precise = random_.coin();
+  const bool is_precise = random_.coin() || context_.omitted.keeps_to_csharp();
   const Type& type = context_.builder.declare_holder(context_.builder.new_name("Frozen"),
                                                      is_precise ? 0 : cil::type_flags::kBeforeFieldInit);
   const Scope& scope = context_.scope;

@@ -44,6 +44,8 @@ class Definer {
   uint32_t small_size();
   /// An abstract method gets no body, and no entry.
   Callable define(const Plan& plan);
+  /// Offers it to `callvirt`.
+  void publish_slot(const Callable& slot);
 
  private:
   uint32_t generated() const { return static_cast<uint32_t>(context_.program.subject_instructions); }

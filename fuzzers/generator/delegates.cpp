@@ -21,31 +21,32 @@ bool can_be_target(const Callable& method) {
   return method.effects.steps <= kMostSteps && !method.signature.is_vararg && !is_default_method;
 }
 
-bool can_be_closed(const FeatureSet& features, const Callable& method) {
+bool can_be_closed(const Context& context, const Callable& method) {
   const Type* receiver = method.signature.receiver;
-  if (receiver == nullptr) return method.signature.parameters.front()->is_reference();
-  return receiver->is_reference() || features.has(Feature::Boxing);
+  if (receiver == nullptr)
+    return !context.omitted.keeps_to_csharp() && method.signature.parameters.front()->is_reference();
+  return receiver->is_reference() || context.has(Feature::Boxing);
 }
 
-bool can_be_open(const FeatureSet& features, const Callable& method) {
+bool can_be_open(const Context& context, const Callable& method) {
   const Type* receiver = method.signature.receiver;
-  return receiver == nullptr || (features.has(Feature::OpenDelegates) && receiver->is_reference() &&
+  return receiver == nullptr || (context.has(Feature::OpenDelegates) && receiver->is_reference() &&
                                  !method.is_virtual && !method.dispatches);
 }
 
-bool fits(const FeatureSet& features, const Callable& method, const Signature& invoke) {
+bool fits(const Context& context, const Callable& method, const Signature& invoke) {
   if (method.signature.result != invoke.result || !can_be_target(method)) return false;
   std::vector<const Type*> arguments = arguments_of(method);
-  if (arguments == invoke.parameters) return can_be_open(features, method);
+  if (arguments == invoke.parameters) return can_be_open(context, method);
   arguments.erase(arguments.begin());
-  return arguments == invoke.parameters && can_be_closed(features, method);
+  return arguments == invoke.parameters && can_be_closed(context, method);
 }
 
 }  // namespace
 
 void declare_delegate(Context& context) {
   const Callable* model = context.random.find(context.scope.callables, [&](const Callable& c) {
-    return can_be_target(c) && (can_be_open(context.features, c) || can_be_closed(context.features, c));
+    return can_be_target(c) && (can_be_open(context, c) || can_be_closed(context, c));
   });
   if (model == nullptr) return;
   Type& type =
@@ -54,14 +55,13 @@ void declare_delegate(Context& context) {
   Callable invoke{.owner = &type,
                   .signature = {&type, arguments_of(*model), model->signature.result},
                   .dispatches = true};
-  if (can_be_closed(context.features, *model) &&
-      (!can_be_open(context.features, *model) || context.random.percent(70)))
+  if (can_be_closed(context, *model) && (!can_be_open(context, *model) || context.random.percent(70)))
     invoke.signature.parameters.erase(invoke.signature.parameters.begin());
 
   type.targets = {*model};
   for (auto other = context.scope.callables.rbegin(); other != context.scope.callables.rend(); ++other) {
     if (type.targets.size() < kMostTargets && other->id != model->id &&
-        fits(context.features, *other, invoke.signature))
+        fits(context, *other, invoke.signature))
       type.targets.push_back(*other);
   }
   for (const Callable& target : type.targets) {

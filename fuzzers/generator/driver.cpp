@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "fuzzers/generator/delegates.hpp"
+#include "fuzzers/generator/operands.hpp"
 #include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::generator {
@@ -74,8 +75,7 @@ class Run {
     const auto chosen = (first - inputs_.begin()) + (turn_++ % (last - first));
     code_.variable(Opcode::Ldarg, first_input_ + static_cast<uint32_t>(chosen));
     if (type.number == TypeKind::Bool) {
-      code_.int32(1);
-      code_.emit(Opcode::And);
+      make_bool(code_, context_.omitted);
     } else if (is_integer(kind) && (type.kind == Kind::NativeInt || fixed_range_of(type.number).bits < 32)) {
       code_.emit(typed_opcode(Operation::Conv, type.number));
     }
@@ -126,7 +126,8 @@ class Run {
     if (const Type* receiver = signature.receiver)
       receiver->is_reference() ? push_argument(*receiver) : push_address(*receiver);
     for (const Type* parameter : signature.parameters) push_argument(*parameter);
-    code_.call(context_.module, entry.callable.id);
+    code_.call(context_.module, entry.callable.id,
+               entry.callable.dispatches ? Opcode::Callvirt : Opcode::Call);
   }
 
   /// Stack: a hash, or nothing -> hash. By itself, an integer result is its own hash.

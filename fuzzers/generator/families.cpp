@@ -53,7 +53,8 @@ class Family {
     has_default_ = root_.variance == 0 && context_.sometimes(Feature::DefaultMethods, 70);
     declare(root_, plan_.name, kVirtual | kNewSlot | (has_default_ ? 0 : kAbstract));
     for (const Type* derived : context_.hierarchy.contracts) {
-      if (derived->listed(root_) != nullptr && context_.sometimes(Feature::DefaultMethods, 60))
+      if (derived->listed(root_) != nullptr && !context_.omitted.keeps_to_csharp() &&
+          context_.sometimes(Feature::DefaultMethods, 60))
         declare_explicit(*derived, kVirtual | kFinal);
     }
   }
@@ -65,7 +66,7 @@ class Family {
       // Another instance of a generic interface has another signature, which overrides nothing above.
       const uint32_t passed_on = root_.is_open ? kPlain : inherited;
       if (has_default_ && context_.random.coin()) return passed_on;
-      if (context_.random.percent(35)) {
+      if (context_.random.percent(35) && !context_.omitted.keeps_to_csharp()) {
         declare_explicit(type, kVirtual | kNewSlot | kFinal);
         return passed_on;
       }
@@ -106,7 +107,7 @@ class Family {
     for (Callable& slot : slots_) {
       slot.effects = effects_;
       slot.dispatches = true;
-      publish(context_, slot);
+      definer_.publish_slot(slot);
     }
   }
 

@@ -34,29 +34,13 @@ FeatureSet features_with(Portability portability) {
 
 /// Each makes IL that a C# compiler never emits.
 FeatureSet features_not_in_csharp() {
-  using enum Feature;
-  return FeatureSet{NativeShiftCounts,
-                    CheckedWidening,
-                    CheckedFloatsUn,
-                    Ckfinite,
-                    UnsignedNativeFloat,
-                    MixedIntegers,
-                    MixedFloats,
-                    ImplicitWidening,
-                    TruncatingStores,
-                    TruncatingArguments,
-                    TruncatingReturns,
-                    StackValues,
-                    LongEncodings,
-                    Nops,
-                    LowerBounds,
-                    Volatile,
-                    OpenDelegates,
-                    IndirectCalls,
-                    TailCalls,
-                    Jmp,
-                    Fault,
-                    CoercedOperands} |
+  return parse_features(
+             "native-shift-counts,checked-widening,checked-floats-un,ckfinite,native-uint-to-float,mixed-"
+             "integers,"
+             "mixed-floats,implicit-widening,truncating-stores,truncating-arguments,truncating-returns,"
+             "stack-values,long-encodings,nops,lower-bounds,volatile,pointer-arithmetic,localloc,open-"
+             "delegates,calli,"
+             "tail-calls,jmp,fault,throwing-filters,coerced-operands") |
          features_with(Portability::Optional) | features_with(Portability::Defined) |
          features_with(Portability::Open);
 }

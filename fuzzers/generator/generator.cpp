@@ -1,6 +1,7 @@
 #include "fuzzers/generator/generator.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "fuzzers/generator/driver.hpp"
@@ -36,7 +37,7 @@ Program draft(const Options& options, uint64_t attempt) {
   Context context(random, program, options);
   const Type& holder = context.builder.declare_holder("Program");
   declare_data(context, holder, options.size);
-  Observer observer(context);
+  Observer observer(context, options.features.has(Feature::Int64) && options.features.has(Feature::Statics));
   Definer definer(context, observer, holder);
   if (options.mix) random = Random(~options.seed ^ salt);
   std::vector<Entry> entries = definer.define_all(options.size);
@@ -51,8 +52,23 @@ Program draft(const Options& options, uint64_t attempt) {
   return program;
 }
 
-bool keeps_to(const verdict::Omissions& omitted, const Program& program) {
-  return omitted.found_in(program.module).empty();
+/// The omissions that are left in most of the small programs with these features.
+std::set<std::string> left_in(const FeatureSet& features, const Options& options) {
+  constexpr uint64_t kDrafts = 8;
+  const Options sample{.size = 100,
+                       .features = features,
+                       .catalog = options.catalog,
+                       .target = options.target,
+                       .omitted = options.omitted};
+  std::map<std::string, uint64_t> drafts;
+  for (uint64_t attempt = 0; attempt < kDrafts; ++attempt) {
+    for (const std::string& name : options.omitted.found_in(draft(sample, attempt).module)) ++drafts[name];
+  }
+  std::set<std::string> names;
+  for (const auto& [name, count] : drafts) {
+    if (2 * count > kDrafts) names.insert(name);
+  }
+  return names;
 }
 
 /// Without a few of them, and those that need these.
@@ -85,13 +101,13 @@ Program generate(const Options& options) {
   }
 }
 
-std::set<std::string> needed_among(const verdict::Omissions& omitted) {
-  constexpr uint64_t kAttempts = 8;
-  const Options plainest{.size = 1, .features = {}, .omitted = omitted};
-  std::set<std::string> needed = omitted.found_in(draft(plainest, 0).module);
-  for (uint64_t attempt = 1; attempt < kAttempts && !needed.empty(); ++attempt) {
-    const std::set<std::string> found = omitted.found_in(draft(plainest, attempt).module);
-    std::erase_if(needed, [&](const std::string& name) { return !found.contains(name); });
+std::set<std::string> needed_among(const verdict::Omissions& omitted, const FeatureSet& features) {
+  if (omitted.empty()) return {};
+  const Options options{.omitted = omitted};
+  std::set<std::string> needed = left_in({}, options);
+  for (const FeatureInfo& row : feature_table()) {
+    if (features.has(row.feature))
+      needed.merge(left_in(FeatureSet{row.feature}.with_prerequisites(), options));
   }
   return needed;
 }
@@ -108,17 +124,11 @@ std::vector<std::string> omit_if_possible(std::vector<std::string>& names,
 
 FeatureSet possible_features(const Options& options) {
   if (options.omitted.empty()) return options.features;
-  constexpr uint64_t kAttempts = 8;
-  Options sample{
-      .size = 100, .catalog = options.catalog, .target = options.target, .omitted = options.omitted};
   FeatureSet possible;
   for (const FeatureInfo& row : feature_table()) {
-    if (!options.features.has(row.feature) || !possible.has_what_is_needed_by(row)) continue;
-    sample.features = FeatureSet{row.feature}.with_prerequisites();
-    uint64_t kept = 0;
-    for (uint64_t attempt = 0; attempt < kAttempts; ++attempt)
-      kept += keeps_to(options.omitted, draft(sample, attempt)) ? 1 : 0;
-    if (2 * kept >= kAttempts) possible.add(row.feature);
+    if (options.features.has(row.feature) && possible.has_what_is_needed_by(row) &&
+        left_in(FeatureSet{row.feature}.with_prerequisites(), options).empty())
+      possible.add(row.feature);
   }
   return possible;
 }

@@ -75,8 +75,8 @@ struct Program {
 /// or if not even the plainest program can do without what is omitted.
 Program generate(const Options& options);
 
-/// What the plainest program needs of these.
-std::set<std::string> needed_among(const verdict::Omissions& omitted);
+/// Those that the plainest programs need, or those with any one of the features.
+std::set<std::string> needed_among(const verdict::Omissions& omitted, const FeatureSet& features = {});
 
 /// Adds to a list of omissions each of `more` that it lacks, and that the plainest program can also do
 /// without. Returns those.

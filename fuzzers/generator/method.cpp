@@ -104,12 +104,12 @@ bool Method::risk(Exceptions classes) {
 void observe(Method& m, std::span<const VariableId> variables) {
   if (variables.empty()) return;
   const Observing observing(m);
-  m.code.emit({Opcode::Ldsfld, m.observer.trace()});
+  m.observer.load_trace(m.code);
   for (const VariableId id : variables) {
     m.load(id);
     m.observer.fold(m.code, *m[id].type);
   }
-  m.code.emit({Opcode::Stsfld, m.observer.trace()});
+  m.observer.store_trace(m.code);
 }
 
 }  // namespace cilfuzz::generator

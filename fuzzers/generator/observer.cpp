@@ -20,13 +20,28 @@ void fold_integer(Emitter& code, Kind kind) {
 
 }  // namespace
 
-Observer::Observer(Context& context)
+Observer::Observer(Context& context, bool has_wide_trace)
     : context_(context),
+      has_wide_trace_(has_wide_trace),
       holder_(context.builder.declare_holder(std::string(kObserverClass))),
-      trace_(
-          context.builder
-              .declare_field(holder_, "trace", context.types.number(TypeKind::I8), cil::field_flags::kStatic)
-              .id) {}
+      trace_(context.builder
+                 .declare_field(holder_, "trace",
+                                context.types.number(has_wide_trace ? TypeKind::I8 : TypeKind::I4),
+                                cil::field_flags::kStatic)
+                 .id) {}
+
+void Observer::load_trace(Emitter& code) const {
+  code.emit({Opcode::Ldsfld, trace_});
+  if (!has_wide_trace_) code.emit(Opcode::ConvI8);
+}
+
+void Observer::store_trace(Emitter& code) const {
+  if (!has_wide_trace_) {
+    mix_halves(code);
+    code.emit(Opcode::ConvI4);
+  }
+  code.emit({Opcode::Stsfld, trace_});
+}
 
 cil::MethodRefId Observer::define(std::string name, cil::TypeId result, std::vector<cil::TypeId> parameters,
                                   Emitter& code) {
@@ -245,9 +260,9 @@ cil::MethodRefId Observer::classifier() {
   }
   answer("an unexpected exception", kAnyException);
   code.place(done);
-  code.emit({Opcode::Ldsfld, trace_});
+  load_trace(code);
   fold_integer(code, Kind::Int64);
-  code.emit({Opcode::Stsfld, trace_});
+  store_trace(code);
   code.ret();
   const cil::TypeId result = context_.has(Feature::Labels) ? kString : kVoid;
   return classifier_.emplace(define("Classify", result, {cil::builtin(TypeKind::Object)}, code));
@@ -258,10 +273,10 @@ void Observer::trace_number(Emitter& code, Kind kind) {
   std::optional<cil::MethodRefId>& tracer = is_float(kind) ? float_tracer_ : integer_tracer_;
   if (!tracer) {
     Emitter body;
-    body.emit({Opcode::Ldsfld, trace_});
+    load_trace(body);
     body.emit(Opcode::Ldarg0);
     fold(body, wide);
-    body.emit({Opcode::Stsfld, trace_});
+    store_trace(body);
     body.ret();
     tracer = define("Trace", kVoid, {wide.id}, body);
   }
@@ -302,11 +317,11 @@ cil::MethodRefId Observer::printer() {
     }
   }
   code.emit(Opcode::Ldarg0);
-  code.emit({Opcode::Ldsfld, trace_});
+  load_trace(code);
   code.emit(Opcode::Add);
   call_console(code, "WriteLine", TypeKind::I8);
   code.emit({Opcode::LdcI8, int64_t{0}});
-  code.emit({Opcode::Stsfld, trace_});
+  store_trace(code);
   code.ret();
   return printer_.emplace(define("Print", kVoid, std::move(parameters), code));
 }

@@ -14,10 +14,14 @@ namespace cilfuzz::generator {
 
 class Observer {
  public:
-  explicit Observer(Context& context);
+  /// The trace is a static field, in which a method leaves the hash of what it saw until the next line is
+  /// printed. Not every runtime has such a field of 64 bits.
+  Observer(Context& context, bool has_wide_trace);
 
-  /// The static field in which a method leaves what it saw, until the next line is printed.
-  cil::FieldRefId trace() const { return trace_; }
+  /// Stack: nothing -> hash.
+  void load_trace(Emitter& code) const;
+  /// Stack: hash -> nothing.
+  void store_trace(Emitter& code) const;
 
   /// Stack: hash, value -> hash.
   void fold(Emitter& code, const Type& type);
@@ -65,6 +69,7 @@ class Observer {
   cil::MethodRefId printer();
 
   Context& context_;
+  bool has_wide_trace_;
   const Type& holder_;
   cil::FieldRefId trace_;
   std::vector<std::pair<const Type*, cil::MethodRefId>> folders_;

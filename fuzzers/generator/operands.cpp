@@ -239,8 +239,15 @@ void fit(Method& m, const Type& type, Transfer transfer) {
                                      Feature::TruncatingBoxes};
   if (m.sometimes(kTruncation[cil::index_of(transfer)], 60)) return;
   if (type.number != TypeKind::Bool) return m.code.emit(typed_opcode(Operation::Conv, type.number));
-  m.code.int32(1);
-  m.code.emit(Opcode::And);
+  make_bool(m.code, m.omitted);
+}
+
+void make_bool(Emitter& code, const verdict::Omissions& omitted) {
+  code.int32(1);
+  code.emit(Opcode::And);
+  if (!omitted.keeps_to_csharp()) return;
+  code.emit(Opcode::LdcI40);
+  code.emit(Opcode::CgtUn);
 }
 
 void value_for(Method& m, const Type& type, Transfer transfer, bool nullable) {

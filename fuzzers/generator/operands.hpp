@@ -73,6 +73,8 @@ enum class Transfer : uint8_t { Store, Element, Argument, Return, Box };
 
 /// Makes the top of the stack, which has the kind of the numeric `type`, fit for it.
 void fit(Method& m, const Type& type, Transfer transfer);
+/// Stack: int32 -> its lowest bit.
+void make_bool(Emitter& code, const verdict::Omissions& omitted);
 void value_for(Method& m, const Type& type, Transfer transfer, bool nullable = false);
 
 /// A variable or a static field, or failing those a new instance.

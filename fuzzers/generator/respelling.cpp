@@ -48,11 +48,23 @@ std::vector<Instruction> others_for(const cil::Module& program, const Instructio
   }
 }
 
+/// C# has `callvirt` for this, which checks for null.
+bool calls_on_object(const cil::Module& program, const Instruction& instruction) {
+  if (instruction.opcode() != Opcode::Call) return false;
+  const cil::MethodRef& method = program[instruction.method()];
+  const cil::Type& owner = program[method.owner];
+  const TypeKind kind = owner.kind == TypeKind::GenericInstance ? program[owner.element].kind : owner.kind;
+  return (kind == TypeKind::Class || kind == TypeKind::Object || kind == TypeKind::String) &&
+         program[method.signature].has_this && method.name != ".ctor";
+}
+
 }  // namespace
 
 std::optional<Instruction> respelled(const cil::Module& program, const Instruction& instruction,
                                      const verdict::Omissions& omitted) {
   if (omitted.has_member_of(program, instruction)) return std::nullopt;
+  if (omitted.keeps_to_csharp() && calls_on_object(program, instruction))
+    return Instruction(Opcode::Callvirt, instruction.method());
   if (!omitted.has(instruction.opcode())) return instruction;
   for (const Instruction& other : others_for(program, instruction)) {
     if (!omitted.has(other.opcode())) return other;

@@ -54,6 +54,7 @@ Result result_of(const Comparison& comparison) {
   if (has_died(run)) return {Died, has_right_line, last_words_of(run)};
   if (!run.finished() || wanted == expected.end() || got == actual.end())
     return {Wrong, has_right_line, shortened(run.ending())};
+  if (got->empty()) return {Wrong, has_right_line, fmt::format("does not print '{}'", *wanted)};
   return {Wrong, has_right_line, fmt::format("prints '{}' for '{}'", shortened(*got), *wanted)};
 }
 
@@ -63,29 +64,47 @@ Examiner::Judges Examiner::make_judges(size_t count, Sharing sharing) {
   // These programs are short, and many may hang.
   constexpr compare::Limits kLimits{.patience = 0.2};
   Judges judges;
-  for (size_t job = 0; job < count; ++job) {
-    judges.emplace_back(compare::JudgeOptions{.lineup = {{runtime_}}, .limits = kLimits, .sharing = sharing})
-        .while_waiting = [this] { options_.while_waiting(programs_run_); };
-  }
+  for (size_t job = 0; job < count; ++job)
+    judges.emplace_back(compare::JudgeOptions{.lineup = {{runtime_}}, .limits = kLimits, .sharing = sharing});
   return judges;
 }
 
-std::vector<Comparison> Examiner::compare_all(Judges& judges, std::span<const cil::Module* const> programs,
+std::vector<Comparison> Examiner::compare_all(Judges& judges, std::span<const cil::Module> programs,
                                               size_t batch) {
-  // Judge j gets the programs j, j + jobs and so on, and is told of a batch of them with its first.
-  const size_t jobs = judges.size();
-  std::vector<Comparison> comparisons;
-  for (size_t round = 0; round < programs.size(); round += jobs) {
-    const size_t end = std::min(round + jobs, programs.size());
-    for (size_t i = round; i < end; ++i) {
-      compare::FileCase file{.path = "probe.il", .module = *programs[i], .engines = {runtime_.spec}};
-      for (size_t later = i + jobs;
-           round / jobs % batch == 0 && later < std::min(programs.size(), i + jobs * batch); later += jobs)
-        file.upcoming.push_back(*programs[later]);
-      judges[i - round].start(file);
+  // A judge that is idle takes the next batch. Those that fail take longest, and tend to be neighbours.
+  const size_t batches =
+      std::max((programs.size() + batch - 1) / batch, std::min(judges.size(), programs.size() / 2));
+  std::vector<std::deque<size_t>> queues(judges.size());
+  std::vector<Comparison> comparisons(programs.size());
+  size_t taken = 0;
+  const auto start_next = [&](size_t job) {
+    std::deque<size_t>& queue = queues[job];
+    compare::FileCase file{.path = "probe.il", .engines = {runtime_.spec}};
+    if (queue.empty() && taken < batches) {
+      for (size_t index = taken++; index < programs.size(); index += batches) queue.push_back(index);
+      for (size_t later = 1; later < queue.size(); ++later) file.upcoming.push_back(programs[queue[later]]);
     }
-    for (size_t i = round; i < end; ++i, ++programs_run_)
-      comparisons.push_back(judges[i - round].finish().value());
+    if (queue.empty()) return;
+    file.module = programs[queue.front()];
+    judges[job].start(file);
+  };
+  for (size_t job = 0; job < judges.size(); ++job) start_next(job);
+  for (size_t done = 0; done < programs.size();) {
+    std::vector<workers::Worker*> busy;
+    for (size_t job = 0; job < judges.size(); ++job) {
+      if (!queues[job].empty()) busy.push_back(&judges[job].worker());
+    }
+    workers::Worker::wait_for_any(busy);
+    options_.while_waiting(programs_run_);
+    for (size_t job = 0; job < judges.size(); ++job) {
+      auto answer = queues[job].empty() ? std::nullopt : judges[job].collect();
+      if (!answer) continue;
+      comparisons[queues[job].front()] = std::move(*answer).value();
+      queues[job].pop_front();
+      ++done;
+      ++programs_run_;
+      start_next(job);
+    }
   }
   return comparisons;
 }
@@ -93,7 +112,7 @@ std::vector<Comparison> Examiner::compare_all(Judges& judges, std::span<const ci
 void Examiner::try_batches(const cil::Module& sample) {
   const auto shares_process = [&] {
     Judges judges = make_judges(1, Sharing::Trusted);
-    const Comparison last = compare_all(judges, std::array{&sample, &sample}, runtime_.batch).back();
+    const Comparison last = compare_all(judges, std::array{sample, sample}, runtime_.batch).back();
     return last.conclusion() == compare::Conclusion::Agrees && last.verdicts.front().actual.shared_process;
   };
   if (!runtime_.starts_processes || shares_process()) return;
@@ -101,7 +120,7 @@ void Examiner::try_batches(const cil::Module& sample) {
   if (!shares_process()) runtime_.batch = 1;
 }
 
-std::vector<Result> Examiner::run(std::span<const cil::Module* const> programs) {
+std::vector<Result> Examiner::run(std::span<const cil::Module> programs) {
   if (judges_.empty()) judges_ = make_judges(options_.jobs, Sharing::Confirmed);
   std::vector<Result> results;
   for (const Comparison& comparison : compare_all(judges_, programs, runtime_.batch))
@@ -109,7 +128,7 @@ std::vector<Result> Examiner::run(std::span<const cil::Module* const> programs) 
   return results;
 }
 
-Seconds Examiner::time_of(std::span<const cil::Module* const> programs, Sharing sharing) {
+Seconds Examiner::time_of(std::span<const cil::Module> programs, Sharing sharing) {
   Judges judges = make_judges(1, sharing);
   compare_all(judges, programs.first(1), 1);
   const Stopwatch stopwatch;
@@ -117,8 +136,8 @@ Seconds Examiner::time_of(std::span<const cil::Module* const> programs, Sharing 
   return stopwatch.elapsed() / static_cast<double>(programs.size());
 }
 
-Pace Examiner::measure(const cil::Module& trivial, std::span<const cil::Module* const> usual) {
-  Pace pace{.start_up = time_of(std::array{&trivial, &trivial}, Sharing::Never)};
+Pace Examiner::measure(const cil::Module& trivial, std::span<const cil::Module> usual) {
+  Pace pace{.start_up = time_of(std::array{trivial, trivial}, Sharing::Never)};
   const Seconds alone = time_of(usual.first(2), Sharing::Never);
   const Seconds shared = time_of(usual, Sharing::Trusted);
   // In a batch, a failure costs a second run, so batches must gain much.

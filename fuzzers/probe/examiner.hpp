@@ -28,18 +28,18 @@ class Examiner {
   /// From now on, programs are merged if the runtime has no other way to share a process, and takes that.
   /// `sample` is one that it runs.
   void try_batches(const cil::Module& sample);
-  std::vector<Result> run(std::span<const cil::Module* const> programs);
+  std::vector<Result> run(std::span<const cil::Module> programs);
   /// `trivial` is one program that does next to nothing, and `usual` are several of a campaign's size.
-  Pace measure(const cil::Module& trivial, std::span<const cil::Module* const> usual);
+  Pace measure(const cil::Module& trivial, std::span<const cil::Module> usual);
 
  private:
   using Judges = std::deque<compare::FileJudge>;
 
   Judges make_judges(size_t count, compare::Sharing sharing);
-  std::vector<compare::Comparison> compare_all(Judges& judges, std::span<const cil::Module* const> programs,
+  std::vector<compare::Comparison> compare_all(Judges& judges, std::span<const cil::Module> programs,
                                                size_t batch);
   /// For each program, once the judge is warm.
-  Seconds time_of(std::span<const cil::Module* const> programs, compare::Sharing sharing);
+  Seconds time_of(std::span<const cil::Module> programs, compare::Sharing sharing);
 
   const Options& options_;
   verdict::Runtime runtime_;

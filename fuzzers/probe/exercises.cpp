@@ -10,11 +10,12 @@ namespace {
 
 using cil::Opcode;
 
-/// Both marks stand for what would be tedious to repeat.
+/// These marks stand for what would be tedious to repeat.
 std::string expanded(std::string_view text) {
   std::string result;
   for (const std::string_view word : split(text, ' ')) {
-    result += word == "print" ? "conv.i8 call void $Console::WriteLine(int64)" : word;
+    if (word == "print") result += "conv.i8 ";
+    result += word == "print" || word == "print.i8" ? "call void $Console::WriteLine(int64)" : word;
     result += ' ';
   }
   return join(split(result, '$'), "[mscorlib]System.");

@@ -25,6 +25,9 @@ std::vector<Exercise> instruction_exercises();
 /// The opcodes that an exercise relies on, apart from its own and those of the smoke program.
 std::set<std::string> helpers_of(const Exercise& exercise);
 
+/// Large enough that most programs use their feature, and have virtual methods and sketches.
+inline constexpr uint32_t kExerciseSize = 150;
+
 /// A program with a feature, the features that it needs or acts on, and no others. `allowed` says what the
 /// runtime is known to have. None if that is not enough.
 std::optional<cil::Module> feature_exercise(const generator::FeatureInfo& feature,
@@ -32,8 +35,8 @@ std::optional<cil::Module> feature_exercise(const generator::FeatureInfo& featur
 
 // The rest is for the files that write exercises.
 
-/// `code` is the body of a static method of four int32s, with `locals`. In it, `print` prints an integer.
-/// `declarations` are the classes that it needs.
+/// `code` is the body of a static method of four int32s, with `locals`. In it, `print.i8` prints an int64,
+/// and `print` any other number as one. `declarations` are the classes that it needs.
 cil::Module program_with(std::string_view code, std::string_view locals = {},
                          std::string_view declarations = {});
 

@@ -51,10 +51,8 @@ FeatureSet companions_of(generator::Feature feature) {
 
 std::optional<cil::Module> feature_exercise(const generator::FeatureInfo& feature,
                                             generator::Options allowed) {
-  // Large enough that most programs use the feature, and have virtual methods and sketches.
-  constexpr uint32_t kSize = 150;
   constexpr uint64_t kSeeds = 4;
-  allowed.size = kSize;
+  allowed.size = kExerciseSize;
   allowed.features =
       FeatureSet{feature.feature}.with_prerequisites() | (companions_of(feature.feature) & allowed.features);
   allowed.seed = (allowed.seed * generator::kFeatureCount + cil::index_of(feature.feature)) * kSeeds;

@@ -44,12 +44,13 @@ constexpr size_t kNaN = 4;
 
 /// No library method is needed to print a float that is a whole number of sixteenths.
 std::string printer_for(TypeKind type, std::string_view factor = "16") {
+  if (type == TypeKind::I8 || type == TypeKind::U8) return "print.i8 ";
   if (type != TypeKind::R4 && type != TypeKind::R8) return "print ";
   return fmt::format("ldc.r{} {} mul print ", type == TypeKind::R4 ? 4 : 8, factor);
 }
 
 TypeKind type_of(const Kind& kind) {
-  if (!kind.is_float()) return TypeKind::I4;
+  if (!kind.is_float()) return &kind == &kInt64 ? TypeKind::I8 : TypeKind::I4;
   return &kind == &kFloat32 ? TypeKind::R4 : TypeKind::R8;
 }
 
@@ -132,7 +133,8 @@ class Writer {
 
   void add_faulting(std::string_view aspect, std::string_view code) {
     add(aspect, code);
-    exercises_.back().has_feature = exercises_.back().expects_exceptions = true;
+    exercises_.back().expects_exceptions = true;
+    exercises_.back().has_feature = !checks_overflow(row_.operation);
   }
 
   void constant() {

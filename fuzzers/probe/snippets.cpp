@@ -12,7 +12,7 @@ constexpr std::string_view kClasses = R"(
     .field public int32 x
     .field public static int32 count
     .method public specialname rtspecialname instance void .ctor() { ldarg.0 call instance void $Object::.ctor() ret }
-    .method public virtual instance int32 Get() { ldc.i4.1 ret }
+    .method public virtual newslot instance int32 Get() { ldc.i4.1 ret }
   }
   .class public Derived extends Base {
     .method public specialname rtspecialname instance void .ctor() { ldarg.0 call instance void Base::.ctor() ret }
@@ -29,12 +29,12 @@ constexpr std::string_view kStatics = R"(
 constexpr std::string_view kDelegate = R"(
   .class public sealed Action extends $MulticastDelegate {
     .method public specialname rtspecialname instance void .ctor(object target, native int code) runtime managed {}
-    .method public virtual instance void Invoke() runtime managed {}
+    .method public virtual newslot instance void Invoke() runtime managed {}
   }
   .class public Target extends $Object {
     .method public specialname rtspecialname instance void .ctor() { ldarg.0 call instance void $Object::.ctor() ret }
     .method public static void Show() { ldc.i4.5 print ret }
-    .method public virtual instance void Tell() { ldc.i4.6 print ret }
+    .method public virtual newslot instance void Tell() { ldc.i4.6 print ret }
   })";
 
 constexpr std::string_view kVarargs = R"(
@@ -137,7 +137,7 @@ constexpr Snippet kSnippets[] = {
                   "{ pop ldc.i4.1 print leave.s After } After: nop"},
 
     {"Console::Write", "ldstr \"a \" call void $Console::Write(string) ldc.i4.1 print"},
-    {"Console::WriteLine", "ldc.i8 0x8000000000000000 print"},
+    {"Console::WriteLine", "ldc.i8 0x8000000000000000 print.i8"},
     {"Delegate::Combine", "ldnull ldftn void Target::Show() newobj instance void Action::.ctor(object, native int) dup "
                           "call class $Delegate $Delegate::Combine(class $Delegate, class $Delegate) castclass Action "
                           "callvirt instance void Action::Invoke()", "", kDelegate},
@@ -177,7 +177,7 @@ constexpr Fault kFaults[] = {
     {"ArrayTypeMismatch", {"stelem.ref", "ldc.i4.1 newarr Derived ldc.i4.0 newobj instance void Base::.ctor() stelem.ref",
                            "", kClasses}},
     {"InvalidCast", {"castclass", "newobj instance void Base::.ctor() castclass Derived pop", "", kClasses}},
-    {"InvalidCast", {"unbox.any", "ldc.i4.7 box int32 unbox.any int64 print"}},
+    {"InvalidCast", {"unbox.any", "ldc.i4.7 box int32 unbox.any int64 print.i8"}},
     {"Arithmetic", {"ckfinite", "ldc.r8 (00 00 00 00 00 00 F0 7F) ckfinite pop"}},
 };
 // clang-format on

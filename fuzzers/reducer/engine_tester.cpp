@@ -213,6 +213,21 @@ std::vector<bool> EngineTester::still_fail(std::span<const cil::Module> candidat
   return results;
 }
 
+size_t EngineTester::foresight() const {
+  // A candidate that kills its process ends its batch, and is run again by itself.
+  const bool ends_its_process = !failure_.verdicts.front().actual.finished() || gives_up(failure_);
+  return batch_ > 1 && judges_.size() == 1 && !ends_its_process ? engine_.batch : 0;
+}
+
+void EngineTester::foresee(std::span<const cil::Module> candidates) {
+  if (candidates.size() < 2) return;
+  compare::FileCase file = case_of(candidates.front(), engine_.spec);
+  file.is_known_well_defined = true;
+  for (const cil::Module& later : candidates.subspan(1)) file.upcoming.push_back(to_test(later));
+  judges_.front()->start(file);
+  finish_candidate(*judges_.front());
+}
+
 std::string EngineTester::output_of(const cil::Module& program) {
   return probed_output(*judges_.front(), path_, program, failure_.reference);
 }

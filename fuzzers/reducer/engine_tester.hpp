@@ -45,6 +45,8 @@ class EngineTester final : public Tester {
 
   size_t width() const override { return judges_.size() * batch_; }
   std::vector<bool> still_fail(std::span<const cil::Module> candidates) override;
+  size_t foresight() const override;
+  void foresee(std::span<const cil::Module> candidates) override;
   bool is_understood() const override { return failure_.reference.is_understood; }
   std::string output_of(const cil::Module& program) override;
   bool avoids_unusual_il() const override;

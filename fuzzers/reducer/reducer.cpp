@@ -73,14 +73,62 @@ void forbid_inlining(Module& program) {
   }
 }
 
+/// Passes every candidate, and notes it.
+class Rehearsal final : public Tester {
+ public:
+  Rehearsal(Tester& real, std::span<const Module> first)
+      : candidates(first.begin(), first.end()), real_(real) {}
+
+  size_t width() const override { return 1; }
+  std::vector<bool> still_fail(std::span<const Module> batch) override {
+    if (candidates.size() >= real_.foresight()) throw Interrupted();
+    candidates.insert(candidates.end(), batch.begin(), batch.end());
+    return std::vector<bool>(batch.size());
+  }
+  bool is_understood() const override { return real_.is_understood(); }
+  std::string output_of(const Module& program) override { return real_.output_of(program); }
+  bool avoids_unusual_il() const override { return real_.avoids_unusual_il(); }
+
+  std::vector<Module> candidates;
+
+ private:
+  Tester& real_;
+};
+
+/// On a small program, each pass has only a few candidates, and most are turned down. So the tester is told
+/// of those that the passes from `current` on would have, if it turned all down.
+void look_ahead(const Session& session, std::span<const Module> first, size_t current, Tester& tester,
+                Options options) {
+  constexpr size_t kSmall = 200;
+  if (tester.foresight() == 0 || instruction_count(session.best()) > kSmall) return;
+  options.improved = {};
+  options.tested = {};
+  Rehearsal rehearsal(tester, first);
+  Session trial(session.best(), rehearsal, options, session.works_forwards);
+  try {
+    for (size_t i = 1; i <= std::size(kPasses); ++i)
+      run(kPasses[(current + i) % std::size(kPasses)], trial, options);
+    for (const Pass& pass : {kConstants, kNames}) run(pass, trial, options);
+  } catch (const Interrupted&) {
+    // That is as many as it takes.
+  }
+  rehearsal.candidates.resize(std::min(rehearsal.candidates.size(), tester.foresight()));
+  tester.foresee(rehearsal.candidates);
+}
+
 Reduction reduce_once(const cil::Module& program, Tester& tester, const Options& options,
                       bool from_the_start) {
   Session session(program, tester, options, from_the_start);
+  size_t current = 0;
+  session.before_testing = [&](std::span<const Module> first) {
+    look_ahead(session, first, current, tester, options);
+  };
   try {
     if (session.is_understood()) session.attempt_at_any_cost(forbid_inlining);
     for (bool changed = true; changed;) {
       changed = false;
-      for (const Pass& pass : kPasses) changed = run(pass, session, options) || changed;
+      for (current = 0; current < std::size(kPasses); ++current)
+        changed = run(kPasses[current], session, options) || changed;
       // Which methods matter is clear after one round.
       changed = !options.keeps_methods && (changed || run(kConstants, session, options));
     }

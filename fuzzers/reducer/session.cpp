@@ -155,6 +155,8 @@ std::optional<size_t> Session::keep_first(std::span<const Edit> edits, uint64_t 
         indices.push_back(next);
       }
     }
+    if (before_testing && !batch.empty() && std::exchange(announced_version_, version_) != version_)
+      before_testing(batch);
     const std::vector<bool> fails = tester_.still_fail(batch);
     progress_.candidates += batch.size();
     std::optional<size_t> kept;

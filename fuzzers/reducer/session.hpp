@@ -62,6 +62,9 @@ class Session {
   /// Statements are to be removed from the start of a method, and not from its end.
   const bool works_forwards;
 
+  /// If set, it is called before the first candidates are tested after each change to best().
+  std::function<void(std::span<const Module> candidates)> before_testing;
+
   /// Its labels are separated, as a CodeMap needs.
   const Module& best() const { return best_; }
   /// Rises with each change to best().
@@ -105,6 +108,7 @@ class Session {
   Faults faults_;
   uint64_t cost_ = 0;
   uint64_t version_ = 0;
+  std::optional<uint64_t> announced_version_;
   size_t streak_ = 0;  // Of edits that were kept, since the last that was not.
   uint64_t compacted_cost_ = 0;
   Progress progress_;

@@ -23,6 +23,11 @@ class Tester {
   /// For each of up to width() candidates, whether it fails as the original does.
   virtual std::vector<bool> still_fail(std::span<const cil::Module> candidates) = 0;
 
+  /// How many more it would like to be told of in advance, since it tests many in the time of one.
+  virtual size_t foresight() const { return 0; }
+  /// These may be tested soon.
+  virtual void foresee(std::span<const cil::Module> /*candidates*/) {}
+
   /// Whether the interpreter can run the original. If not, what the program's code and metadata mean is
   /// unknown.
   virtual bool is_understood() const = 0;

@@ -71,18 +71,22 @@ void FileJudge::start(const FileCase& file) {
 std::optional<Comparison> FileJudge::finish() {
   for (Worker* const worker = &worker_;;) {
     Worker::wait_for_any({&worker, 1});
-    const std::optional<workers::Reply> reply = worker_.collect();
-    if (!reply) {
-      if (while_waiting) while_waiting();
-      continue;
-    }
-    const auto* death = std::get_if<Death>(&*reply);
-    if (death == nullptr) return wire::decode<std::optional<Comparison>>(std::get<std::string>(*reply));
-    if (!can_resume_after(*death, request_.deaths))
-      throw InternalError(fmt::format("{}: the worker died outside any run: {}", path_, death->describe()));
-    request_.deaths.push_back(*death);
-    worker_.send(wire::encode(request_));
+    if (std::optional<std::optional<Comparison>> answer = collect()) return std::move(*answer);
+    if (while_waiting) while_waiting();
   }
+}
+
+std::optional<std::optional<Comparison>> FileJudge::collect() {
+  const std::optional<workers::Reply> reply = worker_.collect();
+  if (!reply) return std::nullopt;
+  const auto* death = std::get_if<Death>(&*reply);
+  if (death == nullptr)
+    return std::make_optional(wire::decode<std::optional<Comparison>>(std::get<std::string>(*reply)));
+  if (!can_resume_after(*death, request_.deaths))
+    throw InternalError(fmt::format("{}: the worker died outside any run: {}", path_, death->describe()));
+  request_.deaths.push_back(*death);
+  worker_.send(wire::encode(request_));
+  return std::nullopt;
 }
 
 Comparison compare_in_turn(JudgeOptions options, const std::string& path,

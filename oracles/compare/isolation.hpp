@@ -45,6 +45,9 @@ class FileJudge {
   void start(const FileCase& file);
   /// Waits for the file that was started. None if it has no entry point. Throws as ProgramFile does.
   std::optional<Comparison> finish();
+  /// The same without waiting. The outer value is empty until the file is done.
+  std::optional<std::optional<Comparison>> collect();
+  workers::Worker& worker() { return worker_; }
   std::optional<Comparison> compare(const FileCase& file) {
     start(file);
     return finish();

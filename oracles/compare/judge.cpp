@@ -1,6 +1,7 @@
 #include "oracles/compare/judge.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include <fmt/core.h>
 
@@ -120,16 +121,31 @@ Budget Judge::budget_after(const cil::Module& program, const Reference& referenc
 void Judge::anticipate(const Case& subject) {
   supervised(subject, kAnticipation, kNoTimeLimit, [&] {
     std::vector<const cil::Module*> programs;
-    const auto add_if_it_exits = [&](const cil::Module& program) {
+    std::vector<const cil::Module*> exiting;
+    const auto add_if_it_ends = [&](const cil::Module& program) {
       oracle_.set_options({.step_limit = std::min(subject.steps, options_.limits.steps)});
-      if (run_oracle(subject, program).ending == vm::Ending::Exited) programs.push_back(&program);
+      const vm::Ending ending = run_oracle(subject, program).ending;
+      if (ending == vm::Ending::Exited) exiting.push_back(&program);
+      if (ending == vm::Ending::Exited || ending == vm::Ending::UnhandledException)
+        programs.push_back(&program);
     };
-    add_if_it_exits(subject.program);
-    std::for_each(subject.upcoming.begin(), subject.upcoming.end(), add_if_it_exits);
+    add_if_it_ends(subject.program);
+    std::for_each(subject.upcoming.begin(), subject.upcoming.end(), add_if_it_ends);
     const auto tell = [&](const Runtime& engine, bool is_baseline) {
-      if (engine.batch > 1)
-        engine_for(engine, is_baseline)
-            .anticipate(engine.spec, programs, budget_after(subject.program, {}, {}));
+      if (engine.batch <= 1) return;
+      Budget budget = budget_after(subject.program, {}, {});
+      // A batch does not tell the class of an exception, which only a command does not either.
+      budget.expects_exceptions = engine.view == verdict::View::Command && programs.size() > exiting.size();
+      std::vector<const cil::Module*> told = budget.expects_exceptions ? programs : exiting;
+      // Many candidates of a reduction fail, and each of those is then looked at for a refusal.
+      std::deque<cil::Module> announcing;
+      if (engine.view == verdict::View::Command && options_.sharing == Sharing::Trusted && !is_baseline) {
+        for (const cil::Module* program : std::vector(told)) {
+          if (auto other = announcing_refusals(*program))
+            told.push_back(&announcing.emplace_back(std::move(*other)));
+        }
+      }
+      engine_for(engine, is_baseline).anticipate(engine.spec, told, budget);
     };
     const Lineup& lineup = options_.lineup;
     if (lineup.reference) tell(*lineup.reference, false);

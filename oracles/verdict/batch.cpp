@@ -61,6 +61,26 @@ void call_and_report(cil::Module& batch, std::vector<cil::Instruction>& code, ci
   code.insert(code.end(), {Opcode::ConvI8, {Opcode::LdcI8, kMarker}, print, print});
 }
 
+void call_and_catch(cil::Module& batch, cil::MethodBody& body, cil::MethodRefId entry) {
+  const cil::Label begin = body.new_label();
+  const cil::Label handler = body.new_label();
+  const cil::Label end = body.new_label();
+  const cil::Instruction print{Opcode::Call, write_line(batch, TypeKind::I8)};
+  body.place(begin);
+  call_and_report(batch, body.code, entry);
+  body.code.emplace_back(Opcode::LeaveS, end);
+  body.place(handler);
+  body.code.insert(body.code.end(), {Opcode::Pop,
+                                     {Opcode::LdcI8, kMarker},
+                                     print,
+                                     {Opcode::LdcI8, int64_t{1}},
+                                     print,
+                                     {Opcode::LeaveS, end}});
+  body.place(end);
+  body.clauses.push_back(
+      {cil::ClauseKind::Catch, begin, handler, handler, end, {}, mscorlib_class(batch, "System.Exception")});
+}
+
 }  // namespace
 
 bool can_merge(const cil::Module& program) {
@@ -69,17 +89,21 @@ bool can_merge(const cil::Module& program) {
          program.resources.empty() && !program[program[program[*program.entry_point].owner].name].enclosing;
 }
 
-cil::Module merge(std::span<const cil::Module* const> programs) {
+cil::Module merge(std::span<const cil::Module* const> programs, bool catches) {
   cil::Module batch;
   batch.name = "batch.exe";
   batch.assembly.emplace().identity.name = "batch";
-  std::vector<cil::Instruction> code;
-  for (size_t i = 0; i < programs.size(); ++i)
-    call_and_report(batch, code, add_program(batch, *programs[i], i));
+  cil::MethodBody body;
+  for (size_t i = 0; i < programs.size(); ++i) {
+    const cil::MethodRefId entry = add_program(batch, *programs[i], i);
+    catches ? call_and_catch(batch, body, entry) : call_and_report(batch, body.code, entry);
+  }
+  body.code.emplace_back(Opcode::Ret);
   cil::TypeDef& holder = batch.types.emplace_back();
   holder.name = batch.intern(cil::TypeName{.name = "Batch"});
   holder.base = mscorlib_class(batch, "System.Object");
-  add_entry_point(batch, holder, "Main", std::move(code));
+  add_entry_point(batch, holder, "Main", {});
+  holder.methods.back().body = std::move(body);
   return batch;
 }
 

@@ -15,8 +15,9 @@ namespace cilfuzz::verdict {
 bool can_merge(const cil::Module& program);
 
 /// Gives the types of each a prefix. The entry point runs each program in turn, and after each prints a
-/// marker and its exit code. An unhandled exception ends them all.
-cil::Module merge(std::span<const cil::Module* const> programs);
+/// marker and its exit code. An unhandled exception ends them all; or with `catches`, it gives its program
+/// the exit code 1.
+cil::Module merge(std::span<const cil::Module* const> programs, bool catches = false);
 
 /// From what the merged program printed, a completion for each that got to its end.
 std::vector<external::Completion> split_output(std::string_view output);

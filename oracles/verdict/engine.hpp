@@ -29,6 +29,7 @@ struct Budget {
   Seconds backstop = kNoTimeLimit;  ///< Reaching this before `cpu_time` is a limit, and not a hang.
   size_t output = SIZE_MAX;         ///< In bytes.
   bool may_share_process = false;   ///< With other programs, which could then affect the result.
+  bool expects_exceptions = false;  ///< Some of the programs that are anticipated end with one.
   std::string_view trace;           ///< The path of a coverage::Trace that is to get the blocks that run.
 };
 

@@ -22,6 +22,18 @@ inputs:
   seed:
     description: The first seed. By default it is random.
     default: ''
+  size:
+    description: About how many instructions a program has.
+    default: ''
+  features:
+    description: The only features to use, such as "csharp".
+    default: ''
+  avoid:
+    description: Features, opcodes and library methods to do without.
+    default: ''
+  flags:
+    description: Any other flags of "cilfuzz fuzz", one on each line with its value, such as "--jobs 2".
+    default: ''
   artifact:
     description: The name under which the findings and the report are uploaded. Each job needs its own.
     default: cilfuzz
@@ -49,10 +61,18 @@ runs:
         REGRESSIONS: ${{ inputs.regressions }}
         SHARD: ${{ inputs.shard }}
         SEED: ${{ inputs.seed }}
-      run: >-
-        "$GITHUB_ACTION_PATH/../../../ci/per-change" --engine "$ENGINE" --time "$DURATION" --known "$KNOWN"
-        --baseline "$BASELINE" --regressions "$REGRESSIONS" --shard "$SHARD" --seed "$SEED"
-        --corpus "$RUNNER_TEMP/cilfuzz-corpus"
+        SIZE: ${{ inputs.size }}
+        FEATURES: ${{ inputs.features }}
+        AVOID: ${{ inputs.avoid }}
+        FLAGS: ${{ inputs.flags }}
+      run: |
+        flags=()
+        while read -r flag value; do flags+=(${flag:+"$flag"} ${value:+"$value"}); done <<<"$FLAGS"
+        # Only a guided campaign has a corpus.
+        [[ $FLAGS =~ --(runs|no-guide) ]] || flags+=(--corpus "$RUNNER_TEMP/cilfuzz-corpus")
+        "$GITHUB_ACTION_PATH/../../../ci/per-change" --engine "$ENGINE" --time "$DURATION" --known "$KNOWN" \
+          --baseline "$BASELINE" --regressions "$REGRESSIONS" --shard "$SHARD" --seed "$SEED" --size "$SIZE" \
+          --features "$FEATURES" --avoid "$AVOID" "${flags[@]}"
     # The corpus is carried over after a finding too.
     - uses: actions/cache/save@v4
       if: ${{ !cancelled() }}

@@ -25,7 +25,7 @@ class Gate : public Session {
   }
 
   Transcript fuzz(const std::string& options) const {
-    return shell("cilfuzz fuzz --seed 1 --size 200 " + options);
+    return shell("cilfuzz fuzz --no-probe --seed 1 --size 200 " + options);
   }
 
   Transcript per_change(const std::string& options) const {

@@ -278,7 +278,12 @@ void Body::load_function(const Instruction& instruction) {
     refuse("C# has no open delegate of an instance method, and no closed one of a static method");
   const std::string start = fmt::format("new {}(", context_.name_of(made));
   if (method.signature.has_this) {
-    push(impure(compose({made, fmt::format("{}$.{})", start, name)}, {receiver(target, id, is_virtual)})));
+    // For a method that is not virtual, a C# compiler emits `ldftn` too.
+    const cil::MethodDef* callee = context_.members.find(id).member;
+    const bool is_as_in_csharp =
+        is_virtual || (callee != nullptr && !callee->is_virtual() && !target.is_null());
+    push(impure(
+        compose({made, fmt::format("{}$.{})", start, name)}, {receiver(target, id, is_as_in_csharp)})));
   } else {
     discard(target);
     push(impure({made, fmt::format("{}{}{})", start, qualifier(method.owner, name), name)}));

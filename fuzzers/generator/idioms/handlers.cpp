@@ -133,6 +133,10 @@ bool emit_filter(Method& m, const Catchable& type) {
   const Scoped hazards(m.hazards, m.sometimes(Feature::ThrowingFilters, 50) ? 1 : 0);
   m.code.emit({Opcode::Isinst, type.id});
   is_not_null(m, Kind::Int32);
+  if (m.omitted.keeps_to_csharp()) {
+    m.code.emit(Opcode::Endfilter);
+    return true;
+  }
   // This runs before any inner finally handler, which the order of their stores shows.
   if (m.random.percent(70)) nested_block(m, 6);
   provoke(m);

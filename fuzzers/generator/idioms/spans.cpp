@@ -76,14 +76,11 @@ void use_all(Method& m, const View& view) {
 void observe_all(Method& m, const View& view) {
   const Observing observing(m);
   for_each(
-      m, view,
-      [&] {
-        m.code.emit({Opcode::Ldsfld, m.observer.trace()});
-      },
+      m, view, [&] { m.observer.load_trace(m.code); },
       [&](VariableId) {
         m.code.emit({Opcode::Ldobj, view.element->id});
         m.observer.fold(m.code, *view.element);
-        m.code.emit({Opcode::Stsfld, m.observer.trace()});
+        m.observer.store_trace(m.code);
       });
 }
 

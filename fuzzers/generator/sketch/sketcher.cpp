@@ -177,10 +177,10 @@ void Sketcher::trace_array(Emitter& code, const Type& type, uint32_t local) {
   code.variable(Ldloc, local);
   emit_all(code, {Ldlen, ConvI4});
   code.jump(Brfalse, done);
-  code.emit({Ldsfld, observer_.trace()});
+  observer_.load_trace(code);
   code.variable(Ldloc, local);
   observer_.fold(code, type);
-  code.emit({Stsfld, observer_.trace()});
+  observer_.store_trace(code);
   code.place(done);
 }
 

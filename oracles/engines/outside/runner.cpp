@@ -100,10 +100,13 @@ class Runner {
   }
 
   void anticipate(std::span<const cil::Module* const> programs, const Budget& budget) {
+    constexpr size_t kMostKept = 1024;
+    if (anticipated_.size() > kMostKept) anticipated_.clear();
     std::vector<const cil::Module*> mergeable;
     std::copy_if(programs.begin(), programs.end(), std::back_inserter(mergeable),
-                 [](const cil::Module* program) { return can_merge(*program); });
-    anticipated_.clear();
+                 [&](const cil::Module* program) {
+                   return can_merge(*program) && !anticipated_.contains(runnable_assembly(*program));
+                 });
     // A probe may have chosen batches for a command that has no engine file.
     const size_t size = host_.settings.batch > 0 ? host_.settings.batch : mergeable.size();
     for (size_t start = 0; size > 1 && start < mergeable.size(); start += size)
@@ -183,7 +186,8 @@ class Runner {
   void run_together(std::span<const cil::Module* const> programs, Budget budget) {
     if (programs.size() < 2) return;
     const external::TemporaryFolder folder;
-    external::Invocation invocation = launch_.prepare(folder, "batch", merge(programs));
+    external::Invocation invocation =
+        launch_.prepare(folder, "batch", merge(programs, budget.expects_exceptions));
     invocation.limits = limits_of(budget);
     invocation.limits.time *= 1 + static_cast<double>(programs.size()) / 16;
     invocation.limits.output += programs.size() << 16;

@@ -29,6 +29,9 @@ cil::Module program_printing(std::string_view code) {
 }
 
 constexpr std::string_view kPointerSize = "sizeof native int";
+/// For a runtime that lacks `sizeof`.
+constexpr std::string_view kWidthOfNativeInt =
+    "ldc.i8 0x400000000 conv.i conv.i8 ldc.i4.s 32 shr conv.i4 ldc.i4.4 add";
 constexpr std::string_view kArchitecture =
     "call valuetype [mscorlib]System.Runtime.InteropServices.Architecture "
     "[mscorlib]System.Runtime.InteropServices.RuntimeInformation::get_ProcessArchitecture()";
@@ -53,7 +56,8 @@ std::optional<size_t> digit_printed_by(std::string_view code, const Launch& laun
 cil::Module smoke_program() { return program_printing("ldc.i4.6 ldc.i4.7 mul"); }
 
 vm::Target ask_target(const Launch& launch, const Settings& settings, const vm::Target& guess) {
-  const size_t size = digit_printed_by(kPointerSize, launch, settings).value_or(0);
+  size_t size = digit_printed_by(kPointerSize, launch, settings).value_or(0);
+  if (size == 0) size = digit_printed_by(kWidthOfNativeInt, launch, settings).value_or(0);
   if (size != 4U && size != 8U) return guess;
   // A runtime that is hosted on another passes on the architecture of that one.
   if (const std::optional<size_t> number = digit_printed_by(kArchitecture, launch, settings);

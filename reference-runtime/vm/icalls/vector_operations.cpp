@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <compare>
+#include <functional>
 #include <limits>
 #include <numbers>
 
@@ -244,17 +245,30 @@ class Computation {
     return once;
   }
 
+  /// The x87 rounds to its own digits or to those of a float64, in either case with its own range, and then
+  /// again.
+  template <class Operation>
+  double rounded_once(Operation operation, double x, double y) {
+    const double result = operation(x, y);
+    const long double wider = operation(static_cast<long double>(x), static_cast<long double>(y));
+    const bool is_inexact = std::islessgreater(wider, static_cast<long double>(result));
+    if (result_.width() == 64 && is_inexact &&
+        (static_cast<double>(wider) != result || std::fpclassify(result) == FP_SUBNORMAL))
+      effects_ |= kDependsOnPrecision;
+    return result;
+  }
+
   double lane_of_floats(uint32_t index) {
     const double x = x_.real(index);
     const double y = y_.real(index);
     const double z = z_.real(index);
     switch (operation_) {
       case Add:
-      case AddSaturate: return x + y;
+      case AddSaturate: return rounded_once(std::plus(), x, y);
       case Subtract:
-      case SubtractSaturate: return x - y;
-      case Multiply: return x * y;
-      case Divide: return x / y;
+      case SubtractSaturate: return rounded_once(std::minus(), x, y);
+      case Multiply: return rounded_once(std::multiplies(), x, y);
+      case Divide: return rounded_once(std::divides(), x, y);
       case Sqrt: return std::sqrt(x);
       case CreateSequence: return x + x_.rounded(y * index);
       case Ceiling: return std::ceil(x);

@@ -41,6 +41,8 @@ inline constexpr int32_t kDividesByZero = 2;
 /// The bits of each NaN in the result are unspecified.
 inline constexpr int32_t kNewSingleNaNs = 4;
 inline constexpr int32_t kNewDoubleNaNs = 8;
+/// An x87 would round a lane twice, and so give another result. Managed code never sees this one.
+inline constexpr int32_t kDependsOnPrecision = 16;
 }  // namespace vector_effects
 
 /// Fills in `result`, and returns its effects. An operation ignores the operands that it has no use for.

@@ -28,7 +28,9 @@ int32_t compute_into(Vm& vm, VectorOperation operation, Operand to, const Lanes&
   Lanes result = zero_for(vm, to);
   const int32_t effects = compute(operation, result, x, y, z);
   std::ranges::copy(result.bytes(), vm.memory().writable(address_in(vm, to), result.bytes().size()).begin());
-  return effects;
+  const bool is_open =
+      (effects & vector_effects::kDependsOnPrecision) != 0 && vm.target().may_extend_floats();
+  return (effects & ~vector_effects::kDependsOnPrecision) | (is_open ? vector_effects::kLeftToPlatform : 0);
 }
 
 // The last operand stands in for those that are not given.
