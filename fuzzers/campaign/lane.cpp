@@ -256,8 +256,10 @@ void Lane::start_inquiry() {
   step_ = failures_.empty() ? Step::Idle : Step::Inquiry;
   if (failures_.empty()) return;
   constexpr double kShareOfTriage = 0.2;
+  // A probe's programs are small, and each was written for another thing, so none is presumed to be of a bug.
+  const Seconds time = request_.recipe.source == guide::Source::Probe ? kNoTimeLimit : spare_time();
   inquiry_.start(failures_.back(), source_,
-                 buckets::Budget{spare_time(), summary_.triage_time > kShareOfTriage * summary_.cpu_time});
+                 buckets::Budget{time, summary_.triage_time > kShareOfTriage * summary_.cpu_time});
 }
 
 void Lane::close_inquiry(const buckets::Attribution& attribution) {

@@ -43,7 +43,7 @@ std::string opening_line(const campaign::Options& options, const Summary& summar
     line += fmt::format("; resumed at {}, after {}", clock_text(summary.elapsed),
                         counted(summary.programs, "program"));
   for (size_t i = 0; i < summary.engines.size(); ++i) {
-    if (summary.versions[i] != verdict::version())
+    if (summary.versions[i] != verdict::version() && summary.versions[i] != "unknown")
       line += fmt::format("\n{} is {}", one_line(summary.engines[i]), one_line(summary.versions[i]));
   }
   if (!summary.known_bugs.empty())

@@ -53,11 +53,17 @@ std::string Conformance::tally(Subject subject) const {
 
 std::vector<const Row*> Conformance::distinct_failures() const {
   std::vector<const Row*> failures;
-  std::vector<cil::Operation> seen;
+  std::vector<cil::Operation> operations;
+  std::vector<std::pair<cil::Family, std::string>> symptoms;
   for (const Row& row : rows) {
-    if (row.repro &&
-        (row.subject != Subject::Opcode || add_once(seen, info(*cil::opcode_named(row.name)).operation)))
-      failures.push_back(&row);
+    if (!row.repro) continue;
+    if (row.subject == Subject::Opcode) {
+      const cil::Operation operation = info(*cil::opcode_named(row.name)).operation;
+      if (!add_once(operations, operation) ||
+          !add_once(symptoms, std::pair(family_of(operation), row.detail)))
+        continue;
+    }
+    failures.push_back(&row);
   }
   return failures;
 }

@@ -52,7 +52,8 @@ Result result_of(const Comparison& comparison) {
   const auto [wanted, got] = std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end());
   const bool has_right_line = wanted != expected.begin();
   if (has_died(run)) return {Died, has_right_line, last_words_of(run)};
-  if (!run.finished() || wanted == expected.end() || got == actual.end())
+  if (!run.finished()) return {Broke, has_right_line, shortened(run.ending())};
+  if (wanted == expected.end() || got == actual.end())
     return {Wrong, has_right_line, shortened(run.ending())};
   if (got->empty()) return {Wrong, has_right_line, fmt::format("does not print '{}'", *wanted)};
   return {Wrong, has_right_line, fmt::format("prints '{}' for '{}'", shortened(*got), *wanted)};

@@ -12,7 +12,8 @@ struct Result {
     Right,
     Refused,  ///< The runtime said that it lacks something.
     Died,     ///< It threw, aborted or exited with a failure.
-    Wrong,    ///< It printed something else, crashed or hung.
+    Broke,    ///< It crashed or hung.
+    Wrong,    ///< It printed something else.
     Unclear,
   };
 

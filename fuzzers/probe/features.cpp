@@ -55,8 +55,7 @@ class Features {
   bool is_usable(Feature feature) {
     if (feature == Feature::Always) return true;
     const Row& row = row_of(feature);
-    return row.status == Status::Works || (row.status == Status::Untried && unjudged_.has(feature)) ||
-           (row.status == Status::Wrong && !row.is_disruptive);
+    return row.status == Status::Works || (row.status == Status::Untried && unjudged_.has(feature));
   }
 
   /// Of the first `count` in the table.
@@ -127,10 +126,8 @@ class Features {
       if (row.status == Status::Works) return;
       unjudged_.add(feature);
       row.detail = "programs are wrong with no feature too";
-    } else if (row.status == Status::Wrong) {
-      row.is_disruptive = is_failure(result);
-    } else if (result.kind == Kind::Wrong) {
-      row = {row.subject, row.name, Status::Wrong, result.detail, false, std::move(program)};
+    } else if (result.kind == Kind::Wrong || result.kind == Kind::Broke) {
+      row = {row.subject, row.name, Status::Wrong, result.detail, true, std::move(program)};
     } else if (result.kind != Kind::Unclear) {
       row.status = result.kind == Kind::Right ? Status::Works : Status::Missing;
       row.detail = result.detail;
@@ -146,9 +143,7 @@ class Features {
     for (options.seed = 0; options.seed < kPrograms; ++options.seed)
       programs.push_back(generator::generate(options).module);
     std::vector<Result> results = examiner_.run(programs);
-    const auto stops = [](const Result& result) {
-      return result.kind == Kind::Refused || result.kind == Kind::Died;
-    };
+    const auto stops = [](const Result& result) { return is_failure(result) && result.kind != Kind::Wrong; };
     if (2 * static_cast<size_t>(std::count_if(results.begin(), results.end(), stops)) <= kPrograms)
       return std::nullopt;
     const auto first =

@@ -29,7 +29,7 @@ struct Row {
   std::string name;  ///< As --avoid takes it.
   Status status = Status::Untried;
   std::string detail;  ///< One line. It may quote the runtime.
-  /// It is wrong so often that programs with it would find little else.
+  /// Programs with it would find little else.
   bool is_disruptive = false;
   std::optional<cil::Module> repro;  ///< A program that it is wrong in.
 };
@@ -54,8 +54,8 @@ struct Conformance {
   size_t count(Subject subject, Status status) const;
   /// "181 of 219 opcodes work, 30 are not implemented and 8 are wrong"
   std::string tally(Subject subject) const;
-  /// The rows with a repro, and of those that do the same to other types, such as `conv.i1` and `conv.i2`,
-  /// only the first.
+  /// The rows with a repro. Of opcodes that do the same to other types, such as `conv.i1` and `conv.i2`, or
+  /// that are of one family and fail alike, it has only the first.
   std::vector<const Row*> distinct_failures() const;
   /// The runtime, as an engine file with these results would describe it.
   verdict::Runtime applied_to(verdict::Runtime runtime) const;

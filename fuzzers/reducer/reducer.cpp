@@ -106,7 +106,7 @@ void look_ahead(const Session& session, std::span<const Module> first, size_t cu
   Rehearsal rehearsal(tester, first);
   Session trial(session.best(), rehearsal, options, session.works_forwards);
   try {
-    for (size_t i = 1; i <= std::size(kPasses); ++i)
+    for (size_t i = 0; i < std::size(kPasses); ++i)
       run(kPasses[(current + i) % std::size(kPasses)], trial, options);
     for (const Pass& pass : {kConstants, kNames}) run(pass, trial, options);
   } catch (const Interrupted&) {

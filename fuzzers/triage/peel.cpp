@@ -70,7 +70,8 @@ class Layer {
   }
 
   bool is_presumably(const Signature& bug) {
-    return has_symptom_of(bug) && !bug.has_narrow_cure() && has_switch_of(bug);
+    return has_symptom_of(bug) && !bug.has_narrow_cure() &&
+           may_be_same_bug(bug, operations_with_unusual_il(experiments_.program())) && has_switch_of(bug);
   }
 
   /// What is left once a bug is out of the way, by the cure that changes least. None if it has no cure here,

@@ -114,6 +114,7 @@ Budget Judge::budget_after(const cil::Module& program, const Reference& referenc
   budget.output = reference.is_understood ? 2 * reference.expected.output.size() + kSpareOutput
                                           : vm::RunOptions().output_limit;
   budget.may_confine = options_.may_confine;
+  budget.expects_exceptions = reference.expected.outcome == Outcome::UnhandledException;
   budget.may_share_process = options_.sharing != Sharing::Never;
   return budget;
 }
@@ -336,7 +337,10 @@ Verdict Judge::try_engine(const Case& subject, size_t index, size_t turn, const 
 Verdict Judge::try_once(const Case& subject, uint32_t run, const Runtime& engine, const Reference& reference,
                         Budget budget) {
   Observation actual = run_engine(subject, run, engine, budget);
-  if (!options_.lineup.baseline) return weigh(reference, engine, std::move(actual));
+  // A reduction does not ask what the engine has fixed.
+  const bool is_of_no_interest = options_.sharing == Sharing::Trusted && actual.finished() &&
+                                 !find_difference(reference.expected, actual);
+  if (!options_.lineup.baseline || is_of_no_interest) return weigh(reference, engine, std::move(actual));
   const Runtime baseline = options_.lineup.baseline_for(engine);
   budget.trace = {};
   return weigh(reference, engine, std::move(actual),

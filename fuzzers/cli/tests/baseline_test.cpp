@@ -54,7 +54,8 @@ TEST_F(Gate, RefusesABaselineThatRunsNothing) {
   EXPECT_THAT(fuzz("--runs 1 --baseline 'cmd=false {}'"), is_refused(2, "does not work"));
   write_runtime("kill -SEGV $$");
   EXPECT_THAT(
-      shell(std::string("cilfuzz fuzz --seed 1 --runs 3 --baseline 'cmd=sh runtime.sh {}'") + kStandIn),
+      shell(std::string("cilfuzz fuzz --no-probe --seed 1 --runs 3 --baseline 'cmd=sh runtime.sh {}'") +
+            kStandIn),
       ends_with_code(3, HasSubstr("no result right in 3 of 3 programs")));
 }
 

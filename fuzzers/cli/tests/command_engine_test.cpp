@@ -126,10 +126,12 @@ TEST_F(CommandEngine, IsGoneWhenACampaignIsKilled) {
   write("runtime", R"sh([ "$(wc -c <"$1")" -gt 3000 ] || exec cilfuzz run "$1"
     exec 9>lock; flock 9; touch started; sleep 1000 | cat)sh");
   for (const char* signal : {"INT", "KILL"}) {
-    shell(std::string("TMPDIR=$PWD/tmp cilfuzz fuzz --engine cmd='timeout 999 setsid sh runtime {}' & until "
-                      "rm started; do "
-                      "sleep 0.1; done; kill -") +
-          signal + " $!; wait");
+    shell(
+        std::string(
+            "TMPDIR=$PWD/tmp cilfuzz fuzz --no-probe --engine cmd='timeout 999 setsid sh runtime {}' & until "
+            "rm started; do "
+            "sleep 0.1; done; kill -") +
+        signal + " $!; wait");
     EXPECT_THAT(shell("flock --wait 60 lock ls -A tmp"), ends_with_code(0, "")) << signal;
   }
 }

@@ -44,7 +44,8 @@ TEST_F(Gate, DoesNotPassWhenTimeRunsOutOnAFailure) {
   write_runtime("sleep 0.5; run \"$1\" | sed 1s/$/0/");
   write("ours.supp", "wrong-code*unreduced");
   const Transcript late =
-      shell(std::string("timeout 30 cilfuzz fuzz --seed 1 --time 1s --known ours.supp --json") + kStandIn);
+      shell(std::string("timeout 30 cilfuzz fuzz --no-probe --seed 1 --time 1s --known ours.supp --json") +
+            kStandIn);
   EXPECT_EQ(late.exit_code, 3);
   EXPECT_EQ(json_at(late.output, "/unattributed_failures"), "1");
   EXPECT_EQ(shell("cilfuzz diff " + json_at(late.output, "/pending/0") + kStandIn).exit_code, 1);
@@ -63,7 +64,7 @@ TEST_F(Gate, RefusesAPatternForEverythingAndNamesThoseThatMatchedNothing) {
 TEST_F(Gate, DoesNotPassIfMostProgramsGetNoVerdict) {
   for (const std::string refusal : {"exit 125", "kill -KILL $$"}) {
     write_runtime("if mkdir first 2>/dev/null; then run \"$1\"; else " + refusal + "; fi");
-    EXPECT_THAT(shell(std::string("rm -rf first; cilfuzz fuzz --seed 1 --runs 6") + kStandIn),
+    EXPECT_THAT(shell(std::string("rm -rf first; cilfuzz fuzz --no-probe --seed 1 --runs 6") + kStandIn),
                 ends_with_code(3, HasSubstr("Only 1 of 6 programs got a verdict")));
   }
 }
@@ -72,7 +73,7 @@ TEST_F(Gate, DoesNotPassIfNoProgramRan) {
   EXPECT_THAT(fuzz("--runs 1 --shard 1/2"), ends_with_code(3, HasSubstr("No program was run")));
   write("runtime.sh",
         "echo started >/proc/$(cat leader)/fd/2; sleep 1; exec cilfuzz run --engine interp \"$1\"");
-  Running early(folder_, std::string("echo $$ >leader; exec cilfuzz fuzz") + kStandIn);
+  Running early(folder_, std::string("echo $$ >leader; exec cilfuzz fuzz --no-probe") + kStandIn);
   early.wait_for("started");
   early.signal_leader(SIGTERM);
   EXPECT_EQ(early.finish().exit_code, 3);
@@ -169,7 +170,8 @@ class Stopped : public Gate {
 };
 
 TEST_F(Stopped, ACampaignStartsAgainIfItsRuntimeHasChanged) {
-  const std::string campaign = std::string("cilfuzz fuzz --seed 1 --size 200 --runs 40 --json") + kStandIn;
+  const std::string campaign =
+      std::string("cilfuzz fuzz --no-probe --seed 1 --size 200 --runs 40 --json") + kStandIn;
   write_runtime("sleep 0.2; run \"$1\"");
   interrupt(campaign);
   ASSERT_EQ(shell("cilfuzz report cilfuzz-out").exit_code, 0);

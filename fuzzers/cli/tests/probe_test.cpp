@@ -94,6 +94,24 @@ TEST_F(Probing, LeavesNoWrongOpcodeOutOfTheCampaignsVerdict) {
   EXPECT_EQ(json_at(campaign.output, "/programs_by_source/probe"), "1");
 }
 
+TEST_F(Probing, LeavesWhatItHadNoTimeForToTheNextCampaign) {
+  write_runtime("jmp", "s/^ *conv.ovf.u2.un$/conv.u2/");
+  write_engine_file();
+  const Transcript probe = shell("cilfuzz probe --engine @e.json -o e.json --time 0.001s --json");
+  EXPECT_EQ(probe.exit_code, 1) << probe.errors;
+  EXPECT_EQ(json_at(probe.output, "/findings"), "0");
+  EXPECT_THAT(shell("cilfuzz fuzz --engine @e.json --runs 1"), ends_with_code(1, HasSubstr("conv.ovf")));
+  EXPECT_EQ(shell("ls cilfuzz-out/pending").output, "");
+}
+
+TEST_F(Probing, FindsTheSizeOfAPointerWithoutSizeof) {
+  write(
+      "runtime",
+      R"(grep -q sizeof "$1" && exit 1; grep -q Architecture "$1" && exit 1; exec cilfuzz run --engine interp:x86 "$1")");
+  write("p.il", with_main("ldc.i8 0x100000000 conv.i conv.i8 ldc.i4.s 32 shr conv.i4 ret"));
+  EXPECT_EQ(shell("cilfuzz diff p.il --engine cmd='sh runtime {il}'").exit_code, 0);
+}
+
 TEST_F(Probing, ExcusesNothingThatTheBaselineHas) {
   write_runtime("add");
   EXPECT_EQ(

@@ -28,6 +28,20 @@ std::string complaint(const cil::Module& program) {
   return diagnostics.empty() ? "" : diagnostics.front().to_string();
 }
 
+TEST(Mutants, KeepToWhatIsOmitted) {
+  const generator::Options allowed{.size = 200,
+                                   .omitted = verdict::Omissions("sub,*.ovf*,neg,ldc.i4.1,GC::Collect")};
+  cil::Module program = generator::generate(allowed).module;
+  const std::string before = formats::print_ilasm(program);
+  const cil::Module other = generated(1);
+  Random random(1);
+  Subject subject{program, random, &other, {}, allowed};
+  for (int turn = 0; turn < 40; ++turn)
+    turn % 2 == 0 ? mutate_several_times(subject) : void(rewrite(subject));
+  EXPECT_NE(formats::print_ilasm(program), before);
+  EXPECT_THAT(allowed.omitted.found_in(program), testing::IsEmpty());
+}
+
 class EachMutation : public testing::TestWithParam<Mutation> {};
 
 TEST_P(EachMutation, ChangesProgramsAndKeepsThemValidAndLoadable) {

@@ -118,6 +118,11 @@ class Runner {
   const EngineSpec spec;
 
  private:
+  struct Anticipated {
+    Completion completion;
+    bool may_have_thrown = false;
+  };
+
   /// The plain one, if the runtime does not work when it is traced.
   const Launch& traced_launch(const Budget& budget) {
     if (traced_launch_) return *traced_launch_;
@@ -178,7 +183,10 @@ class Runner {
     }
     const auto found =
         anticipated_.empty() ? anticipated_.end() : anticipated_.find(runnable_assembly(program));
-    return found == anticipated_.end() ? std::nullopt : std::optional(found->second);
+    // Only a process of its own shows what a runtime says of an exception that it should not have thrown.
+    if (found == anticipated_.end() || (found->second.may_have_thrown && !budget.expects_exceptions))
+      return std::nullopt;
+    return found->second.completion;
   }
 
   /// The program at which a batch stops is left to run by itself. A runtime that buffers its output makes
@@ -198,8 +206,10 @@ class Runner {
     }
     std::vector<Completion> finished = split_output(external::run(invocation).output);
     finished.resize(std::min(finished.size(), programs.size()));
-    for (size_t i = 0; i < finished.size(); ++i)
-      anticipated_[runnable_assembly(*programs[i])] = std::move(finished[i]);
+    for (size_t i = 0; i < finished.size(); ++i) {
+      const bool may_have_thrown = budget.expects_exceptions && finished[i].number != 0;
+      anticipated_[runnable_assembly(*programs[i])] = {std::move(finished[i]), may_have_thrown};
+    }
 
     const auto rest = programs.subspan(std::min(finished.size() + 1, programs.size()));
     const size_t first_half = finished.empty() ? rest.size() / 2 : 0;
@@ -246,7 +256,7 @@ class Runner {
   external::TemporaryFolder folder_;
   std::optional<Resident> resident_;
   std::optional<Seconds> start_up_;
-  std::map<std::string, Completion> anticipated_;  ///< By the bytes of the assembly.
+  std::map<std::string, Anticipated> anticipated_;  ///< By the bytes of the assembly.
 };
 
 class HostedEngine final : public Engine {
