@@ -22,6 +22,7 @@ class Writer {
   template <class T>
   void put(const T& value) {
     if constexpr (std::is_trivially_copyable_v<T>) {
+      // NOLINTNEXTLINE(bugprone-sizeof-expression): a pointer means the same after a fork.
       bytes_.append(reinterpret_cast<const char*>(&value), sizeof value);
     } else {
       std::apply([&](const auto&... field) { (put(field), ...); }, T::fields(value));
@@ -56,6 +57,7 @@ class Reader {
   template <class T>
   void get(T& value) {
     if constexpr (std::is_trivially_copyable_v<T>) {
+      // NOLINTNEXTLINE(bugprone-sizeof-expression)
       std::memcpy(static_cast<void*>(&value), next(sizeof value).data(), sizeof value);
     } else {
       std::apply([&](auto&... field) { (get(field), ...); }, T::fields(value));
