@@ -147,6 +147,10 @@ class Campaign {
       ++summary_.discarded;
       return;
     }
+    if (result.recipe.source == guide::Source::Exercise && !trial.failed) {
+      summary_.exercises += trial.doubt.empty() ? 1 : 0;
+      return;
+    }
     ++summary_.programs;
     ++summary_.sources[std::string(name_of(result.recipe.source))];
     for (const std::string& mode : result.modes) ++summary_.modes[mode];
@@ -178,13 +182,16 @@ class Campaign {
   void stop() {
     // After an interruption these seeds stay unfinished, and the same command runs them again.
     std::vector<std::string> to_be_run_again;
+    bool has_abandoned = false;
     for (Lane& lane : lanes_) {
       const std::optional<Lane::Result> result = lane.abandon();
+      has_abandoned |= result.has_value();
       if (result && !summary_.interrupted) count(*result);
       if (result && summary_.interrupted && !result->pending.empty())
         to_be_run_again.push_back(result->pending);
     }
     state_.is_finished = !summary_.interrupted;
+    summary_.ended_by_time = state_.is_finished && (seeds_.peek() || has_abandoned);
     if (state_.is_finished) state_.unfinished_seeds.clear();
     guidance_.finish(summary_);
     read_clocks();

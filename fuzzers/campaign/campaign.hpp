@@ -38,8 +38,9 @@ struct Options {
   std::string corpus;             ///< The folder, if it is not the one in `out`.
   std::vector<std::string> aims;  ///< See coverage::blocks_aimed_at().
   std::vector<SuiteProgram> suite;
-  std::vector<SuiteProgram>
-      probed;  ///< Those that failed in a probe. They take the place of the first seeds.
+  // These take the place of the first seeds. A campaign has at most one of the two.
+  std::vector<SuiteProgram> probed;     ///< Those that failed in a probe.
+  std::vector<SuiteProgram> exercises;  ///< They get no more than half of the time.
 };
 
 class Observer {

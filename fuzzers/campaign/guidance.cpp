@@ -49,19 +49,17 @@ Guidance::Guidance(const Options& options)
 }
 
 guide::Recipe Guidance::recipe_for(uint64_t seed) {
-  if (const uint64_t index = seed - first_seed_; index < options_.probed.size()) {
-    return {.source = guide::Source::Probe,
-            .pedigree = {seed, seed, 0, false},
-            .parent = options_.probed[index].assembly,
-            .path = options_.probed[index].path};
-  }
+  const auto starting_from = [&](guide::Source source, const SuiteProgram& program) {
+    return guide::Recipe{source, {seed, seed, 0, false}, program.assembly, {}, program.path};
+  };
+  const uint64_t index = seed - first_seed_;
+  if (index < options_.probed.size()) return starting_from(guide::Source::Probe, options_.probed[index]);
+  if (index < options_.exercises.size() && options_.stopwatch.elapsed() < options_.time.value() / 2)
+    return starting_from(guide::Source::Exercise, options_.exercises[index]);
   // The standard fixes what this generator gives, so every machine picks the same program for a seed.
   if (const std::vector<SuiteProgram>& suite = options_.suite; !suite.empty()) {
     if (const uint64_t pick = std::mt19937_64(seed + 1)() % (2 * suite.size()); pick < suite.size())
-      return {.source = guide::Source::Suite,
-              .pedigree = {seed, seed, 0, false},
-              .parent = suite[pick].assembly,
-              .path = suite[pick].path};
+      return starting_from(guide::Source::Suite, suite[pick]);
   }
   return guide_ ? guide_->next(seed) : guide::Recipe{.pedigree = {seed, seed}};
 }

@@ -10,6 +10,9 @@
 namespace cilfuzz::campaign {
 namespace {
 
+/// Of the time, for work that a verdict does not depend on.
+constexpr double kSpareShare = 0.15;
+
 void switch_off(verdict::EngineSpec& spec, const verdict::Runtime& engine, const triage::Signature& bug) {
   const auto is_guilty = [&](const verdict::Switch& row) { return row.name == bug.guilty_pass(); };
   const verdict::Switch* guilty = find_first(engine.switches, is_guilty);
@@ -76,7 +79,8 @@ void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
   request_ = {.program = plan.program_for(pedigree),
               .recipe = result_.recipe,
               .wants_program = guidance_.keeps_programs()};
-  for (const uint64_t later : upcoming) request_.upcoming.push_back(plan.program_for(later));
+  for (const uint64_t later : upcoming)
+    request_.upcoming.push_back({plan.program_for(later), guidance_.recipe_for(later)});
   // The other half of the seeds still test those passes. Parity would not do, as a shard may have only odd
   // seeds.
   const bool is_spared = plan.vary && plan.batch_size() == 1 && std::popcount(seed) % 2 == 1;
@@ -175,7 +179,8 @@ void Lane::seek_detour(const verdict::EngineSpec& baseline) {
   const Seconds allowed =
       spare_time() / static_cast<double>(options_.jobs) + (is_latest_wasted_ ? wasted_time_ : Seconds());
   if (scout_.cpu_time() > allowed) return take_failures();
-  scout_.start_detouring({request_.program, detours_, baseline});
+  const Seconds most = options_.time ? kSpareShare * *options_.time : kNoTimeLimit;
+  scout_.start_detouring({request_.program, detours_, baseline, most});
   step_ = Step::Detour;
 }
 
@@ -201,11 +206,7 @@ void Lane::start_second_trial() {
   step_ = Step::SecondTrial;
 }
 
-/// For work that a verdict does not depend on.
-Seconds Lane::spare_time() const {
-  constexpr double kShare = 0.15;
-  return kShare * summary_.cpu_time;
-}
+Seconds Lane::spare_time() const { return kSpareShare * summary_.cpu_time; }
 
 void Lane::take_failures() {
   constexpr size_t kLongestHistory = 1024;
@@ -233,7 +234,10 @@ std::vector<triage::EarlierProgram> Lane::history_for(const triage::Failure& fai
   std::vector<uint64_t> others = batch_;
   std::rotate(others.begin(), std::find(others.begin(), others.end(), result_.seed), others.end());
   std::vector<triage::EarlierProgram> history;
-  for (const uint64_t seed : std::span(others).subspan(1)) history.push_back({plan.program_for(seed)});
+  for (const uint64_t seed : std::span(others).subspan(1)) {
+    const guide::Recipe recipe = guidance_.recipe_for(seed);
+    history.push_back({plan.program_for(seed), recipe.is_of_probe() ? recipe.parent : ""});
+  }
   return history;
 }
 
@@ -256,8 +260,7 @@ void Lane::start_inquiry() {
   step_ = failures_.empty() ? Step::Idle : Step::Inquiry;
   if (failures_.empty()) return;
   constexpr double kShareOfTriage = 0.2;
-  // A probe's programs are small, and each was written for another thing, so none is presumed to be of a bug.
-  const Seconds time = request_.recipe.source == guide::Source::Probe ? kNoTimeLimit : spare_time();
+  const Seconds time = request_.recipe.is_of_probe() ? kNoTimeLimit : spare_time();
   inquiry_.start(failures_.back(), source_,
                  buckets::Budget{time, summary_.triage_time > kShareOfTriage * summary_.cpu_time});
 }

@@ -152,8 +152,11 @@ class Runner {
 
   compare::Comparison compare(const TrialRequest& request, const cil::Module& program) {
     std::vector<cil::Module> upcoming;
-    for (const generator::Options& later : request.upcoming) {
-      std::optional module = generator::generate(later).module;
+    for (const auto& [later, recipe] : request.upcoming) {
+      // A rewrite of the user's program can be refused, which is for its own trial to say.
+      if (recipe.source == guide::Source::Suite) continue;
+      std::optional module =
+          recipe.parent.empty() ? generator::generate(later).module : guide::breed(recipe, later);
       if (!request.detours.empty()) module = triage::rewritten(std::move(*module), request.detours);
       if (module) upcoming.push_back(std::move(*module));
     }
@@ -229,6 +232,7 @@ workers::Worker::Handler trial_handler(const Plan& plan, compare::Limits limits,
                                       .coverage = true,
                                       .sharing = compare::Sharing::Confirmed,
                                       .may_confine = !plan.starts_processes(),
+                                      .first_patience = 0.1,
                                       .trace = trace != nullptr ? trace->path() : ""};
   corlib::core_library();  // Loaded once here, it is inherited by every worker.
   return [options, trace, runner = std::shared_ptr<Runner>()](std::string_view request,

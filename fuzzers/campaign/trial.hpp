@@ -14,11 +14,19 @@ namespace cilfuzz::campaign {
 store::Coverage measure_coverage(const generator::Program& program,
                                  std::span<const interpreter::MethodCoverage> executed);
 
+/// As in a TrialRequest.
+struct LaterProgram {
+  generator::Options program;
+  guide::Recipe recipe;
+
+  static auto fields(auto& self) { return std::tie(self.program, self.recipe); }
+};
+
 struct TrialRequest {
   generator::Options program;
   std::vector<verdict::EngineSpec> engines;
   /// The programs that this worker gets next, for an engine that wants batches.
-  std::vector<generator::Options> upcoming;
+  std::vector<LaterProgram> upcoming;
   std::vector<workers::Death> deaths;  ///< Of the workers that have had this request before.
   bool is_only_printed = false;
   std::vector<triage::Rewrite> detours;  ///< Applied to the program first.

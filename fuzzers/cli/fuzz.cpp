@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "fuzzers/campaign/exercises.hpp"
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/json.hpp"
 #include "fuzzers/cli/probing.hpp"
@@ -47,8 +48,9 @@ campaign::Options read_options(const Arguments& arguments, const StopSignals& si
     options.time = parse_duration("--time", arguments.get("--time", "60s"));
   options.shard = parse_shard("--shard", arguments.get("--shard", "1/1"));
   read_guidance(arguments, options);
+  const bool may_probe = !arguments.has("--no-probe") && !arguments.has("--features");
   options.plan = read_plan(arguments, random_seed(), [&](compare::Lineup& lineup) {
-    if (arguments.has("--no-probe") || arguments.has("--features")) return;
+    if (!may_probe) return;
     try {
       auto failed = probe_bare_commands(lineup, options.jobs, signals);
       if (!failed) return;
@@ -58,6 +60,7 @@ campaign::Options read_options(const Arguments& arguments, const StopSignals& si
       if (!signals.arrived()) throw;
     }
   });
+  if (may_probe && !options.runs) options.exercises = campaign::exercises_for(options.plan);
   return options;
 }
 
@@ -120,8 +123,8 @@ Command fuzz_command(const engines::Registry& engines) {
              "for anything; or those that a patch file touches. May be repeated.",
              Occurs::AnyNumber},
             {"--no-probe", "",
-             "Do not probe a command that has no engine file, to learn what it lacks. --features does not "
-             "either."},
+             "Do not probe a command that has no engine file, to learn what it lacks, nor begin a gate "
+             "with the probe's programs. --features has that effect too."},
             {"--no-guide", "",
              "Generate each program from its seed alone, as --runs does. By default, a campaign on a runtime "
              "that can be traced breeds from those that reach rare code."}},
@@ -137,8 +140,8 @@ Examples:
   cilfuzz fuzz --seed 1 --runs 100000 --shard 2/4 --known old-out --json
 
 Exit code: 1 if there is a new finding; 2 for bad usage or a full disk; 3 if it
-did not run to its end, or under 90% of its programs got a verdict, or a failure
-could not be put down to any bug; else 0.
+did not run to its end, or had time for under 10 programs, or under 90% of them
+got a verdict, or a failure could not be put down to any bug; else 0.
 )",
       .run = fuzz};
 }

@@ -144,6 +144,9 @@ std::string failures_text(const Summary& summary) {
                                      : "\n";
   }
   for (const std::string& path : summary.pending) text += fmt::format("  pending       {}\n", one_line(path));
+  if (summary.exercises > 0)
+    text += fmt::format("  exercises     {} passed, before those programs\n",
+                        counted(summary.exercises, "small program"));
   if (!summary.baseline.empty()) {
     text += fmt::format("  old failures  {} that the baseline gets wrong too\n",
                         counted(summary.old_failures, "program"));

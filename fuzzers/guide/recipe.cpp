@@ -51,7 +51,7 @@ void rewrite_all_over(mutator::Subject& subject) {
 }  // namespace
 
 std::string_view name_of(Source source) {
-  constexpr std::array kNames{"fresh", "sibling", "part", "mutant", "stored", "suite", "probe"};
+  constexpr std::array kNames{"fresh", "sibling", "part", "mutant", "stored", "suite", "probe", "exercise"};
   return kNames.at(cil::index_of(source));
 }
 

@@ -8,13 +8,14 @@
 namespace cilfuzz::guide {
 
 enum class Source : uint8_t {
-  Fresh,    ///< Generated from the seed alone.
-  Sibling,  ///< Generated with the mix of a program of the corpus: its features, idioms, types and mode.
-  Part,     ///< A program of the corpus, calling only some of its methods.
-  Mutant,   ///< A program of the corpus, mutated or spliced with another.
-  Stored,   ///< A file that an earlier campaign left in the corpus.
-  Suite,    ///< One of the user's programs, rewritten so that it means the same.
-  Probe,    ///< One that a probe has seen fail.
+  Fresh,     ///< Generated from the seed alone.
+  Sibling,   ///< Generated with the mix of a program of the corpus: its features, idioms, types and mode.
+  Part,      ///< A program of the corpus, calling only some of its methods.
+  Mutant,    ///< A program of the corpus, mutated or spliced with another.
+  Stored,    ///< A file that an earlier campaign left in the corpus.
+  Suite,     ///< One of the user's programs, rewritten so that it means the same.
+  Probe,     ///< One that a probe has seen fail.
+  Exercise,  ///< One of the probe's small programs, with which a gate begins.
 };
 
 /// "sibling"
@@ -49,6 +50,8 @@ struct Recipe {
 
   /// If it gets no verdict, the guide has had a bad idea, which says nothing of the engine.
   bool is_speculative() const { return source == Source::Mutant || source == Source::Stored; }
+  /// It is small, and each such was written for another thing.
+  bool is_of_probe() const { return source == Source::Probe || source == Source::Exercise; }
 
   static auto fields(auto& self) {
     return std::tie(self.source, self.pedigree, self.parent, self.donor, self.path, self.profile);

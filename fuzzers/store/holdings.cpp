@@ -14,8 +14,9 @@ void add_counts(Summary& total, const Summary& part) {
   for (const auto count :
        {&Summary::programs, &Summary::failing, &Summary::inconclusive, &Summary::open_behaviour,
         &Summary::old_failures, &Summary::fixed, &Summary::untested, &Summary::unattributed,
-        &Summary::triaged, &Summary::discarded})
+        &Summary::triaged, &Summary::discarded, &Summary::exercises})
     total.*count += part.*count;
+  total.ended_by_time |= part.ended_by_time;
   for (const auto time : {&Summary::triage_time, &Summary::elapsed, &Summary::cpu_time})
     total.*time += part.*time;
   total.coverage += part.coverage;

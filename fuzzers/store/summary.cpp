@@ -124,7 +124,12 @@ std::vector<Doubt> Summary::doubts_by_frequency() const {
 std::vector<std::string> Summary::shortcomings() const {
   std::vector<std::string> sentences;
   if (interrupted) sentences.emplace_back("The campaign has not run to its end.");
-  if (programs == 0) sentences.emplace_back("No program was run.");
+  if (programs == 0) {
+    sentences.emplace_back("No program was run.");
+  } else if (ended_by_time && programs < kFewestPrograms) {
+    sentences.push_back(fmt::format("The time was enough for only {}, and {} must run.",
+                                    counted(programs, "program"), kFewestPrograms));
+  }
   if (untested > 0 && 100 * (untested + inconclusive) > kLeastPercentJudged * programs)
     sentences.push_back(fmt::format("The baseline got no result right in {} of {}.", with_commas(untested),
                                     counted(programs, "program")));

@@ -82,6 +82,8 @@ struct Doubt {
 
 /// A campaign passes only if at least this many programs in a hundred got a verdict.
 inline constexpr uint64_t kLeastPercentJudged = 90;
+/// And, if its time has ended it, only with enough programs that one of them may lack a verdict.
+inline constexpr uint64_t kFewestPrograms = 100 / (100 - kLeastPercentJudged);
 
 enum class Result : uint8_t { Passed, Unproven, Failed };
 
@@ -99,7 +101,8 @@ struct Summary {
   // Programs, with a baseline. See compare::Verdict.
   uint64_t old_failures = 0;
   uint64_t fixed = 0;
-  uint64_t untested = 0;  ///< The old failures that came before a program's first result.
+  uint64_t untested = 0;   ///< The old failures that came before a program's first result.
+  uint64_t exercises = 0;  ///< Those that passed. They are not among `programs`.
   Coverage coverage;
   std::vector<Bucket> buckets;
   std::map<std::string, Doubt> doubts;
@@ -122,7 +125,8 @@ struct Summary {
   std::vector<std::string> unreadable;  ///< What is wrong with each finding that cannot be read.
 
   Seconds elapsed{};
-  Seconds cpu_time{};  ///< Workers included.
+  Seconds cpu_time{};          ///< Workers included.
+  bool ended_by_time = false;  ///< Seeds were left.
   bool interrupted = false;
   /// It took up an unfinished campaign. The counts and times include that one's, unless it was restarted
   /// because the engines or the known findings may have changed.

@@ -25,6 +25,7 @@ std::optional<Rewrite> find_detour(const Roadblock& roadblock, const compare::Li
   const std::optional<cil::Module> program =
       rewritten(generator::generate(roadblock.program).module, roadblock.detours);
   if (!program) return std::nullopt;
+  const Stopwatch stopwatch;
   Bench bench({{lineup.describe(roadblock.engine)}});
   const auto progress_in = [&](std::optional<cil::Module> module) -> size_t {
     if (!module) return 0;
@@ -40,7 +41,8 @@ std::optional<Rewrite> find_detour(const Roadblock& roadblock, const compare::Li
   std::optional<Rewrite> best;
   size_t furthest = progress_in(program);
   for (const Rewrite& rewrite : rewrites_for(*program)) {
-    if (furthest == SIZE_MAX || !rewrite.is_narrow() || contains(roadblock.detours, rewrite)) continue;
+    if (furthest == SIZE_MAX || stopwatch.elapsed() > roadblock.time) break;
+    if (!rewrite.is_narrow() || contains(roadblock.detours, rewrite)) continue;
     if (const size_t progress = progress_in(rewritten(*program, {&rewrite, 1})); progress > furthest)
       std::tie(furthest, best) = std::pair(progress, rewrite);
   }

@@ -161,8 +161,9 @@ struct Roadblock {
   generator::Options program;
   std::vector<Rewrite> detours;
   verdict::EngineSpec engine;
+  Seconds time = kNoTimeLimit;  ///< For the search, which then ends with the best so far.
 
-  static auto fields(auto& self) { return std::tie(self.program, self.detours, self.engine); }
+  static auto fields(auto& self) { return std::tie(self.program, self.detours, self.engine, self.time); }
 };
 
 /// None if that is invalid. The program refers to the core library alone.

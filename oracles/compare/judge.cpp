@@ -146,7 +146,7 @@ void Judge::anticipate(const Case& subject) {
             told.push_back(&announcing.emplace_back(std::move(*other)));
         }
       }
-      engine_for(engine, is_baseline).anticipate(engine.spec, told, budget);
+      engine_for(engine, is_baseline).anticipate(engine.spec, told, first_budget(engine, budget));
     };
     const Lineup& lineup = options_.lineup;
     if (lineup.reference) tell(*lineup.reference, false);
@@ -310,7 +310,7 @@ Verdict Judge::try_engine(const Case& subject, size_t index, size_t turn, const 
       kFirstEngineRun + kRunsOfEachEngine * static_cast<uint32_t>(turn * subject.engines.size() + index);
   Budget traced = budget;
   if (!engine.traced.empty()) traced.trace = options_.trace;
-  Verdict verdict = try_once(subject, run, engine, reference, traced);
+  Verdict verdict = try_briefly_first(subject, run, engine, reference, traced);
   if (verdict.difference && verdict.actual.shared_process && options_.sharing == Sharing::Confirmed) {
     budget.may_share_process = false;
     Verdict alone = try_once(subject, run + 2, engine, reference, budget);
@@ -332,6 +332,26 @@ Verdict Judge::try_engine(const Case& subject, size_t index, size_t turn, const 
     weigh_emulated(verdict, {emulated.spec, run_engine(subject, run + 4, emulated, budget)});
   }
   return verdict;
+}
+
+Budget Judge::first_budget(const Runtime& engine, Budget budget) const {
+  const std::optional<Runtime>& baseline = options_.lineup.baseline;
+  // Any other engine is stopped with its worker, and such a run is never tried again.
+  if (baseline && baseline->starts_processes && engine.starts_processes)
+    budget.cpu_time *= options_.first_patience;
+  return budget;
+}
+
+Verdict Judge::try_briefly_first(const Case& subject, uint32_t run, const Runtime& engine,
+                                 const Reference& reference, const Budget& budget) {
+  const Budget brief = first_budget(engine, budget);
+  Verdict verdict = try_once(subject, run, engine, reference, brief);
+  // If only the baseline ran out of time, it must not excuse what the engine has got wrong.
+  const bool is_in_doubt = verdict.actual.outcome == Outcome::Hang
+                               ? verdict.difference.has_value()
+                               : verdict.has_old_failure && verdict.baseline->actual.outcome == Outcome::Hang;
+  return is_in_doubt && brief.cpu_time < budget.cpu_time ? try_once(subject, run, engine, reference, budget)
+                                                         : verdict;
 }
 
 Verdict Judge::try_once(const Case& subject, uint32_t run, const Runtime& engine, const Reference& reference,

@@ -35,6 +35,9 @@ struct JudgeOptions {
   verdict::Feedback feedback;  ///< For each engine.
   Sharing sharing = Sharing::Never;
   bool may_confine = false;  ///< See Budget.
+  /// Beside a baseline, outside runtimes first get this share of their time, so that a hang which both have
+  /// costs little. One that makes a difference is waited for in full.
+  double first_patience = 1;
   /// An engine that is right, and was not named with a mode, is also run in those that are always tried. The
   /// first in which it is wrong gives the verdict.
   bool tries_modes = false;
@@ -90,6 +93,9 @@ class Judge {
   Verdict try_engine(const Case& subject, size_t index, size_t turn, const Runtime& engine,
                      const Reference& reference, Budget budget);
   /// On the engine, and on the baseline if there is one. It takes two numbers, from `run` on.
+  Budget first_budget(const Runtime& engine, Budget budget) const;
+  Verdict try_briefly_first(const Case& subject, uint32_t run, const Runtime& engine,
+                            const Reference& reference, const Budget& budget);
   Verdict try_once(const Case& subject, uint32_t run, const Runtime& engine, const Reference& reference,
                    Budget budget);
   Observation run_engine(const Case& subject, uint32_t run, const Runtime& engine, Budget budget,

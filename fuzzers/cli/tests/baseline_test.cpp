@@ -4,6 +4,7 @@
 namespace cilfuzz::cli {
 namespace {
 
+using testing::AllOf;
 using testing::HasSubstr;
 
 TEST_F(Gate, WithABaselineFailsOnlyWhereThatIsRight) {
@@ -47,7 +48,35 @@ TEST_F(Gate, WithABaselineSeldomWaitsForAHangThatBothHave) {
   write("slow.json", R"({"kind": "cmd", "command": "sh runtime.sh {}", "time_limit": 0.5})");
   EXPECT_EQ(fuzz("--runs 12 --features none --engine @slow.json --baseline @slow.json").exit_code, 0);
   // Each program subtracts, so waiting for both every time would make 24.
-  EXPECT_THAT(read("hangs").size(), testing::AllOf(testing::Ge(2), testing::Le(12)));
+  EXPECT_THAT(read("hangs").size(), AllOf(testing::Ge(2), testing::Le(12)));
+}
+
+TEST_F(Gate, WaitsInFullForAHangThatOnlyTheEngineSeemsToHave) {
+  // It is busy for longer than the first try allows.
+  write_runtime("prlimit --cpu=2 sh -c 'while :; do :; done' 2>/dev/null; run \"$1\"");
+  EXPECT_EQ(
+      fuzz(std::string("--runs 1 --baseline 'cmd=cilfuzz run --engine interp {}'") + kStandIn).exit_code, 0);
+}
+
+TEST_F(Gate, TakesNoExcuseFromABaselineThatIsOnlySlow) {
+  write_runtime("prlimit --cpu=2 sh -c 'while :; do :; done' 2>/dev/null; run \"$1\"");
+  EXPECT_THAT(fuzz("--runs 1 --features none --json --engine 'cmd=cilfuzz run --engine "
+                   "jit:fault/wrong-instruction {}' "
+                   "--baseline 'cmd=sh runtime.sh {}'")
+                  .output,
+              HasSubstr(R"("failing_programs": 1)"));
+}
+
+TEST_F(Gate, BeginsWithTheExercisesOfAllThatTheBaselineHas) {
+  write("runtime.sh", R"(sed 's/^ *conv.ovf.u2.un$/conv.u2/; s/^ *neg$/not/' "$1" >"$1.il"
+                         exec cilfuzz run --engine interp "$1.il")");
+  write("new.json", R"({"kind": "cmd", "command": "sh runtime.sh {il}", "batch": 32})");
+  write("old.json", R"({"kind": "cmd", "command": "cilfuzz run --engine interp {}", "lacks": "neg"})");
+  Running gate(folder_, "exec cilfuzz fuzz --engine @new.json --baseline @old.json --time 1h");
+  gate.wait_for("saved in");
+  gate.signal_leader(SIGTERM);
+  EXPECT_THAT(gate.finish(), ends_with_code(1, AllOf(HasSubstr("conv.ovf.u2.un"), HasSubstr("exercise 1"),
+                                                     HasSubstr("small programs passed"))));
 }
 
 TEST_F(Gate, RefusesABaselineThatRunsNothing) {

@@ -69,6 +69,13 @@ TEST_F(Gate, DoesNotPassIfMostProgramsGetNoVerdict) {
   }
 }
 
+TEST_F(Gate, DoesNotPassIfTheTimeWasEnoughForOnlyAFewPrograms) {
+  write_runtime("sleep 0.5; run \"$1\"");
+  EXPECT_EQ(fuzz(std::string("--time 2s") + kStandIn).exit_code, 3);
+  EXPECT_THAT(shell("cilfuzz report cilfuzz-out").output, HasSubstr("Inconclusive"));
+  EXPECT_EQ(fuzz(std::string("--time 1h --runs 2 --out all") + kStandIn).exit_code, 0);
+}
+
 TEST_F(Gate, DoesNotPassIfNoProgramRan) {
   EXPECT_THAT(fuzz("--runs 1 --shard 1/2"), ends_with_code(3, HasSubstr("No program was run")));
   write("runtime.sh",

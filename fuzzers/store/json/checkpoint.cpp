@@ -52,6 +52,7 @@ Summary summary_in(const Json& json) {
       .old_failures = json.value("old_failures", uint64_t{0}),
       .fixed = json.value("fixed_programs", uint64_t{0}),
       .untested = json.value("untested_programs", uint64_t{0}),
+      .exercises = json.value("exercises_passed", uint64_t{0}),
       .coverage = coverage_in(json),
       .modes = json.value("programs_by_mode", std::map<std::string, uint64_t>()),
       .aimed_blocks = json.value("aimed_blocks", uint64_t{0}),
@@ -65,7 +66,8 @@ Summary summary_in(const Json& json) {
       .pending = json.value("pending", Strings()),
       .unused_patterns = json.value("unused_patterns", Strings()),
       .elapsed = Seconds(json.at("wall_seconds").get<double>()),
-      .cpu_time = Seconds(json.at("cpu_seconds").get<double>())};
+      .cpu_time = Seconds(json.at("cpu_seconds").get<double>()),
+      .ended_by_time = json.value("ended_by_time", false)};
   for (const Json& bucket : json.at("finding_groups")) summary.buckets.push_back(bucket_in(bucket));
   for (const Json& doubt : json.at("inconclusive_reasons")) {
     const std::string reason = doubt.at("reason");

@@ -205,6 +205,8 @@ Json json_of(const Summary& summary) {
   json["aimed_blocks_reached"] = summary.aimed_blocks_reached;
   json["programs_by_source"] = summary.sources;
   json["discarded_programs"] = summary.discarded;
+  json["exercises_passed"] = summary.exercises;
+  json["ended_by_time"] = summary.ended_by_time;
   json["corpus_programs"] = summary.corpus_programs;
   return json;
 }
