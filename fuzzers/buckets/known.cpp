@@ -15,11 +15,13 @@ using triage::Signature;
 
 namespace {
 
-/// Wrong code may crash in one run and not in the next, but an assertion is the same in all.
+/// Wrong code may crash in one run and not in the next, but an assertion is the same in all, and so is a
+/// hang.
 bool may_end_as(const KnownFindings::Exhibit& exhibit, const triage::Symptom& symptom) {
-  constexpr auto kAssertion = triage::Symptom::Kind::Assertion;
-  return !exhibit.symptom || exhibit.symptom == symptom ||
-         (exhibit.symptom->kind != kAssertion && symptom.kind != kAssertion);
+  const auto may_vary = [](const triage::Symptom& it) {
+    return it.kind != triage::Symptom::Kind::Assertion && it.kind != triage::Symptom::Kind::Hang;
+  };
+  return !exhibit.symptom || exhibit.symptom == symptom || (may_vary(*exhibit.symptom) && may_vary(symptom));
 }
 
 }  // namespace

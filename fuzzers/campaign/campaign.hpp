@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "fuzzers/campaign/exercises.hpp"
 #include "fuzzers/campaign/plan.hpp"
 #include "fuzzers/campaign/seeds.hpp"
 #include "fuzzers/campaign/selftest.hpp"

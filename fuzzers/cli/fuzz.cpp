@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "fuzzers/campaign/exercises.hpp"
 #include "fuzzers/cli/console.hpp"
 #include "fuzzers/cli/json.hpp"
 #include "fuzzers/cli/probing.hpp"

@@ -92,7 +92,12 @@ compare::Lineup read_lineup(const Arguments& arguments) {
   if (arguments.has("--baseline")) lineup.baseline = under_test(arguments["--baseline"]);
   for (const std::string& name : arguments.all("--also")) lineup.also.push_back(registry.resolve(name));
   lineup.avoid = read_avoided(arguments, lineup.engines);
-  lineup.target();  // Refuses pointers of two sizes.
+  try {
+    lineup.target();  // Refuses pointers of two sizes.
+  } catch (const BadInput&) {
+    prepare(lineup);  // A runtime that does not work could not say its size.
+    throw;
+  }
   return lineup;
 }
 

@@ -15,7 +15,7 @@ cilfuzz_library(triage
     signature.cpp
     synonyms.cpp
     title.cpp
-    triager.cpp
+    traits.cpp triager.cpp
     unused_space.cpp
     unwanted.cpp
     versions.cpp

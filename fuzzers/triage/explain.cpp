@@ -290,6 +290,7 @@ class Explanation {
 
   void examine(const cil::Module& repro) {
     Signature& signature = finding_.signature;
+    signature.traits = traits_of(repro, latest_);
     signature.passes = needed_passes(*tester_, engine_, repro);
     const std::vector<verdict::Mode> modes = needed_modes(*tester_, engine_, repro);
     if (!modes.empty()) signature.mode = modes.front().name;

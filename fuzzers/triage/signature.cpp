@@ -142,8 +142,13 @@ bool is_same_bug(const Signature& first, const Signature& second) {
   if (culpable_pass(first) != culpable_pass(second)) return false;
   if (first.symptom.names_its_cause()) return true;
   if (switch_and_cures_differ(first, second)) return false;
-  if (first.operations == second.operations) return true;
-  if (!culpable_pass(first).empty()) return is_same_bug_of_one_pass(first, second);
+  const bool has_same_words = first.operations == second.operations;
+  if (!culpable_pass(first).empty()) return has_same_words || is_same_bug_of_one_pass(first, second);
+  if (first.traits && second.traits && disagree(*first.traits, *second.traits)) return false;
+  if (has_same_words) return true;
+  // Of the bugs in code that always runs, one that a rewrite cures is of another kind than one that none
+  // does.
+  if (first.passes.empty() && first.has_narrow_cure() != second.has_narrow_cure()) return false;
   const Operations needed = words_of(first, std::not_fn(is_plumbing));
   return !needed.empty() && needed == words_of(second, std::not_fn(is_plumbing));
 }

@@ -6,6 +6,7 @@
 
 #include "fuzzers/triage/operations.hpp"
 #include "fuzzers/triage/rewrites.hpp"
+#include "fuzzers/triage/traits.hpp"
 #include "oracles/compare/compare.hpp"
 
 namespace cilfuzz::triage {
@@ -63,6 +64,7 @@ struct Signature {
   std::vector<std::string> wrong_on;
   /// The name of the mode without which it passes, such as a tier; or nothing.
   std::string mode;
+  std::optional<Traits> traits;  ///< None if they are not known.
 
   /// Empty if no pass is to blame.
   std::string guilty_pass() const { return passes.empty() ? "" : passes.back(); }
@@ -76,7 +78,7 @@ struct Signature {
   static auto fields(auto& self) {
     return std::tie(self.symptom, self.message, self.stability, self.is_reduced, self.passes,
                     self.has_broad_switch, self.operations, self.cures, self.right_on, self.wrong_on,
-                    self.mode);
+                    self.mode, self.traits);
   }
 };
 

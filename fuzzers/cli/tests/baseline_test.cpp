@@ -81,6 +81,7 @@ TEST_F(Gate, BeginsWithTheExercisesOfAllThatTheBaselineHas) {
 
 TEST_F(Gate, RefusesABaselineThatRunsNothing) {
   EXPECT_THAT(fuzz("--runs 1 --baseline 'cmd=false {}'"), is_refused(2, "does not work"));
+  EXPECT_THAT(fuzz("--runs 1 --engine jit:x86 --baseline 'cmd=false {}'"), is_refused(2, "does not work"));
   write_runtime("kill -SEGV $$");
   EXPECT_THAT(
       shell(std::string("cilfuzz fuzz --no-probe --seed 1 --runs 3 --baseline 'cmd=sh runtime.sh {}'") +

@@ -56,6 +56,11 @@ triage::Signature signature_in(const Json& json) {
   signature.is_reduced = json.value("reduced", signature.stability != Stability::Flaky);
   for (const Json& cure : json.value("cures", Json::array()))
     signature.cures.push_back({named(cure.at("change"), triage::Rewrite::Kind::NoHandlers), cure.at("of")});
+  if (json.contains("traits")) {
+    triage::Traits& traits = signature.traits.emplace();
+    for (const Json& trait : json.at("traits"))
+      traits.push_back(named(trait, triage::Trait::NeedlessException));
+  }
   // Release 0.1.0 stored the message alone, so that is all that tells its crashes apart.
   if (!json.contains("cures")) signature.symptom.breakage.assertion = signature.message;
   return signature;
@@ -121,6 +126,10 @@ Json json_of(const triage::Signature& signature) {
   json["cures"] = Json::array();
   for (const triage::Rewrite& cure : signature.cures)
     json["cures"].push_back({{"change", name_of(cure.kind)}, {"of", cure.subject}});
+  if (signature.traits) {
+    json["traits"] = Json::array();
+    for (const triage::Trait trait : *signature.traits) json["traits"].push_back(name_of(trait));
+  }
   json["right_on"] = signature.right_on;
   json["wrong_on"] = signature.wrong_on;
   return json;

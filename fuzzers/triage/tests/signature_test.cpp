@@ -92,6 +92,36 @@ TEST(Signatures, AreNotExcusedByAConstantAlone) {
   EXPECT_TRUE(excuses(wrong_code({"fold"}, {"#32", "shift"}), wrong_code({"fold"}, {"#64", "shift"})));
 }
 
+TEST(Signatures, AreOfTwoBugsIfNothingCuresThemAndTheirTraitsDisagree) {
+  const auto with = [](std::optional<Traits> traits) {
+    Signature signature = wrong_code({}, {"conv.ovf", "virtual"});
+    signature.traits = std::move(traits);
+    return signature;
+  };
+  const Signature lost = with(Traits{Trait::LostException});
+  EXPECT_FALSE(is_same_bug(lost, with(Traits{Trait::NeedlessException})));
+  EXPECT_FALSE(is_same_bug(lost, with(Traits{Trait::Reimplementation, Trait::LostException})));
+  EXPECT_TRUE(is_same_bug(lost, with(Traits{})));
+  EXPECT_TRUE(is_same_bug(with(Traits{Trait::ExplicitOverride}), with(std::nullopt)));
+  EXPECT_FALSE(is_same_bug(wrong_code({}, {"field"}),
+                           wrong_code({}, {"field", "if"}, {{Rewrite::Kind::Outline, "field"}})));
+}
+
+TEST(Traits, AreReadFromTheClassesAndTheEndings) {
+  const auto traits_in = [](const std::string& file, verdict::Outcome expected, verdict::Outcome actual) {
+    return traits_of(
+        formats::load_module("corpus/findings/" + file + ".il"),
+        {.reference = {.expected = {.outcome = expected}}, .verdicts = {{.actual = {.outcome = actual}}}});
+  };
+  using enum verdict::Outcome;
+  EXPECT_THAT(traits_in("mono-inherited-override-wins", Exited, Exited),
+              ElementsAre(Trait::ExplicitOverride, Trait::Reimplementation));
+  EXPECT_THAT(traits_in("mono-interface-override-takes-slot", Exited, UnhandledException),
+              ElementsAre(Trait::ExplicitOverride, Trait::NeedlessException));
+  EXPECT_THAT(traits_in("mono-field-of-null-pointer", UnhandledException, Exited),
+              ElementsAre(Trait::LostException));
+}
+
 TEST(Signatures, AreOfTwoBugsIfAnExperimentTellsThemApart) {
   EXPECT_FALSE(is_same_bug(wrong_code({"fold"}, {"div"}), wrong_code({"fold", "strength"}, {"div"})));
   EXPECT_FALSE(is_same_bug(wrong_code({"bounds"}, {"div", "element"}),
