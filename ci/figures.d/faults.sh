@@ -35,7 +35,13 @@ jit_with() {
 }
 
 # It starts sooner without the emulator. Without a limit, it hangs where a real runtime would.
-jit_as_command_with() { printf 'cmd=%q run --engine %s,native --max-steps 1000000000000000 {}\n' "$cilfuzz" "$(jit_with "$@")"; }
+run_flags_with() { echo "--engine $(jit_with "$@"),native --max-steps 1000000000000000"; }
+jit_as_command_with() { printf 'cmd=%q run %s {}\n' "$cilfuzz" "$(run_flags_with "$@")"; }
+
+jit_engine_file_with() {
+  jq -n --arg cilfuzz "$cilfuzz" --arg host "${cilfuzz%/*}/resident-run" --arg flags "$(run_flags_with "$@")" \
+    '{kind: "cmd", command: "\($cilfuzz | @sh) run \($flags) {}", resident: "\($host | @sh) \($flags)"}'
+}
 
 # shows FINDING FAULT: whether the repro fails with that fault alone, and the other options that it needs.
 shows() {
@@ -112,7 +118,8 @@ run_mix() {
 run_until_all_are_found() {
   local name=$1 programs=$2 process count judged=0
   shift 2
-  (time=1d start_campaign "$name" --engine "$(jit_as_command_with "$@")" --seed "$seed" --runs "$programs") &
+  jit_engine_file_with "$@" >"$out/$name.engine"
+  (time=1d start_campaign "$name" --engine "cmd=@$out/$name.engine" --seed "$seed" --runs "$programs") &
   process=$!
   while sleep 2 && kill -0 "$process" 2>/dev/null; do
     count=$(findings_of "$name" | wc -l)

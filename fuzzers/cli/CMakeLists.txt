@@ -46,6 +46,9 @@ if(mimalloc_FOUND AND NOT CILFUZZ_SANITIZE)
   target_link_libraries(cilfuzz PRIVATE mimalloc)
 endif()
 
+add_executable(resident-run EXCLUDE_FROM_ALL tests/resident_run.cpp)
+target_link_libraries(resident-run PRIVATE cilfuzz_jit_commands)
+
 cilfuzz_test(cli
   SOURCES
     tests/aot_test.cpp

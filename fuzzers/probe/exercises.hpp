@@ -33,6 +33,10 @@ inline constexpr uint32_t kExerciseSize = 150;
 std::optional<cil::Module> feature_exercise(const generator::FeatureInfo& feature,
                                             generator::Options allowed);
 
+/// Whether a runtime can have its opcodes and the features that it needs, and still not have it. If not, it
+/// is only a way to arrange those, and to die of it is a bug.
+bool can_be_lacked(generator::Feature feature);
+
 // The rest is for the files that write exercises.
 
 /// `code` is the body of a static method of four int32s, with `locals`. In it, `print.i8` prints an int64,

@@ -49,6 +49,15 @@ FeatureSet companions_of(generator::Feature feature) {
 
 }  // namespace
 
+bool can_be_lacked(generator::Feature feature) {
+  constexpr std::array kArrangements{
+      CheckedScaling, UnsignedRounding,  Identities,      ConstantExpressions, WrappedConstants, Edges,
+      Repeats,        Aliasing,          OpaqueConstants, DeepOperands,        Comparisons,      Branches,
+      Loops,          WrappingCounters,  CheckedSteps,    EarlyExits,          Correlations,     Disguises,
+      Sketches,       FaultingInvariants};
+  return !contains(kArrangements, feature);
+}
+
 std::optional<cil::Module> feature_exercise(const generator::FeatureInfo& feature,
                                             generator::Options allowed) {
   constexpr uint64_t kSeeds = 4;

@@ -126,7 +126,8 @@ class Features {
       if (row.status == Status::Works) return;
       unjudged_.add(feature);
       row.detail = "programs are wrong with no feature too";
-    } else if (result.kind == Kind::Wrong || result.kind == Kind::Broke) {
+    } else if (result.kind == Kind::Wrong || result.kind == Kind::Broke ||
+               (result.kind == Kind::Died && !can_be_lacked(feature))) {
       row = {row.subject, row.name, Status::Wrong, result.detail, true, std::move(program)};
     } else if (result.kind != Kind::Unclear) {
       row.status = result.kind == Kind::Right ? Status::Works : Status::Missing;

@@ -121,6 +121,16 @@ TEST_F(Probing, ExcusesNothingThatTheBaselineHas) {
       1);
 }
 
+TEST_F(Probing, TakesADeathInALoopForABugAndNotForAGap) {
+  // Only a generated program has a class of that name.
+  write("runtime", R"(grep -q ' Driver ' "$1" && grep -qE '^ *b(lt|le|gt|ge)' "$1" && exit 1
+                      exec cilfuzz run --engine interp "$1")");
+  write("e.json", R"({"kind": "cmd", "command": "sh runtime {il}", "features": "loops"})");
+  const Transcript probe = shell("cilfuzz probe --engine @e.json -o e.json --time 0.001s --json");
+  EXPECT_EQ(probe.exit_code, 1) << probe.errors;
+  EXPECT_EQ(status_of(probe, "features", "loops"), "wrong");
+}
+
 TEST_F(Probing, FindsTwoFeaturesThatARuntimeLacksTogether) {
   write("runtime",
         R"(grep -q 'field.*static int64' "$1" && exit 125; exec cilfuzz run --engine interp "$1")");
