@@ -133,7 +133,7 @@ void Inquiry::save() { go_on_after(ledger_.enter(finding_, ledger_.find(finding_
 
 void Inquiry::go_on_after(size_t bucket) {
   result_.buckets.insert(bucket);
-  ledger_.charge(bucket, cost_);
+  ledger_.charge(bucket, failure_, cost_);
   const triage::Signature& signature = finding_.signature;
   // A new bug that turns up again, though it was cured, is one that no cure keeps out of this program. A
   // known one is followed to the end, since what it hides could be all that fails the run.

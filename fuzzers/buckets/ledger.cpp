@@ -14,10 +14,12 @@ std::vector<triage::Suspect> Ledger::suspects(Budget budget) const {
   std::vector<triage::Suspect> suspects;
   // The signatures in a folder that an earlier command has used may be of a bug that is gone.
   for (const auto& [index, notes] : notes_) {
+    const bool is_presumed =
+        !buckets_[index].is_known && !is_within(budget.time, index) && is_confirmed(index);
     for (const triage::Signature& signature : buckets_[index].signatures) {
       const bool needs_repro = signature.stability == triage::Stability::AfterOthers;
       suspects.push_back({index, signature, needs_repro ? notes.repro : triage::Repro(),
-                          !buckets_[index].is_known && !is_within(budget.time, index) && is_confirmed(index),
+                          is_presumed ? notes.appearances : std::vector<triage::Appearance>(),
                           buckets_[index].is_known});
     }
   }
@@ -52,7 +54,8 @@ bool Ledger::look_alike(size_t first, size_t second) const {
          one.guilty_pass() == other.guilty_pass();
 }
 
-void Ledger::charge(size_t bucket, Seconds cost) {
+void Ledger::charge(size_t bucket, const triage::Failure& failure, Seconds cost) {
+  add_once(notes_[bucket].appearances, triage::Appearance::of(failure));
   if (notes_[bucket].reductions++ > 0) notes_[bucket].cost += cost;
   notes_[bucket].latest = cost;
   // It might have been presumed to be any of these.

@@ -29,13 +29,13 @@ class Ledger {
   KnownFindings& known() { return known_; }
   const store::Findings& findings() const { return findings_; }
 
-  /// The most frequent first. A new bug that is confirmed, and has used up its share, may be presumed. A
-  /// known one never is.
+  /// The most frequent first. A new bug that is confirmed, and has used up its share, may be presumed for
+  /// failures that appear as its own have. A known one never is.
   std::vector<triage::Suspect> suspects(Budget budget) const;
   /// Whether a failure that peeling has put down to a bug should be reduced all the same, as a check.
   bool is_audit_due(size_t bucket, Budget budget) const;
-  /// Notes a reduction that has led to a bucket.
-  void charge(size_t bucket, Seconds cost);
+  /// Notes that the reduction of a failure has led to a bucket.
+  void charge(size_t bucket, const triage::Failure& failure, Seconds cost);
 
   bool is_known(size_t bucket) const { return buckets_[bucket].is_known; }
   /// The one whose evidence agrees.
@@ -60,7 +60,8 @@ class Ledger {
     uint64_t reductions = 0;
     Seconds cost{};  ///< Of all but the first.
     Seconds latest{};
-    triage::Repro repro;  ///< The latest.
+    triage::Repro repro;                          ///< The latest.
+    std::vector<triage::Appearance> appearances;  ///< Of the failures that were reduced.
   };
 
   const store::OutFolder& out_;

@@ -1,5 +1,5 @@
 cilfuzz_library(campaign
-  SOURCES avoidance.cpp campaign.cpp exercises.cpp guidance.cpp job.cpp lane.cpp plan.cpp resume.cpp seeds.cpp selftest.cpp suite.cpp trial.cpp
+  SOURCES avoidance.cpp campaign.cpp exercises.cpp guidance.cpp job.cpp lane.cpp plan.cpp resume.cpp seeds.cpp selftest.cpp suite.cpp trial.cpp triggers.cpp
   PUBLIC cilfuzz_buckets cilfuzz_generator cilfuzz_guide
   PRIVATE cilfuzz_probe cilfuzz_report)
 

@@ -6,8 +6,7 @@ namespace cilfuzz::campaign {
 
 bool is_frequent(const store::Bucket& bucket, const store::Summary& summary) {
   constexpr uint64_t kFewest = 5;
-  constexpr uint64_t kOneIn = 16;
-  return bucket.programs >= std::max(kFewest, summary.programs / kOneIn);
+  return bucket.programs >= std::max(kFewest, summary.programs / kFrequentIsOneIn);
 }
 
 std::vector<triage::Signature> Avoidance::bugs(const store::Summary& summary, Seconds spare_time) const {

@@ -9,6 +9,9 @@
 
 namespace cilfuzz::campaign {
 
+/// Of the programs, for a bug to be frequent.
+inline constexpr uint64_t kFrequentIsOneIn = 16;
+
 bool is_frequent(const store::Bucket& bucket, const store::Summary& summary);
 
 class Avoidance {

@@ -13,10 +13,17 @@ namespace {
 /// Of the time, for work that a verdict does not depend on.
 constexpr double kSpareShare = 0.15;
 
-void switch_off(verdict::EngineSpec& spec, const verdict::Runtime& engine, const triage::Signature& bug) {
+/// These seeds keep clear of frequent bugs, and the other half still test what that leaves out. Parity would
+/// not do, as a shard may have only odd seeds.
+bool is_spared(uint64_t seed) { return std::popcount(seed) % 2 == 1; }
+
+const verdict::Switch* switch_for(const triage::Signature& bug, const verdict::Runtime& engine) {
   const auto is_guilty = [&](const verdict::Switch& row) { return row.name == bug.guilty_pass(); };
-  const verdict::Switch* guilty = find_first(engine.switches, is_guilty);
-  if (guilty != nullptr && bug.symptom.engine == engine.family) spec.add(guilty->option);
+  return bug.symptom.engine == engine.family ? find_first(engine.switches, is_guilty) : nullptr;
+}
+
+void switch_off(verdict::EngineSpec& spec, const verdict::Runtime& engine, const triage::Signature& bug) {
+  if (const verdict::Switch* guilty = switch_for(bug, engine)) spec.add(guilty->option);
 }
 
 verdict::EngineSpec without_frequent_bugs(const verdict::Runtime& engine, const store::Summary& summary) {
@@ -60,9 +67,31 @@ void Lane::assign(const std::vector<uint64_t>& seeds) {
   if (seeds.empty()) return;
   batch_ = seeds;
   seeds_.assign(seeds.begin() + 1, seeds.end());
-  if (options_.plan.vary)
-    avoided_ = avoidance_.bugs(summary_, spare_time() / static_cast<double>(options_.jobs));
+  if (options_.plan.vary) choose_what_to_avoid();
   start(seeds.front(), std::span(seeds).subspan(1));
+}
+
+void Lane::choose_what_to_avoid() {
+  const Plan& plan = options_.plan;
+  avoided_ = avoidance_.bugs(summary_, spare_time() / static_cast<double>(options_.jobs));
+  harmless_features_ = generator::FeatureSet::all();
+  for (size_t index = 0; index < summary_.buckets.size(); ++index) {
+    const store::Bucket& bucket = summary_.buckets[index];
+    const triage::Signature& bug = bucket.signatures.front();
+    const auto has_switch = [&](const verdict::Runtime& engine) {
+      return switch_for(bug, engine) != nullptr;
+    };
+    if (is_frequent(bucket, summary_) && !bug.has_narrow_cure() &&
+        find_first(plan.lineup.engines, has_switch) == nullptr)
+      harmless_features_ =
+          harmless_features_ & triggers_.without_triggers_of(index, plan.program.features | plan.rare);
+  }
+}
+
+generator::Options Lane::program_for(uint64_t seed, const guide::Pedigree& pedigree) const {
+  generator::Options program = options_.plan.program_for(pedigree);
+  if (is_spared(seed)) program.features = program.features & harmless_features_;
+  return program;
 }
 
 bool Lane::start_next() {
@@ -76,17 +105,15 @@ void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
   const Plan& plan = options_.plan;
   result_ = {.seed = seed, .recipe = guidance_.recipe_for(seed)};
   const guide::Pedigree& pedigree = result_.recipe.pedigree;
-  request_ = {.program = plan.program_for(pedigree),
+  request_ = {.program = program_for(seed, pedigree),
               .recipe = result_.recipe,
               .wants_program = guidance_.keeps_programs()};
   for (const uint64_t later : upcoming)
-    request_.upcoming.push_back({plan.program_for(later), guidance_.recipe_for(later)});
-  // The other half of the seeds still test those passes. Parity would not do, as a shard may have only odd
-  // seeds.
-  const bool is_spared = plan.vary && plan.batch_size() == 1 && std::popcount(seed) % 2 == 1;
+    request_.upcoming.push_back({program_for(later, {later, later}), guidance_.recipe_for(later)});
+  const bool spares_passes = plan.vary && plan.batch_size() == 1 && is_spared(seed);
   for (const verdict::Runtime& engine : plan.engines_for(pedigree.mix)) {
     verdict::EngineSpec& spec =
-        request_.engines.emplace_back(is_spared ? without_frequent_bugs(engine, summary_) : engine.spec);
+        request_.engines.emplace_back(spares_passes ? without_frequent_bugs(engine, summary_) : engine.spec);
     for (const triage::Signature& bug : avoided_) {
       if (!bug.has_narrow_cure()) switch_off(spec, engine, bug);
     }
@@ -236,7 +263,7 @@ std::vector<triage::EarlierProgram> Lane::history_for(const triage::Failure& fai
   std::vector<triage::EarlierProgram> history;
   for (const uint64_t seed : std::span(others).subspan(1)) {
     const guide::Recipe recipe = guidance_.recipe_for(seed);
-    history.push_back({plan.program_for(seed), recipe.is_of_probe() ? recipe.parent : ""});
+    history.push_back({program_for(seed, {seed, seed}), recipe.is_of_probe() ? recipe.parent : ""});
   }
   return history;
 }
@@ -287,6 +314,7 @@ Lane::Result Lane::finish() {
     std::filesystem::remove(out_ / pending_name(), absent);
   }
   charge_tolls();
+  if (result_.trial.mix) triggers_.note(*result_.trial.mix, result_.buckets);
   result_.elapsed = stopwatch_.elapsed();
   step_ = Step::Idle;
   return std::move(result_);

@@ -13,6 +13,7 @@
 #include "fuzzers/campaign/campaign.hpp"
 #include "fuzzers/campaign/guidance.hpp"
 #include "fuzzers/campaign/job.hpp"
+#include "fuzzers/campaign/triggers.hpp"
 
 namespace cilfuzz::campaign {
 
@@ -52,6 +53,8 @@ class Lane {
  private:
   enum class Step : uint8_t { Idle, Trial, Detour, SecondTrial, Inquiry };
 
+  void choose_what_to_avoid();
+  generator::Options program_for(uint64_t seed, const guide::Pedigree& pedigree) const;
   void start(uint64_t seed, std::span<const uint64_t> upcoming);
   void advance();
   void take_trial(Trial trial);
@@ -91,7 +94,11 @@ class Lane {
   std::deque<uint64_t> seeds_;   ///< Those that are not started.
   std::vector<uint64_t> batch_;  ///< All that were assigned together.
   Avoidance avoidance_;
-  std::vector<triage::Signature> avoided_;  ///< In this batch.
+  Triggers triggers_;
+  // In this batch.
+  std::vector<triage::Signature> avoided_;
+  generator::FeatureSet harmless_features_ =
+      generator::FeatureSet::all();  ///< For the seeds that are spared.
   Seconds triage_time_before_{};
   std::deque<triage::EarlierProgram> history_;  ///< See triage::Failure.
   TrialRequest request_;

@@ -132,9 +132,11 @@ class Runner {
       trial.doubt = request.recipe.path + ": " + trial.doubt;
     if (trial.failed && original) trial.il_without_detours = formats::print_ilasm(*original);
     // Only new code counts.
-    if (!is_bred && request.program.part == 0)
+    if (!is_bred && request.program.part == 0) {
+      trial.mix = program.features;
       trial.coverage = original ? measure_rewritten(program, judge_.coverage())
                                 : measure_coverage(program, judge_.coverage());
+    }
     if (is_bred && (has_reached_engine || !request.recipe.is_speculative()))
       trial.assembly = original ? formats::write_assembly(program.module) : std::move(assembly);
 

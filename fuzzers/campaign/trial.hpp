@@ -44,6 +44,7 @@ TrialRequest request_for(const Plan& plan, uint64_t seed);
 
 struct Trial {
   store::Coverage coverage;
+  std::optional<generator::FeatureSet> mix;  ///< If the program was generated whole.
   bool touched_open_behaviour = false;
   // On any engine. See compare::Verdict.
   bool has_old_failure = false;
@@ -67,7 +68,7 @@ struct Trial {
   std::vector<triage::Failure> failures(const TrialRequest& request, const compare::Lineup& lineup) const;
 
   static auto fields(auto& self) {
-    return std::tie(self.coverage, self.touched_open_behaviour, self.has_old_failure, self.has_fix,
+    return std::tie(self.coverage, self.mix, self.touched_open_behaviour, self.has_old_failure, self.has_fix,
                     self.is_untested, self.blocked_baseline, self.is_wasted, self.doubt, self.failed, self.il,
                     self.il_without_detours, self.has_reached_engine, self.harvest, self.assembly);
   }

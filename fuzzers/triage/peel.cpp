@@ -215,7 +215,8 @@ Peeling peel(const Failure& failure, std::span<const Suspect> suspects,
       suspect = find_first(suspects, [&](const Suspect& it) { return layer.is_proved_to_be(it); });
       if (suspect == nullptr) {
         suspect = find_first(suspects, [&](const Suspect& it) {
-          return it.may_be_presumed && layer.is_presumably(it.signature);
+          return contains(it.presumed_for, Appearance::of(*peeling.rest)) &&
+                 layer.is_presumably(it.signature);
         });
         if (suspect == nullptr) return peeling;
         peeling.has_presumption = true;

@@ -89,7 +89,14 @@ class Helpers {
     return call(signature, std::move(code));
   }
 
-  /// Passes on what such a call returns.
+  /// Does what `ldsfld` or `stsfld` does.
+  Instruction accessor(const Instruction& original) {
+    const cil::TypeId type = program_[original.field()].type;
+    if (original.opcode() == Opcode::Ldsfld) return call(cil::Signature{type}, {original});
+    return call(cil::Signature{cil::builtin(TypeKind::Void), {type}}, {Opcode::Ldarg0, original});
+  }
+
+  /// Passes on what a call of a static method returns.
   Instruction barrier_after(const Instruction& original) {
     const cil::TypeId type = signature_of(original).result;
     return call(cil::Signature{type, {type}}, {Opcode::Ldarg0});
@@ -242,6 +249,10 @@ class SiteFinder {
       return add(Kind::Outline, word, {at, at + 1},
                  [instruction](Helpers& helpers) { return Code{helpers.forwarder(instruction)}; });
     }
+    if (is_movable_access(at)) {
+      return add(Kind::Outline, word, {at, at + 1},
+                 [instruction](Helpers& helpers) { return Code{helpers.accessor(instruction)}; });
+    }
     if (outline(at, word)) return;
     surround(at, word);
     if (instruction.opcode() == Opcode::Sub) add_negation(at);
@@ -274,6 +285,21 @@ class SiteFinder {
            is_common(program_, method.owner) &&
            std::all_of(method.type_arguments.begin(), method.type_arguments.end(),
                        [&](cil::TypeId argument) { return is_common(program_, argument); });
+  }
+
+  /// To a static field, which any method could name and use.
+  bool is_movable_access(uint32_t at) const {
+    const Instruction& instruction = body_.code[at];
+    if (instruction.opcode() != Opcode::Ldsfld && instruction.opcode() != Opcode::Stsfld) return false;
+    if (at > 0 && family_of(operation_at(at - 1)) == cil::Family::Prefix) return false;
+    const cil::FieldRef& field = program_[instruction.field()];
+    const std::optional owner = editing::definition_of(program_, field.owner);
+    if (!owner || !program_[field.owner].arguments.empty() || !is_common(program_, field.type)) return false;
+    const auto is_open_to_all = [&](const cil::FieldDef& it) {
+      return it.name == field.name && (it.flags & cil::access::kMask) == cil::access::kPublic &&
+             (it.flags & cil::field_flags::kInitOnly) == 0;
+    };
+    return find_first(program_.types[*owner].fields, is_open_to_all) != nullptr;
   }
 
   /// A vector is one if a library makes it from constants.

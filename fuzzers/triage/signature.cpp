@@ -145,6 +145,7 @@ bool is_same_bug(const Signature& first, const Signature& second) {
   const bool has_same_words = first.operations == second.operations;
   if (!culpable_pass(first).empty()) return has_same_words || is_same_bug_of_one_pass(first, second);
   if (first.traits && second.traits && disagree(*first.traits, *second.traits)) return false;
+  if (first.passes.empty() && respellings.empty() != respellings_that_cure(second).empty()) return false;
   if (has_same_words) return true;
   // Of the bugs in code that always runs, one that a rewrite cures is of another kind than one that none
   // does.

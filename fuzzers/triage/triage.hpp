@@ -64,20 +64,35 @@ struct Failure {
 std::vector<Failure> failures_in(const compare::Comparison& comparison,
                                  std::span<const verdict::EngineSpec> engines, const compare::Lineup& lineup);
 
+/// How a whole program fails, more exactly than its Symptom says.
+struct Appearance {
+  compare::DifferenceKind kind{};
+  verdict::Outcome outcome{};
+
+  static Appearance of(const Failure& failure) {
+    const compare::Verdict& verdict = failure.comparison.verdicts.front();
+    return {verdict.difference->kind, verdict.actual.outcome};
+  }
+
+  bool operator==(const Appearance&) const = default;
+  static auto fields(auto& self) { return std::tie(self.kind, self.outcome); }
+};
+
 /// A bug that a failure might be of.
 struct Suspect {
   size_t bug = 0;  ///< The caller's number for it.
   Signature signature;
   Repro repro;  ///< Needed only if it fails after other programs.
-  /// If no rewrite singles it out, a failure is put down to it on the word of the switches alone.
-  bool may_be_presumed = false;
+  /// If no rewrite singles it out, a failure that appears in one of these ways is put down to it on the word
+  /// of the switches alone.
+  std::vector<Appearance> presumed_for;
   /// Then whatever is cured along with it goes unreported, so it is cured as narrowly as can be.
   bool is_known = false;
   /// Those of the failing program that it is in, if a reduction of that has shown them.
   std::vector<std::string> methods;
 
   static auto fields(auto& self) {
-    return std::tie(self.bug, self.signature, self.repro, self.may_be_presumed, self.is_known, self.methods);
+    return std::tie(self.bug, self.signature, self.repro, self.presumed_for, self.is_known, self.methods);
   }
 };
 

@@ -123,18 +123,24 @@ TEST(KnownFindings, ExcuseNothingOnceTheirReproHasAnotherBug) {
   EXPECT_TRUE(exhibit.signature);
 }
 
+using Kind = compare::DifferenceKind;
+
+triage::Failure failure_of(Kind kind) {
+  return {.comparison = {.verdicts = {{.difference = compare::Difference{kind}}}}};
+}
+
 TEST_F(EmptyLedger, PresumesABugOnlyWhileAReductionHasConfirmedEachDoubling) {
   const size_t bug = ledger_.enter(bug_in_cse({"div"}, 12), std::nullopt, "a");
   const auto is_presumed_at = [&](uint64_t programs, Seconds spare = Seconds(1)) {
     buckets_[bug].programs = programs;
-    return ledger_.suspects({spare}).front().may_be_presumed;
+    return !ledger_.suspects({spare}).front().presumed_for.empty();
   };
-  ledger_.charge(bug, Seconds(2));
-  ledger_.charge(bug, Seconds(2));
+  ledger_.charge(bug, failure_of(Kind::WrongOutput), Seconds(2));
+  ledger_.charge(bug, failure_of(Kind::WrongOutput), Seconds(2));
   EXPECT_TRUE(is_presumed_at(3));
   EXPECT_FALSE(is_presumed_at(3, Seconds(9))) << "there is time to reduce it";
   EXPECT_FALSE(is_presumed_at(4));
-  ledger_.charge(bug, Seconds(2));
+  ledger_.charge(bug, failure_of(Kind::WrongOutput), Seconds(2));
   EXPECT_TRUE(is_presumed_at(7));
   EXPECT_FALSE(is_presumed_at(8));
 }
@@ -145,13 +151,14 @@ TEST_F(EmptyLedger, CountsConfirmationsForAllBugsThatNoSwitchTellsApart) {
     finding.signature.cures.clear();
     const size_t bug = ledger_.enter(finding, std::nullopt, "a");
     buckets_[bug].programs = 1;
-    ledger_.charge(bug, Seconds(2));
+    ledger_.charge(bug, failure_of(Kind::WrongOutput), Seconds(2));
   }
   ASSERT_EQ(buckets_.size(), 3U);
   buckets_.front().programs = 5;
-  EXPECT_TRUE(ledger_.suspects({Seconds(1)}).front().may_be_presumed);
+  EXPECT_THAT(ledger_.suspects({Seconds(1)}).front().presumed_for,
+              ElementsAre(triage::Appearance{Kind::WrongOutput}));
   buckets_.front().programs = 6;
-  EXPECT_FALSE(ledger_.suspects({Seconds(1)}).front().may_be_presumed);
+  EXPECT_THAT(ledger_.suspects({Seconds(1)}).front().presumed_for, ElementsAre());
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "fuzzers/campaign/avoidance.hpp"
 #include "fuzzers/campaign/job.hpp"
+#include "fuzzers/campaign/triggers.hpp"
 #include "oracles/compare/tests/runtimes.hpp"
 #include "oracles/interpreter/interpreter.hpp"
 #include "oracles/verdict/runtime_engines.hpp"
@@ -188,6 +189,22 @@ TEST(Avoidance, TakesInFrequentBugsAndThoseThatHaveCostTheirShare) {
   EXPECT_THAT(avoidance.bugs(summary, Seconds(8)), ElementsAre()) << "the campaign has caught up";
   summary.buckets[0].programs = 10;
   EXPECT_THAT(avoidance.bugs(summary, Seconds(8)), ElementsAre(common));
+}
+
+TEST(Triggers, AreTheNarrowestFeaturesWithoutWhichABugIsRare) {
+  using enum generator::Feature;
+  const generator::FeatureSet all = generator::FeatureSet::portable();
+  Triggers triggers;
+  for (uint64_t seed = 0; seed < 300; ++seed) {
+    const generator::FeatureSet mix = generator::generate({seed, 1, all}).features;
+    std::set<size_t> buckets;
+    if (mix.has(Casts)) buckets.insert(0);
+    if (mix.has(Switch) || mix.has(Localloc)) buckets.insert(1);
+    triggers.note(mix, buckets);
+  }
+  EXPECT_EQ((all - triggers.without_triggers_of(0, all)).to_string(), "casts");
+  EXPECT_EQ((all - triggers.without_triggers_of(1, all)).to_string(), "switch,localloc");
+  EXPECT_EQ(triggers.without_triggers_of(2, all).size(), all.size());
 }
 
 TEST(Plan, LeavesEachRareFeatureToAFewSeeds) {

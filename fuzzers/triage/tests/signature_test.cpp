@@ -105,6 +105,8 @@ TEST(Signatures, AreOfTwoBugsIfNothingCuresThemAndTheirTraitsDisagree) {
   EXPECT_TRUE(is_same_bug(with(Traits{Trait::ExplicitOverride}), with(std::nullopt)));
   EXPECT_FALSE(is_same_bug(wrong_code({}, {"field"}),
                            wrong_code({}, {"field", "if"}, {{Rewrite::Kind::Outline, "field"}})));
+  EXPECT_FALSE(
+      is_same_bug(wrong_code({}, {"throw"}), wrong_code({}, {"throw"}, {{Rewrite::Kind::Replace, "sub"}})));
 }
 
 TEST(Traits, AreReadFromTheClassesAndTheEndings) {

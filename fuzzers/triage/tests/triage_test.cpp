@@ -48,6 +48,11 @@ Finding finding_of(const std::string& fault, const std::string& more_options = "
   return Subject("jit:fault/" + fault).finding_in(example_of(fault), more_options);
 }
 
+TEST(Explanation, CuresABugOfAStaticFieldThatCallsDoNotDisturb) {
+  EXPECT_THAT(finding_of("static-kept-across-call").signature.cures,
+              Contains(Rewrite{Rewrite::Kind::Outline, "static"}));
+}
+
 TEST(Explanation, NamesThePassAndTheMethodInBothPrograms) {
   const Finding finding = finding_of("shifts-confused");
   EXPECT_EQ(finding.signature.guilty_pass(), "cse");
@@ -289,6 +294,16 @@ TEST_F(Peelings, TakeOnlyItsOwnMethodsAwayForAKnownBugThatNoNarrowRewriteCures) 
   const Signature other = explain(peeling.rest.value(), subject.bench).value().signature;
   EXPECT_EQ(other.guilty_pass(), known.signature.guilty_pass());
   EXPECT_THAT(other.operations, Contains("mul"));
+}
+
+TEST_F(Peelings, PresumeABugOnlyOfAFailureThatAppearsAsItsOwnHave) {
+  const Failure failure = subject_.failure_in(printing(subtraction_));
+  std::vector<Suspect> suspects = known_;
+  suspects.front().signature.cures.clear();
+  suspects.front().presumed_for = {{compare::DifferenceKind::Fault, verdict::Outcome::Fault}};
+  EXPECT_THAT(peel(failure, suspects, {}, subject_.bench).bugs, ElementsAre());
+  suspects.front().presumed_for.push_back(Appearance::of(failure));
+  EXPECT_THAT(peel(failure, suspects, {}, subject_.bench).bugs, ElementsAre(7));
 }
 
 TEST_F(Peelings, TakeNoCureOfPlumbingForProofOfAKnownBug) {
