@@ -346,12 +346,19 @@ Verdict Judge::try_briefly_first(const Case& subject, uint32_t run, const Runtim
                                  const Reference& reference, const Budget& budget) {
   const Budget brief = first_budget(engine, budget);
   Verdict verdict = try_once(subject, run, engine, reference, brief);
-  // If only the baseline ran out of time, it must not excuse what the engine has got wrong.
-  const bool is_in_doubt = verdict.actual.outcome == Outcome::Hang
-                               ? verdict.difference.has_value()
-                               : verdict.has_old_failure && verdict.baseline->actual.outcome == Outcome::Hang;
-  return is_in_doubt && brief.cpu_time < budget.cpu_time ? try_once(subject, run, engine, reference, budget)
-                                                         : verdict;
+  if (brief.cpu_time == budget.cpu_time) return verdict;
+  const bool has_hung = verdict.actual.outcome == Outcome::Hang;
+  const Observation& before = verdict.baseline->actual;
+  if (!has_hung && !(verdict.has_old_failure && before.outcome == Outcome::Hang)) return verdict;
+  if (!verdict.difference && before.outcome == Outcome::Hang) {
+    // A baseline that is only slow excuses nothing.
+    Budget untraced = budget;
+    untraced.trace = {};
+    const Observation later =
+        run_engine(subject, run + 1, options_.lineup.baseline_for(engine), untraced, true);
+    if (later.outcome == Outcome::Hang && later.output == before.output) return verdict;
+  }
+  return try_once(subject, run, engine, reference, budget);
 }
 
 Verdict Judge::try_once(const Case& subject, uint32_t run, const Runtime& engine, const Reference& reference,

@@ -67,6 +67,13 @@ TEST_F(Gate, TakesNoExcuseFromABaselineThatIsOnlySlow) {
               HasSubstr(R"("failing_programs": 1)"));
 }
 
+TEST_F(Gate, TakesTwoSlowBuildsForNoOldHang) {
+  write_runtime("prlimit --cpu=2 sh -c 'while :; do :; done' 2>/dev/null; run \"$1\"");
+  const Transcript gate = fuzz(std::string("--runs 1 --json --baseline 'cmd=sh runtime.sh {}'") + kStandIn);
+  EXPECT_EQ(gate.exit_code, 0);
+  EXPECT_EQ(json_at(gate.output, "/old_failures"), "0");
+}
+
 TEST_F(Gate, BeginsWithTheExercisesOfAllThatTheBaselineHas) {
   write("runtime.sh", R"(sed 's/^ *conv.ovf.u2.un$/conv.u2/; s/^ *neg$/not/' "$1" >"$1.il"
                          exec cilfuzz run --engine interp "$1.il")");
