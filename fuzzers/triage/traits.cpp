@@ -23,34 +23,46 @@ bool reimplements(const cil::Module& program, const cil::TypeDef& type) {
   return false;
 }
 
+std::optional<Trait> exception_trait_of(const verdict::Observation& expected,
+                                        const verdict::Observation& actual) {
+  using enum verdict::Outcome;
+  const std::pair endings{expected.outcome, actual.outcome};
+  if (endings == std::pair(UnhandledException, Exited)) return Trait::LostException;
+  if (endings == std::pair(Exited, UnhandledException)) return Trait::NeedlessException;
+  const bool is_one_cut_short =
+      expected.output.starts_with(actual.output) != actual.output.starts_with(expected.output);
+  if (endings == std::pair(UnhandledException, UnhandledException) &&
+      expected.exception == actual.exception && is_one_cut_short)
+    return Trait::MisplacedException;
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string_view name_of(Trait trait) {
-  constexpr std::array kNames{"explicit-override", "reimplementation", "lost-exception",
-                              "needless-exception"};
+  constexpr std::array kNames{"explicit-override", "reimplementation", "lost-exception", "needless-exception",
+                              "misplaced-exception"};
   return kNames.at(cil::index_of(trait));
 }
 
 Traits traits_of(const cil::Module& repro, const compare::Comparison& failure) {
-  using verdict::Outcome;
   const auto some_type = [&](const auto& has_it) { return find_first(repro.types, has_it) != nullptr; };
-  const std::pair endings{failure.reference.expected.outcome, failure.verdicts.front().actual.outcome};
   Traits traits;
   if (some_type([](const cil::TypeDef& type) { return !type.overrides.empty(); }))
     traits.push_back(Trait::ExplicitOverride);
   if (some_type([&](const cil::TypeDef& type) { return reimplements(repro, type); }))
     traits.push_back(Trait::Reimplementation);
-  if (endings == std::pair(Outcome::UnhandledException, Outcome::Exited))
-    traits.push_back(Trait::LostException);
-  if (endings == std::pair(Outcome::Exited, Outcome::UnhandledException))
-    traits.push_back(Trait::NeedlessException);
+  if (const auto trait = exception_trait_of(failure.reference.expected, failure.verdicts.front().actual))
+    traits.push_back(*trait);
   return traits;
 }
 
 bool disagree(const Traits& first, const Traits& second) {
   const auto only_one_has = [&](Trait trait) { return contains(first, trait) != contains(second, trait); };
+  constexpr std::array kOfExceptions{Trait::LostException, Trait::NeedlessException,
+                                     Trait::MisplacedException};
   return only_one_has(Trait::ExplicitOverride) || only_one_has(Trait::Reimplementation) ||
-         (only_one_has(Trait::LostException) && only_one_has(Trait::NeedlessException));
+         std::count_if(kOfExceptions.begin(), kOfExceptions.end(), only_one_has) > 1;
 }
 
 }  // namespace cilfuzz::triage

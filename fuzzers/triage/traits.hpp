@@ -15,6 +15,7 @@ enum class Trait : uint8_t {
   Reimplementation,  ///< A class lists an interface that one of its bases lists.
   LostException,
   NeedlessException,
+  MisplacedException,  ///< The right one ends the program, but earlier or later than it should.
 };
 
 /// "explicit-override"
@@ -26,7 +27,7 @@ using Traits = std::vector<Trait>;
 /// `failure` is that of the repro, on one engine.
 Traits traits_of(const cil::Module& repro, const compare::Comparison& failure);
 
-/// A wrong value may or may not lead to an exception, so those traits disagree only if they are opposite.
+/// A wrong value may or may not lead to an exception, so those traits disagree only if each side has one.
 bool disagree(const Traits& first, const Traits& second);
 
 }  // namespace cilfuzz::triage

@@ -59,7 +59,7 @@ triage::Signature signature_in(const Json& json) {
   if (json.contains("traits")) {
     triage::Traits& traits = signature.traits.emplace();
     for (const Json& trait : json.at("traits"))
-      traits.push_back(named(trait, triage::Trait::NeedlessException));
+      traits.push_back(named(trait, triage::Trait::MisplacedException));
   }
   // Release 0.1.0 stored the message alone, so that is all that tells its crashes apart.
   if (!json.contains("cures")) signature.symptom.breakage.assertion = signature.message;

@@ -100,6 +100,7 @@ TEST(Signatures, AreOfTwoBugsIfNothingCuresThemAndTheirTraitsDisagree) {
   };
   const Signature lost = with(Traits{Trait::LostException});
   EXPECT_FALSE(is_same_bug(lost, with(Traits{Trait::NeedlessException})));
+  EXPECT_FALSE(is_same_bug(lost, with(Traits{Trait::MisplacedException})));
   EXPECT_FALSE(is_same_bug(lost, with(Traits{Trait::Reimplementation, Trait::LostException})));
   EXPECT_TRUE(is_same_bug(lost, with(Traits{})));
   EXPECT_TRUE(is_same_bug(with(Traits{Trait::ExplicitOverride}), with(std::nullopt)));
@@ -122,6 +123,20 @@ TEST(Traits, AreReadFromTheClassesAndTheEndings) {
               ElementsAre(Trait::ExplicitOverride, Trait::NeedlessException));
   EXPECT_THAT(traits_in("mono-field-of-null-pointer", UnhandledException, Exited),
               ElementsAre(Trait::LostException));
+}
+
+TEST(Traits, TellAnExceptionThatComesEarlyOrLateFromAWrongValueBeforeIt) {
+  const auto traits_when = [](const std::string& output, const std::string& exception) {
+    using enum verdict::Outcome;
+    return traits_of(
+        {}, {.reference = {.expected = {.outcome = UnhandledException, .output = "1\n", .exception = "E"}},
+             .verdicts = {
+                 {.actual = {.outcome = UnhandledException, .output = output, .exception = exception}}}});
+  };
+  EXPECT_THAT(traits_when("", "E"), ElementsAre(Trait::MisplacedException));
+  EXPECT_THAT(traits_when("1\n2\n", "E"), ElementsAre(Trait::MisplacedException));
+  EXPECT_THAT(traits_when("2\n", "E"), ElementsAre());
+  EXPECT_THAT(traits_when("", "F"), ElementsAre());
 }
 
 TEST(Signatures, AreOfTwoBugsIfAnExperimentTellsThemApart) {
