@@ -84,7 +84,7 @@ class Explanation {
     take_repro(sequence.last(), sequence.comparison(), is_complete);
     finding_.repro = sequence.repro();
     finding_.signature.stability = Stability::AfterOthers;
-    if (is_complete) finding_.signature.operations = operations_in(sequence.last());
+    if (is_complete) finding_.signature.set_operations(operations_in(sequence.last()), sequence.last());
     return std::move(finding_);
   }
 
@@ -331,13 +331,12 @@ class Explanation {
     if (tester.avoids_unusual_il()) {
       // A real runtime has other bugs, which accepting any wrong result would lead to.
       tester.ignore_classes();
-      signature.operations = operations_with_unusual_il(reduce(essence, tester, plain).best);
+      essence = reduce(essence, tester, plain).best;
+      Operations words = operations_with_unusual_il(essence);
       // No instruction shows that it is a store's check of the type that matters, and not the store.
-      if (finding_.comparison.reference.expected.exception == "System.ArrayTypeMismatchException") {
-        signature.operations.emplace_back("covariance");
-        std::sort(signature.operations.begin(), signature.operations.end());
-      }
-      return;
+      if (finding_.comparison.reference.expected.exception == "System.ArrayTypeMismatchException")
+        words.emplace_back("covariance");
+      return signature.set_operations(std::move(words), essence);
     }
     for (size_t before = SIZE_MAX; signature.passes.size() < before;) {
       before = signature.passes.size();
@@ -346,9 +345,9 @@ class Explanation {
       essence = reduce(essence, tester, plain).best;
       signature.passes = needed_passes(tester, bare, essence);
     }
-    signature.operations = operations_in(essence);
-    if (has_unused_space(essence)) signature.operations.emplace_back(kUnusedSpace);
-    std::sort(signature.operations.begin(), signature.operations.end());
+    Operations words = operations_in(essence);
+    if (has_unused_space(essence)) words.emplace_back(kUnusedSpace);
+    signature.set_operations(std::move(words), essence);
   }
 
   const Failure& failure_;

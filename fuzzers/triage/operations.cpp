@@ -172,6 +172,17 @@ class Describer {
 
 Operations operations_in(const cil::Module& program) { return Describer(program).describe(); }
 
+Operations skeleton_of(const cil::Module& program) {
+  std::set<std::string> stems;
+  for (const editing::MethodIndex index : editing::methods_with_code(program)) {
+    for (const Instruction& instruction : method_at(program, index).body->code) {
+      const std::string_view mnemonic = instruction.info().mnemonic;
+      if (!instruction.is_label()) stems.emplace(mnemonic.substr(0, mnemonic.find('.')));
+    }
+  }
+  return {stems.begin(), stems.end()};
+}
+
 bool is_plumbing(std::string_view word) {
   return word.starts_with(kConstantMark) || carries_value(word) ||
          contains(std::array{"add", "equal", "float", "if", "static"}, word);

@@ -23,6 +23,9 @@ Operations operations_in(const cil::Module& program);
 /// With the words for its editing::unusual_il_in().
 Operations operations_with_unusual_il(const cil::Module& program);
 
+/// Each kind of instruction in it, plumbing included: "ldloc", "newobj".
+Operations skeleton_of(const cil::Module& program);
+
 /// Those that carry values to a bug or away from it in the repros of all kinds of bug, and so tell none
 /// apart.
 bool is_plumbing(std::string_view word);

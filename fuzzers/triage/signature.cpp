@@ -110,6 +110,13 @@ std::string_view name_of(Stability stability) {
   return "flaky";
 }
 
+void Signature::set_operations(Operations words, const cil::Module& repro) {
+  operations = std::move(words);
+  std::sort(operations.begin(), operations.end());
+  skeleton =
+      std::all_of(operations.begin(), operations.end(), is_plumbing) ? skeleton_of(repro) : Operations();
+}
+
 bool Signature::has_narrow_cure() const {
   return find_first(cures, std::mem_fn(&Rewrite::is_narrow)) != nullptr;
 }
@@ -146,7 +153,7 @@ bool is_same_bug(const Signature& first, const Signature& second) {
   if (!culpable_pass(first).empty()) return has_same_words || is_same_bug_of_one_pass(first, second);
   if (first.traits && second.traits && disagree(*first.traits, *second.traits)) return false;
   if (first.passes.empty() && respellings.empty() != respellings_that_cure(second).empty()) return false;
-  if (has_same_words) return true;
+  if (has_same_words) return first.skeleton == second.skeleton;
   // Of the bugs in code that always runs, one that a rewrite cures is of another kind than one that none
   // does.
   if (first.passes.empty() && first.has_narrow_cure() != second.has_narrow_cure()) return false;
@@ -161,8 +168,10 @@ bool is_same_bug(std::span<const Signature> first, std::span<const Signature> se
 }
 
 bool excuses(const Signature& known, const Signature& failure) {
-  return failure.is_evidence() && (known.mode.empty() || known.mode == failure.mode) &&
-         is_same_bug(known, failure) && is_same_bug(without_constants(known), without_constants(failure));
+  const bool has_evidence =
+      failure.symptom.names_its_cause() || (failure.is_reduced && known.skeleton == failure.skeleton);
+  return has_evidence && (known.mode.empty() || known.mode == failure.mode) && is_same_bug(known, failure) &&
+         is_same_bug(without_constants(known), without_constants(failure));
 }
 
 bool contradicts(const Signature& old, const Signature& now) {

@@ -57,6 +57,8 @@ struct Signature {
   bool has_broad_switch = false;  ///< The guilty one is. See verdict::Switch.
   /// What the reducer could not take away.
   Operations operations;
+  /// If those are only plumbing, and so say nothing of the bug: the repro's skeleton_of().
+  Operations skeleton;
   /// Each of these by itself makes the failure go away. Sorted.
   std::vector<Rewrite> cures;
   // The versions of other runtimes.
@@ -65,6 +67,9 @@ struct Signature {
   /// The name of the mode without which it passes, such as a tier; or nothing.
   std::string mode;
   std::optional<Traits> traits;  ///< None if they are not known.
+
+  /// `words` are those of `repro`, in any order.
+  void set_operations(Operations words, const cil::Module& repro);
 
   /// Empty if no pass is to blame.
   std::string guilty_pass() const { return passes.empty() ? "" : passes.back(); }
@@ -77,8 +82,8 @@ struct Signature {
   bool operator==(const Signature&) const = default;
   static auto fields(auto& self) {
     return std::tie(self.symptom, self.message, self.stability, self.is_reduced, self.passes,
-                    self.has_broad_switch, self.operations, self.cures, self.right_on, self.wrong_on,
-                    self.mode, self.traits);
+                    self.has_broad_switch, self.operations, self.skeleton, self.cures, self.right_on,
+                    self.wrong_on, self.mode, self.traits);
   }
 };
 
@@ -88,7 +93,7 @@ bool is_same_bug(const Signature& first, const Signature& second);
 bool is_same_bug(std::span<const Signature> first, std::span<const Signature> second);
 
 /// Whether a known bug accounts for a failure. A mistake here passes a run, so a constant that both need is
-/// no reason by itself.
+/// no reason by itself, and nor is a guilty pass.
 bool excuses(const Signature& known, const Signature& failure);
 
 /// Whether a repro that was blamed on one pass is now clearly not, so that its bug has given way to another.

@@ -23,6 +23,16 @@ bool reimplements(const cil::Module& program, const cil::TypeDef& type) {
   return false;
 }
 
+/// The runtime writes the methods of both.
+std::optional<Trait> trait_of_callee(const cil::Module& program, const editing::Code& code, size_t at) {
+  using enum cil::Operation;
+  if (code[at].holds() != cil::Instruction::Holds::Method) return std::nullopt;
+  if (program[program[code[at].method()].owner].kind == cil::TypeKind::Array)
+    return Trait::MultidimensionalArray;
+  const bool follows_pointer = at > 0 && contains(std::array{Ldftn, Ldvirtftn}, code[at - 1].operation());
+  return code[at].operation() == Newobj && follows_pointer ? std::optional(Trait::Delegate) : std::nullopt;
+}
+
 std::optional<Trait> exception_trait_of(const verdict::Observation& expected,
                                         const verdict::Observation& actual) {
   using enum verdict::Outcome;
@@ -40,7 +50,8 @@ std::optional<Trait> exception_trait_of(const verdict::Observation& expected,
 }  // namespace
 
 std::string_view name_of(Trait trait) {
-  constexpr std::array kNames{"explicit-override", "reimplementation", "lost-exception", "needless-exception",
+  constexpr std::array kNames{"explicit-override",      "reimplementation", "delegate",
+                              "multidimensional-array", "lost-exception",   "needless-exception",
                               "misplaced-exception"};
   return kNames.at(cil::index_of(trait));
 }
@@ -52,8 +63,15 @@ Traits traits_of(const cil::Module& repro, const compare::Comparison& failure) {
     traits.push_back(Trait::ExplicitOverride);
   if (some_type([&](const cil::TypeDef& type) { return reimplements(repro, type); }))
     traits.push_back(Trait::Reimplementation);
+  for (const editing::MethodIndex index : editing::methods_with_code(repro)) {
+    const editing::Code& code = method_at(repro, index).body->code;
+    for (size_t at = 0; at < code.size(); ++at) {
+      if (const auto trait = trait_of_callee(repro, code, at)) add_once(traits, *trait);
+    }
+  }
   if (const auto trait = exception_trait_of(failure.reference.expected, failure.verdicts.front().actual))
     traits.push_back(*trait);
+  std::sort(traits.begin(), traits.end());
   return traits;
 }
 
@@ -61,7 +79,9 @@ bool disagree(const Traits& first, const Traits& second) {
   const auto only_one_has = [&](Trait trait) { return contains(first, trait) != contains(second, trait); };
   constexpr std::array kOfExceptions{Trait::LostException, Trait::NeedlessException,
                                      Trait::MisplacedException};
-  return only_one_has(Trait::ExplicitOverride) || only_one_has(Trait::Reimplementation) ||
+  constexpr std::array kOfTheProgram{Trait::ExplicitOverride, Trait::Reimplementation, Trait::Delegate,
+                                     Trait::MultidimensionalArray};
+  return std::any_of(kOfTheProgram.begin(), kOfTheProgram.end(), only_one_has) ||
          std::count_if(kOfExceptions.begin(), kOfExceptions.end(), only_one_has) > 1;
 }
 

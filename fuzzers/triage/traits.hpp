@@ -1,5 +1,5 @@
 // What tells apart two repros with the same operations, where no switch and no rewrite does: how their
-// classes are related, and which way an exception goes wrong.
+// classes are related, which of the runtime's own methods they call, and which way an exception goes wrong.
 #pragma once
 
 #include <cstdint>
@@ -13,6 +13,8 @@ namespace cilfuzz::triage {
 enum class Trait : uint8_t {
   ExplicitOverride,
   Reimplementation,  ///< A class lists an interface that one of its bases lists.
+  Delegate,
+  MultidimensionalArray,
   LostException,
   NeedlessException,
   MisplacedException,  ///< The right one ends the program, but earlier or later than it should.

@@ -56,6 +56,7 @@ triage::Signature signature_in(const Json& json) {
   signature.is_reduced = json.value("reduced", signature.stability != Stability::Flaky);
   for (const Json& cure : json.value("cures", Json::array()))
     signature.cures.push_back({named(cure.at("change"), triage::Rewrite::Kind::NoHandlers), cure.at("of")});
+  signature.skeleton = json.value("skeleton", triage::Operations());
   if (json.contains("traits")) {
     triage::Traits& traits = signature.traits.emplace();
     for (const Json& trait : json.at("traits"))
@@ -126,6 +127,7 @@ Json json_of(const triage::Signature& signature) {
   json["cures"] = Json::array();
   for (const triage::Rewrite& cure : signature.cures)
     json["cures"].push_back({{"change", name_of(cure.kind)}, {"of", cure.subject}});
+  if (!signature.skeleton.empty()) json["skeleton"] = signature.skeleton;
   if (signature.traits) {
     json["traits"] = Json::array();
     for (const triage::Trait trait : *signature.traits) json["traits"].push_back(name_of(trait));

@@ -110,6 +110,23 @@ TEST(Signatures, AreOfTwoBugsIfNothingCuresThemAndTheirTraitsDisagree) {
       is_same_bug(wrong_code({}, {"throw"}), wrong_code({}, {"throw"}, {{Rewrite::Kind::Replace, "sub"}})));
 }
 
+TEST(Signatures, WithNoTellingOperationAreOneBugOnlyIfTheirInstructionsAgree) {
+  const auto of = [](const std::string& code, std::vector<std::string> passes = {}) {
+    const cil::Module repro = formats::read_module(with_main(code), "test.il");
+    Signature signature = wrong_code(std::move(passes), {});
+    signature.set_operations(operations_in(repro), repro);
+    return signature;
+  };
+  const std::string array = "ldc.i4.1 newarr int32 pop ldc.i4.0 ret";
+  const std::string copy = "ldc.i4.1 dup pop ret";
+  EXPECT_THAT(of(array).skeleton, ElementsAre("ldc", "newarr", "pop", "ret"));
+  EXPECT_FALSE(is_same_bug(of(array), of(copy)));
+  EXPECT_FALSE(is_same_bug(of("ldc.i4.1 dup add ret"), of("ldc.i4.1 ldc.i4.2 add ret")));
+  EXPECT_TRUE(excuses(of(copy), of("ldc.i4.2 dup pop ret")));
+  EXPECT_FALSE(excuses(of(array, {"inline"}), of(copy, {"inline"})));
+  EXPECT_TRUE(excuses(of("ldc.i4.1 dup mul ret"), of("ldc.i4.1 ldc.i4.2 mul ret")));
+}
+
 TEST(Traits, AreReadFromTheClassesAndTheEndings) {
   const auto traits_in = [](const std::string& file, verdict::Outcome expected, verdict::Outcome actual) {
     return traits_of(
@@ -123,6 +140,11 @@ TEST(Traits, AreReadFromTheClassesAndTheEndings) {
               ElementsAre(Trait::ExplicitOverride, Trait::NeedlessException));
   EXPECT_THAT(traits_in("mono-field-of-null-pointer", UnhandledException, Exited),
               ElementsAre(Trait::LostException));
+  const Traits delegate = traits_in("mono-open-delegate-crash", Exited, UnhandledException);
+  const Traits grid = traits_in("mono-negative-lower-bound", Exited, UnhandledException);
+  EXPECT_THAT(delegate, ElementsAre(Trait::Delegate, Trait::NeedlessException));
+  EXPECT_THAT(grid, ElementsAre(Trait::MultidimensionalArray, Trait::NeedlessException));
+  EXPECT_TRUE(disagree(delegate, grid));
 }
 
 TEST(Traits, TellAnExceptionThatComesEarlyOrLateFromAWrongValueBeforeIt) {
