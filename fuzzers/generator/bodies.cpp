@@ -128,6 +128,18 @@ void statements_and_observation(Method& m, uint32_t size, bool may_throw, bool r
   m.nesting = 0;
 }
 
+/// An operation on constants takes a statement in C#, where none may come before this call.
+void call_base_constructor(Method& m, const Callable& constructor) {
+  const Scoped simple(m.depth, 0);
+  if (!m.omitted.keeps_to_csharp()) return finish_call(m, constructor, Opcode::Call);
+  for (const Type* parameter : constructor.signature.parameters) {
+    simple_value(m, parameter->kind);
+    fit(m, *parameter, Transfer::Argument);
+  }
+  charge(m, constructor);
+  m.call(constructor.id);
+}
+
 }  // namespace
 
 void ordinary_body(Method& m, uint32_t size, bool may_throw) {
@@ -200,8 +212,7 @@ void constructor_body(Method& m, const Type& type) {
   if (type.category == Category::Struct) {
     m.code.emit({Opcode::Initobj, type.id});
   } else if (type.base != nullptr) {
-    const Scoped simple(m.depth, 0);
-    finish_call(m, type.base->constructor, Opcode::Call);
+    call_base_constructor(m, type.base->constructor);
   } else {
     m.call(m.library.object_constructor());
   }
@@ -235,6 +246,25 @@ void setup_body(Method& m) {
   }
   m.writes_memory = true;
   m.code.ret();
+}
+
+void accessor_body(Method& m, const Field& field) {
+  m.statics = {};
+  m.writes_memory = true;  // The constructor of its class may.
+  value(m, field.type->kind);
+  if (m.random.coin()) {
+    m.code.emit({Opcode::Ldsfld, field.id});
+    combine(m, field.type->kind);
+  }
+  fit(m, *field.type, Transfer::Return);
+  m.code.ret();
+}
+
+void call_before_fields_are_set(Method& m, const Callable& accessor) {
+  finish_call(m, accessor, Opcode::Call);
+  const VariableId early = m.add_temporary(*accessor.signature.result);
+  m.store(early);
+  m.visible.push_back(early);
 }
 
 void static_constructor_body(Method& m, std::span<const Field> fields, bool has_effects) {

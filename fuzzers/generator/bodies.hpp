@@ -17,6 +17,10 @@ void constructor_body(Method& m, const Type& type);
 void setup_body(Method& m);
 /// Sets `fields`. With `has_effects`, it also uses a field of another class, which shows when it ran.
 void static_constructor_body(Method& m, std::span<const Field> fields, bool has_effects);
+/// A static method of the class of `field`, from and to its type. It need not read the field.
+void accessor_body(Method& m, const Field& field);
+/// For a static constructor: gives it a variable that holds the result.
+void call_before_fields_are_set(Method& m, const Callable& accessor);
 /// Its result is a number or a Datum.
 void kernel_body(Method& m, bool may_throw);
 

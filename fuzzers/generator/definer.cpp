@@ -13,7 +13,6 @@
 namespace cilfuzz::generator {
 namespace {
 
-using cil::field_flags::kStatic;
 using cil::impl_flags::kAggressiveInlining;
 using cil::impl_flags::kNoInlining;
 
@@ -221,9 +220,10 @@ Callable Definer::define_body(const Plan& plan) {
     ordinary_body(m, plan.size, plan.may_throw);
   }
   // Inlined into the driver, a large method would be compiled as part of it.
-  return finish(m, *plan.owner, plan.name, plan.flags,
-                plan.is_large ? kNoInlining : random_.pick({0U, 0U, kAggressiveInlining, kNoInlining}));
+  return finish(m, *plan.owner, plan.name, plan.flags, plan.is_large ? kNoInlining : any_inlining());
 }
+
+uint32_t Definer::any_inlining() { return random_.pick({0U, 0U, kAggressiveInlining, kNoInlining}); }
 
 Callable Definer::finish(Method& m, const Type& owner, const std::string& name, uint32_t flags,
                          uint32_t implementation) {
@@ -260,53 +260,6 @@ void Definer::define_setup() {
   Method m(context_, observer_, numeric_, signature, 200);
   setup_body(m);
   entries_.push_back({"Setup", finish(m, holder_, "Setup", 0, kNoInlining)});
-}
-
-/// When a `beforefieldinit` constructor runs is open, so only a precise one has effects that show it.
-void Definer::define_lazy_class() {
-  const bool is_precise = random_.percent(65) || context_.omitted.keeps_to_csharp();
-  const Type& type = context_.builder.declare_holder(context_.builder.new_name("Lazy"),
-                                                     is_precise ? 0 : cil::type_flags::kBeforeFieldInit);
-  std::vector<Field> fields;
-  for (int count = random_.between(1, 2); count > 0; --count)
-    fields.push_back(context_.builder.declare_field(type, context_.builder.new_name("z"),
-                                                    *random_.pick(context_.scope.numbers), kStatic));
-  const Signature signature;
-  Method m(context_, observer_, numeric_, signature, 20);
-  static_constructor_body(m, fields, is_precise);
-  finish(m, type, ".cctor", 0, 0);
-  context_.scope.lazy_statics.insert(context_.scope.lazy_statics.end(), fields.begin(), fields.end());
-}
-
-/// Its constructor runs at the first use, which may come before or after a method is compiled again.
-void Definer::define_readonly_class() {
-  const bool is_precise = random_.coin() || context_.omitted.keeps_to_csharp();
-  const Type& type = context_.builder.declare_holder(context_.builder.new_name("Frozen"),
-                                                     is_precise ? 0 : cil::type_flags::kBeforeFieldInit);
-  const Scope& scope = context_.scope;
-  std::vector<Field> fields;
-  for (int count = random_.between(2, 4); count > 0; --count) {
-    const Type& held = !scope.references.empty() && random_.percent(30) ? *random_.pick(scope.references)
-                                                                        : scope.any_value_type(random_);
-    fields.push_back(context_.builder.declare_field(type, context_.builder.new_name("r"), held,
-                                                    kStatic | cil::field_flags::kInitOnly));
-  }
-  const Signature signature;
-  Method m(context_, observer_, numeric_, signature, 20);
-  if (!is_precise) m.statics = {};
-  static_constructor_body(m, fields, is_precise);
-  finish(m, type, ".cctor", 0, 0);
-  context_.scope.readonly_statics.insert(scope.readonly_statics.end(), fields.begin(), fields.end());
-}
-
-void Definer::define_doomed_class() {
-  const Type& type = context_.builder.declare_holder("Doomed");
-  context_.exceptions.doomed_static =
-      context_.builder.declare_field(type, "z", context_.types.number(TypeKind::I4), kStatic);
-  Emitter code(random_, 0, 2);
-  code.call(context_.module, context_.exceptions.catchables.front().constructor, Opcode::Newobj);
-  code.emit(Opcode::Throw);
-  context_.builder.define_method(type, ".cctor", to_cil({}), 0, 0, &code);
 }
 
 }  // namespace cilfuzz::generator

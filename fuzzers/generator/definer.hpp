@@ -54,9 +54,6 @@ class Definer {
 
   void define_constructor(Type& type);
   void define_setup();
-  void define_lazy_class();
-  void define_readonly_class();
-  void define_doomed_class();
   void define_batch(uint32_t size);
   void define_families(uint32_t size);
   void define_small();
@@ -65,8 +62,16 @@ class Definer {
   void define_large(uint32_t size);
   void define_long_running();
   Callable define_body(const Plan& plan);
+  uint32_t any_inlining();
   Callable finish(Method& m, const Type& owner, const std::string& name, uint32_t flags,
                   uint32_t implementation);
+
+  // In static_classes.cpp.
+  void define_lazy_class();
+  void define_readonly_class();
+  void define_doomed_class();
+  const Type& declare_static_class(const char* prefix, bool is_precise);
+  void define_static_methods(const Type& type, std::span<const Field> fields, bool is_precise);
 
   Context& context_;
   Random& random_;

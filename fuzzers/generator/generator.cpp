@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "fuzzers/generator/driver.hpp"
+#include "fuzzers/generator/marks.hpp"
 #include "fuzzers/generator/respelling.hpp"
 #include "fuzzers/generator/rounding.hpp"
 #include "fuzzers/generator/types/declarations.hpp"
@@ -41,6 +42,7 @@ Program draft(const Options& options, uint64_t attempt) {
   Definer definer(context, observer, holder);
   if (options.mix) random = Random(~options.seed ^ salt);
   std::vector<Entry> entries = definer.define_all(options.size);
+  add_marks(context, holder);
   keep_part(context, entries, options.part);
   define_driver(context, observer, entries);
 

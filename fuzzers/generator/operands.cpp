@@ -63,6 +63,19 @@ void tested_float(Method& m, Kind kind, Range range) {
   m.code.place(keep);
 }
 
+/// Less than one beyond an end of the range, so that it fits only once it has been truncated.
+void fraction_beyond_end(Method& m, Kind kind, Range range) {
+  const bool has_fractions = range.bits <= (kind == Kind::Float32 ? 16 : 32);
+  const bool is_above = has_fractions && m.random.coin();
+  const int64_t end = !has_fractions ? 0 : is_above ? range.greatest() : range.least();
+  value_within(m, Kind::Int32, unsigned_bits(2));
+  convert(m, Kind::Int32, kind);
+  m.code.real(kind, is_above ? 0.25 : -0.25);
+  m.code.emit(Opcode::Mul);
+  m.code.real(kind, static_cast<double>(end));
+  m.code.emit(Opcode::Add);
+}
+
 /// Compares a few low bits of some value with one pattern out of `odds`.
 void test_bits(Method& m, int odds, Opcode comparison, Label target) {
   const Kind kind = any_integer_kind(m);
@@ -177,6 +190,7 @@ void value_near(Method& m, Kind kind, int64_t centre) {
 }
 
 void float_within(Method& m, Kind kind, Range range) {
+  if (m.sometimes(Feature::Edges, 12)) return fraction_beyond_end(m, kind, range);
   if (m.sometimes(Feature::Branches, 55)) return tested_float(m, kind, range);
   scaled_integer(m, kind, range);
 }

@@ -116,10 +116,14 @@ class Describer {
     add((type.flags & cil::type_flags::kExplicitLayout) != 0, "layout");
     add(!type.generic_parameters.empty(), "generic");
     add(type.base && editing::definition_of(program_, *type.base), "subclass");
-    for (const cil::FieldDef& field : type.fields) add(is_small(program_[field.type].kind), "small");
+    for (const cil::FieldDef& field : type.fields) {
+      add(is_small(program_[field.type].kind), "small");
+      add(!field.attributes.empty(), "attribute");
+    }
     for (const cil::MethodDef& method : type.methods) {
       const cil::Signature& signature = program_[method.signature];
       add(method.name == ".cctor", "cctor");
+      add((method.implementation & cil::impl_flags::kSynchronized) != 0, "synchronized");
       add(signature.generic_arity > 0, "generic");
       add(signature.parameters.size() >= kManyParameters, "arguments");
       add(is_small(program_[signature.result].kind), "small");
@@ -134,6 +138,7 @@ class Describer {
     const editing::CodeMap map(program_, index);
     const cil::LabelPositions labels(body);
     add(!body.clauses.empty(), "try");
+    for (const cil::Local& local : body.locals) add(program_[local.type].kind == TypeKind::Pinned, "pinned");
     for (uint32_t at = 0; at < map.size(); ++at) {
       const Instruction& instruction = body.code[at];
       if (instruction.is_label() || !map.is_reachable(at)) continue;

@@ -151,7 +151,7 @@ TEST_F(CoreClrModes, CompileTheSameMethodsInTheSameOrderEveryTime) {
   };
   for (const char* mode : {"pgo", "tiered"}) {
     const std::string first = own_methods(mode);
-    EXPECT_THAT(first, HasSubstr("[Tier1 "));
+    EXPECT_THAT(first, testing::ContainsRegex("\\[Tier1[ ,]"));
     for (int run = 0; run < 2; ++run) EXPECT_EQ(own_methods(mode), first) << mode;
   }
 }

@@ -14,7 +14,7 @@ using testing::Not;
 class ReduceCommand : public Session {
  protected:
   void generate(const std::string& name) const {
-    ASSERT_EQ(shell("cilfuzz gen --seed 1 --size 300 -o " + name).exit_code, 0);
+    ASSERT_EQ(shell("cilfuzz gen --seed 3 --size 300 -o " + name).exit_code, 0);
   }
 };
 

@@ -6,7 +6,19 @@
 namespace cilfuzz::generator {
 namespace {
 
+/// Two values that are equal, or differ in one bit, which may be in either half.
+void twin_integers(Method& m, Kind kind) {
+  value_or_constant(m, kind);
+  m.code.emit(Opcode::Dup);
+  if (m.random.percent(25)) return;
+  value_within(m, kind, unsigned_bits(1));
+  m.code.integer(kind, int64_t{1} << m.random.below(m.width_of(kind)));
+  m.code.emit(Opcode::Mul);
+  m.code.emit(Opcode::Xor);
+}
+
 void integer_comparands(Method& m, Kind kind, bool must_be_close) {
+  if (m.random.percent(must_be_close ? 20 : 5)) return twin_integers(m, kind);
   const uint32_t form = m.random.below(must_be_close ? 5 : 12);
   const Kind other =
       kind == Kind::NativeInt && m.sometimes(Feature::MixedComparisons, 40) ? Kind::Int32 : kind;
@@ -36,8 +48,9 @@ void integer_comparands(Method& m, Kind kind, bool must_be_close) {
 void float_comparands(Method& m, Kind kind, bool must_be_close) {
   if (must_be_close && m.random.percent(70)) {
     // Equal but for NaN, or for an addend that is lost to rounding or is zero.
-    value(m, kind);
+    value_or_constant(m, kind);
     m.code.emit(Opcode::Dup);
+    if (m.random.percent(20)) return;
     value_within(m, Kind::Int32, unsigned_bits(1));
     convert(m, Kind::Int32, kind);
     return m.code.emit(Opcode::Add);

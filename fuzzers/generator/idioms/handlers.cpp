@@ -33,6 +33,7 @@ bool use_doomed_class(Method& m) {
   if (!m.exceptions.doomed_static || !m.risk(kTypeInitialization)) return false;
   const Scoped shallow(m.depth, 1);
   one_time_in(m, 2, [&] {
+    if (m.exceptions.doomed_method && m.random.coin()) return m.call(*m.exceptions.doomed_method);
     m.code.emit({Opcode::Ldsfld, m.exceptions.doomed_static->id});
     m.random.coin() ? m.code.emit(Opcode::Pop) : consume(m, *m.exceptions.doomed_static->type);
   });

@@ -316,8 +316,10 @@ class Statements : Expressions {
       if (random_.percent(70)) block();
     }
     place(next);
-    step(counter, rises ? Add : Sub, [&](Kind kind) {
-      random_.percent(90) ? constant(kind, random_.pick({1, 1, 1, 1, 2, 3})) : number(kind, 0);
+    // A counter that moves away from its limit goes on until it wraps, or something throws.
+    step(counter, rises == random_.percent(92) ? Add : Sub, [&](Kind kind) {
+      if (random_.percent(85)) return constant(kind, random_.pick({1, 1, 1, 1, 2, 3}));
+      random_.coin() ? any_constant(kind) : number(kind, 0);
     });
     tests_at_top ? add_labelled(Br, head) : jump_if(goes_on, head);
     place(done);

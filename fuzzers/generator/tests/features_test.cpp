@@ -5,6 +5,7 @@
 
 #include "fuzzers/generator/tests/samples.hpp"
 #include "oracles/interpreter/interpreter.hpp"
+#include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/formats/tests/scratch.hpp"
 
 namespace cilfuzz::generator {
@@ -80,6 +81,22 @@ TEST(Features, ShowWhenWantedAndNeverWhenAvoided) {
       EXPECT_FALSE(without[cil::index_of(opcode)])
           << cil::info(opcode).mnemonic << " without " << sign.feature;
     }
+  }
+}
+
+TEST(Features, WithNoOpcodeOfTheirOwnShowInTheText) {
+  const auto text_of = [](const FeatureSet& features) {
+    std::string text;
+    for (uint64_t seed = 0; seed < 60; ++seed)
+      text += formats::print_ilasm(generate({.seed = seed, .size = 200, .features = features}).module);
+    return text;
+  };
+  const std::string everything = text_of(FeatureSet::portable());
+  const std::string without =
+      text_of(select_features("portable", "synchronized,thread-statics,pinned-locals,constructor-calls"));
+  for (const std::string sign : {" synchronized", "ThreadStaticAttribute", " pinned", "Doomed::Enter"}) {
+    EXPECT_NE(everything.find(sign), std::string::npos) << sign;
+    EXPECT_EQ(without.find(sign), std::string::npos) << sign;
   }
 }
 

@@ -33,6 +33,7 @@ void propose_for_methods(const Module& program, std::vector<Edit>& edits) {
       clear(&MethodDef::flags, kNewSlot);
       clear(&MethodDef::flags, kFinal);
       clear(&MethodDef::implementation, ~cil::impl_flags::kCodeTypeMask);
+      clear(&MethodDef::implementation, cil::impl_flags::kSynchronized);
     }
   }
 }

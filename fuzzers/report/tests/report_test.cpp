@@ -41,7 +41,7 @@ Results clean_results() {
 /// With markup in every text that a program, a runtime or a user supplies.
 Entry marked_up() {
   const triage::Signature signature{
-      {kMarkup, triage::Symptom::Kind::Crash}, kMarkup, {}, true, {kMarkup}, false, {}, {}, {kMarkup}};
+      {kMarkup, triage::Symptom::Kind::Crash}, kMarkup, {}, true, {kMarkup}, false, {}, {}, {}, {kMarkup}};
   const verdict::Observation run{
       .outcome = verdict::Outcome::Crash, .output = kMarkup, .reason = kMarkup, .report = kMarkup};
   const triage::Setup setup{{kMarkup}, kMarkup, kMarkup};

@@ -23,6 +23,12 @@ TEST(Operations, LeaveOutPlumbingAndTellIntegersFromFloats) {
   EXPECT_THAT(operations_of("again: ldnull ldlen brtrue again ldc.i4.0 ret",
                             ".method static void F<T>(int8) { ret }"),
               ElementsAre("generic", "if", "loop", "small", "throw"));
+  EXPECT_THAT(
+      operations_of(
+          ".locals (int32& pinned) ldc.i4.0 ret",
+          ".field static int32 f .custom instance void [mscorlib]System.ThreadStaticAttribute::.ctor()"
+          " .method static void F() synchronized { ret }"),
+      ElementsAre("attribute", "pinned", "synchronized"));
 }
 
 TEST(Operations, SayWhenAReproNeedsRoomThatItDoesNotUse) {
