@@ -16,14 +16,15 @@ void synchronize_methods(Context& context, cil::TypeDef& type) {
   }
 }
 
-/// The class must have no static constructor, which a runtime may run on a thread of its own.
+/// The class must have no static constructor, which a runtime may run on a thread of its own. A field that
+/// is mapped to data has one address, so .NET refuses the attribute there.
 void make_thread_static(Context& context, cil::TypeDef& type) {
   const cil::CustomAttribute attribute{
       context.library.method(context.library.class_type("ThreadStaticAttribute"), ".ctor",
                              {.has_this = true}),
       {1, 0, 0, 0}};
   for (cil::FieldDef& field : type.fields) {
-    if (context.random.coin()) field.attributes.push_back(attribute);
+    if (!field.data && context.random.coin()) field.attributes.push_back(attribute);
   }
 }
 

@@ -111,6 +111,13 @@ TEST_F(Runtimes, CountACampaignsProgramsByMode) {
       testing::ContainsRegex("modes .*fullopts [0-9]+.*pgo [0-9]+"));
 }
 
+TEST_F(Runtimes, LoadProgramsThatHaveBothThreadStaticsAndMappedData) {
+  if (!has_dotnet()) GTEST_SKIP() << "there is no dotnet on PATH or in DOTNET_ROOT";
+  const Transcript campaign = shell(
+      "cilfuzz fuzz --engine coreclr:minopts --features thread-statics,spans --size 100 --seed 1 --runs 30");
+  EXPECT_EQ(campaign.exit_code, 0) << campaign.output;
+}
+
 /// `dotnet` stands for a runtime that is wrong only with a profile, and `twin` for another build of it.
 class WrongWithAProfile : public Runtimes {
  protected:

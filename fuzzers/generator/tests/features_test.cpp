@@ -91,9 +91,9 @@ TEST(Features, WithNoOpcodeOfTheirOwnShowInTheText) {
       text += formats::print_ilasm(generate({.seed = seed, .size = 200, .features = features}).module);
     return text;
   };
-  const std::string everything = text_of(FeatureSet::portable());
-  const std::string without =
-      text_of(select_features("portable", "synchronized,thread-statics,pinned-locals,constructor-calls"));
+  const std::string names = "synchronized,thread-statics,pinned-locals,constructor-calls";
+  const std::string everything = text_of(select_features(names + ",failing-constructors", ""));
+  const std::string without = text_of(select_features("portable", names));
   for (const std::string sign : {" synchronized", "ThreadStaticAttribute", " pinned", "Doomed::Enter"}) {
     EXPECT_NE(everything.find(sign), std::string::npos) << sign;
     EXPECT_EQ(without.find(sign), std::string::npos) << sign;
