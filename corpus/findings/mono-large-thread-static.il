@@ -1,6 +1,6 @@
 // known bug: mono-large-thread-static
 // symptom: A thread static of a struct of 4,200 bytes fails an assertion when its class is loaded.
-// section: II.21.2.5
+// section: II.21.2.4
 // wrong on: mono 6.8.0.105
 // wrong on: mono:interp 6.8.0.105
 .assembly extern mscorlib {
