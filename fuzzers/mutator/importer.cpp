@@ -70,7 +70,8 @@ void Importer::copy_type(uint32_t index) {
           .interfaces = original.interfaces,
           .generic_parameters = original.generic_parameters,
           .packing = original.packing,
-          .size = original.size};
+          .size = original.size,
+          .attributes = original.attributes};  // Some decide the layout, or let it have a managed pointer.
   apply_to_header(copy);
   if (index == 0) copy.base = editing::core_class(to_, "System.Object");  // The global type becomes a class.
 
