@@ -15,7 +15,8 @@ cilfuzz_library(triage
     signature.cpp
     synonyms.cpp
     title.cpp
-    traits.cpp triager.cpp
+    traits.cpp
+    triager.cpp
     unused_space.cpp
     unwanted.cpp
     versions.cpp
@@ -23,5 +24,5 @@ cilfuzz_library(triage
   PUBLIC cilfuzz_generator cilfuzz_reducer
   PRIVATE cilfuzz_csharp)
 cilfuzz_test(triage
-  SOURCES tests/rewrites_test.cpp tests/signature_test.cpp tests/triage_test.cpp
+  SOURCES tests/patience_test.cpp tests/rewrites_test.cpp tests/signature_test.cpp tests/triage_test.cpp
   LIBRARIES cilfuzz_triage cilfuzz_jit_engine)

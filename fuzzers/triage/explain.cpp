@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "fuzzers/triage/blame.hpp"
+#include "fuzzers/triage/patience.hpp"
 #include "fuzzers/triage/sequence.hpp"
 #include "fuzzers/triage/unused_space.hpp"
 #include "fuzzers/triage/versions.hpp"
@@ -20,9 +21,6 @@ using compare::Comparison;
 using compare::Conclusion;
 using verdict::EngineSpec;
 using verdict::Runtime;
-
-/// After this long, a reduction ends with the best so far.
-constexpr Seconds kReductionTime{60};
 
 Signature first_signature(const Comparison& comparison) {
   const compare::Verdict& failure = comparison.verdicts.front();
@@ -193,11 +191,11 @@ class Explanation {
     latest_ = before;
   }
 
-  reducer::Options reducing(reducer::Options options) const {
+  reducer::Options reducing(reducer::Options options) {
     options.libraries = libraries_;
     options.unwanted_in = unwanted_by(bench_.lineup);
-    options.tested = [this](const reducer::Progress&) {
-      if (stopwatch_.elapsed() > kReductionTime) throw reducer::Interrupted();
+    options.tested = [this](const reducer::Progress& progress) {
+      if (patience_.has_run_out(progress.instructions, stopwatch_.elapsed())) throw reducer::Interrupted();
     };
     return options;
   }
@@ -313,7 +311,8 @@ class Explanation {
     finding_.agreement = agreement_in(comparison);
     finding_.instructions = reducer::instruction_count(repro);
     if (!is_complete)
-      finding_.shortfall = fmt::format("the reduction was stopped after {:g} s", kReductionTime.count());
+      finding_.shortfall = fmt::format("the reduction was stopped after {:g} s with little progress",
+                                       Patience::kLimit.count());
   }
 
   void drop_needless_options(reducer::EngineTester& tester, const cil::Module& repro) {
@@ -360,6 +359,7 @@ class Explanation {
   bool is_repro_ = false;
   Finding finding_;
   Stopwatch stopwatch_;
+  Patience patience_;
 };
 
 }  // namespace
