@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/cil/errors.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
 
@@ -60,10 +61,7 @@ bool Context::is_delegate(TypePtr type) {
 }
 
 bool Context::has_attribute(const cil::CustomAttributes& attributes, std::string_view full_name) const {
-  return std::any_of(attributes.begin(), attributes.end(), [&](const cil::CustomAttribute& attribute) {
-    const cil::Type& owner = module[module[attribute.constructor].owner];
-    return owner.kind == TypeKind::Class && module[owner.name].name == full_name;
-  });
+  return find_attribute(module, attributes, full_name) != nullptr;
 }
 
 size_t Context::count_named(const std::string& name) const {
@@ -96,12 +94,17 @@ std::string Context::name_of(TypePtr type) {
     case TypeKind::TypeParameter: return generic_parameter('T', type->number);
     case TypeKind::MethodParameter: return generic_parameter('U', type->number);
     case TypeKind::FunctionPointer: {
-      if (type->number != 0) refuse("cilfuzz prints no unmanaged or vararg function pointer as C#");
+      if (type->number == index_of(cil::CallingConvention::VarArg))
+        refuse("C# has no pointer to a vararg method");
       traits.is_unsafe = true;
       std::vector<std::string> parts;
       for (const TypePtr part : type->parts) parts.push_back(declared_as(part));
       std::rotate(parts.begin(), parts.begin() + 1, parts.end());
-      return fmt::format("delegate*<{}>", join(parts));
+      return fmt::format("delegate*{}<{}>",
+                         type->number == 0               ? ""
+                         : type->number == kSwiftPointer ? " unmanaged[Swift]"
+                                                         : " unmanaged",
+                         join(parts));
     }
     default: return std::string(kBuiltins.at(index_of(type->kind)));
   }

@@ -13,6 +13,9 @@
 
 namespace cilfuzz::csharp {
 
+/// As the number of a function pointer type, which is otherwise a cil::CallingConvention.
+inline constexpr uint32_t kSwiftPointer = 0x100;
+
 using cil::TypeKind;
 using cil::TypePtr;
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "fuzzers/csharp/code/body.hpp"
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/cil/checks/assignability.hpp"
 
 namespace cilfuzz::csharp {
@@ -130,6 +131,14 @@ class MemberPrinter {
     if (!options.empty())
       lines.push_back(fmt::format("[{}({})]", context_.imported("System.Runtime.CompilerServices.MethodImpl"),
                                   join(options, " | ")));
+    if (const cil::Abi abi = abi_of(module_, method); abi != cil::Abi::Managed) {
+      const std::string arguments = abi == cil::Abi::Swift
+                                        ? fmt::format("(CallConvs = new[] {{ typeof({}) }})",
+                                                      context_.imported(std::string(cil::kSwiftConvention)))
+                                        : "";
+      lines.push_back(fmt::format(
+          "[{}{}]", context_.imported("System.Runtime.InteropServices.UnmanagedCallersOnly"), arguments));
+    }
     if (context_.spelling.skips_zeroing && method.body && !method.body->init_locals &&
         !method.body->locals.empty()) {
       context_.traits.is_unsafe = true;

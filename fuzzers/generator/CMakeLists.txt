@@ -4,7 +4,7 @@ cilfuzz_library(generator
     families.cpp features.cpp generator.cpp generic_code.cpp grammar.cpp instances.cpp intrinsic_calls.cpp loop_plan.cpp loops.cpp
     marks.cpp method.cpp numbers.cpp observer.cpp
     observer_lanes.cpp operands.cpp operators.cpp places.cpp reflection.cpp respelling.cpp rounding.cpp
-    signatures.cpp spans.cpp static_classes.cpp static_virtuals.cpp type.cpp
+    signatures.cpp spans.cpp static_classes.cpp static_virtuals.cpp type.cpp unmanaged_calls.cpp
     context/builder.cpp context/generics.cpp context/intrinsics.cpp context/library.cpp context/scope.cpp
     context/type_table.cpp
     idioms/aliasing.cpp idioms/arithmetic.cpp idioms/arrays.cpp idioms/blocks.cpp idioms/calls.cpp

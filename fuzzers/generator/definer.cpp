@@ -68,6 +68,9 @@ void Definer::define_batch(uint32_t size) {
     for (Callable& callable : define_modern_dispatch(context_, *this, holder_))
       entries_.push_back({label_of(context_.module, callable, holder_), std::move(callable)});
   }
+  if (context_.has(Feature::UnmanagedCalls)) {
+    for (int count = size < 500 ? 1 : random_.between(2, 5); count > 0; --count) define_unmanaged_call();
+  }
   if (context_.has(Feature::LibraryCalls)) {
     for (const uint32_t end = generated() + size * kernel_percent_ / 100; generated() < end;) define_kernel();
   }

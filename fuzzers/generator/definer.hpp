@@ -73,6 +73,9 @@ class Definer {
   const Type& declare_static_class(const char* prefix, bool is_precise);
   void define_static_methods(const Type& type, std::span<const Field> fields, bool is_precise);
 
+  // In unmanaged_calls.cpp.
+  void define_unmanaged_call();
+
   Context& context_;
   Random& random_;
   Observer& observer_;

@@ -192,6 +192,23 @@ void indices(Method& m, const Datum& type) {
   if (type.has_floats() || m.random.percent(25) || !make(m, type, true, index)) datum(m, type, Need::Exact);
 }
 
+/// At any scale, they stay in the window.
+void offsets(Method& m, const Datum& type, const Datum& window) {
+  const auto greatest = static_cast<int>(info(window.form).size / 8) - 1;
+  const auto offset = [&] { number_between(m, kind_of(type.lane), 0, greatest, 70); };
+  if (!make(m, type, m.random.percent(80), offset)) default_value(m, m.intrinsics.type_of(type));
+}
+
+/// Pushes a pointer to a new variable, and returns that.
+VariableId pointer_to_window(Method& m, const Datum& window) {
+  datum(m, window, Need::Exact);
+  const VariableId variable = m.keep(m.intrinsics.type_of(window));
+  m.load_address(variable);
+  m.code.emit(Opcode::ConvU);
+  if (m.random.percent(30)) m.load(m.keep(Kind::NativeInt));
+  return variable;
+}
+
 /// Neither 0 nor -1.
 void divisor(Method& m, const Datum& type) {
   const auto positive = [&] { number_between(m, kind_of(type.lane), 1, m.random.pick({2, 8, 127}), 60); };
@@ -231,6 +248,7 @@ void hazardous(Method& m, const Datum& type, Need need) {
 
 void operand_for(Method& m, const Entry& entry, const Operand& operand, Need need, bool may_throw) {
   const Kind kind = kind_of(operand.type.lane);
+  if (operand.role == Role::Scale) return m.code.int32(m.random.pick({1, 2, 4, 8}));
   if (operand.is_immediate) {
     const Scoped as_it_is(m.is_taking_liberty, m.is_taking_liberty || !m.has(Feature::OpaqueImmediates));
     return number_between(m, kind, operand.least, operand.greatest,
@@ -243,6 +261,7 @@ void operand_for(Method& m, const Entry& entry, const Operand& operand, Need nee
                                                      : number_between(m, kind, 0, lanes - 1, 65);
     }
     case Role::Lanes: return indices(m, operand.type);
+    case Role::Offsets: return offsets(m, operand.type, *entry.window);
     case Role::Count: return count(m, operand.type.lane);
     case Role::Digits: return number_between(m, kind, 0, 3, 65);
     case Role::Divisor: return may_throw ? datum(m, operand.type, need) : divisor(m, operand.type);
@@ -276,7 +295,12 @@ void call(Method& m, const Entry& entry, Need need, bool may_throw) {
           ? &m.random.pick(entry.operands)
           : nullptr;
   std::optional<VariableId> repeated;
+  std::optional<VariableId> window;
   for (const Operand& operand : entry.operands) {
+    if (operand.type.form == Form::Pointer) {
+      window = pointer_to_window(m, *entry.window);
+      continue;
+    }
     const bool is_first = &operand == &entry.operands.front();
     const bool is_plain = operand.role == Role::Any && !operand.is_immediate;
     if (repeated && is_plain && operand.type == entry.operands.front().type && m.random.percent(70)) {
@@ -298,6 +322,9 @@ void call(Method& m, const Entry& entry, Need need, bool may_throw) {
     }
   }
   finish(m, entry);
+  if (entry.result != library::kNothing) return;
+  m.load(*window);
+  consume(m, *m[*window].type);
 }
 
 /// Programs use these far more than the rest, so compilers have far more rules for them.

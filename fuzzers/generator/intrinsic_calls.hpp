@@ -13,7 +13,7 @@ enum class Need : uint8_t {
   Mask,   ///< Each lane has all of its bits set, or none.
 };
 
-/// A call of some method that gives the type.
+/// A call of some method that gives the type. One that gives library::kNothing stores through a pointer.
 bool call_giving(Method& m, const Datum& result, Need need = Need::Nothing);
 /// A call of some method that takes the type and gives another. Returns that, or none.
 std::optional<Datum> call_converting(Method& m, const Datum& operand, bool (*suits)(const Datum& result));

@@ -1,16 +1,19 @@
 #include "fuzzers/generator/marks.hpp"
 
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::generator {
 namespace {
 
-/// III.3.37 lets no `jmp` leave such a method. An instance method is left alone, since a mutation or a
-/// reduction may make `this` null, and the standard does not say what then happens.
+/// III.3.37 lets no `jmp` leave such a method, and unmanaged code cannot call one. An instance method is left
+/// alone, since a mutation or a reduction may make `this` null, and the standard does not say what then
+/// happens.
 void synchronize_methods(Context& context, cil::TypeDef& type) {
   const auto is_jmp = [](const Instruction& it) { return it.opcode() == Opcode::Jmp; };
   for (cil::MethodDef& method : type.methods) {
     if (method.body && method.is_static() && method.name != ".cctor" &&
+        abi_of(context.module, method) == cil::Abi::Managed &&
         find_first(method.body->code, is_jmp) == nullptr && context.random.percent(30))
       method.implementation |= cil::impl_flags::kSynchronized;
   }
@@ -36,9 +39,20 @@ void pin_locals(Context& context, cil::MethodBody& body) {
   }
 }
 
+/// Both arguments are true: code is to be tracked, and not optimised.
+void make_debuggable(Context& context) {
+  constexpr cil::TypeId kBool = cil::builtin(TypeKind::Bool);
+  context.module.assembly->identity.attributes.push_back(
+      {context.library.method(context.library.class_type("Diagnostics.DebuggableAttribute"), ".ctor",
+                              {.parameters = {kBool, kBool}, .has_this = true}),
+       {1, 0, 1, 1, 0, 0}});
+}
+
 }  // namespace
 
 void add_marks(Context& context, const Type& holder) {
+  // Such a program tests no optimisation, so it is rare in any mix.
+  if (context.sometimes(Feature::Debuggable, 15)) make_debuggable(context);
   if (context.has(Feature::Synchronized)) {
     synchronize_methods(context, context.builder.definition_of(holder));
     for (const Type* host : context.hierarchy.hosts) {

@@ -1,5 +1,5 @@
-// Marks on methods, fields and locals that change nothing for a program with one thread, but that a compiler
-// has to honour.
+// Marks on the assembly, methods, fields and locals that change nothing for a program with one thread, but
+// that a compiler has to honour.
 #pragma once
 
 #include "fuzzers/generator/context/context.hpp"

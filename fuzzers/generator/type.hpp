@@ -55,6 +55,7 @@ struct Signature {
   /// since generic code can make a default value of any type.
   bool is_inflated = false;
   bool is_vararg = false;
+  bool has_unmanaged_callers = false;
 
   bool may_return_null() const;
   bool has_pointer_parameter() const;

@@ -9,6 +9,7 @@
 #include "fuzzers/editing/roles.hpp"
 #include "fuzzers/editing/unusual_il.hpp"
 #include "fuzzers/triage/library_words.hpp"
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/support/lists.hpp"
 
@@ -96,6 +97,9 @@ class Describer {
   explicit Describer(cil::Module program) : program_(std::move(program)) {}
 
   Operations describe() && {
+    add(program_.assembly && find_attribute(program_, program_.assembly->identity.attributes,
+                                            "System.Diagnostics.DebuggableAttribute") != nullptr,
+        "debuggable");
     for (const cil::TypeDef& type : program_.types) add_type(type);
     for (const editing::MethodIndex index : editing::methods_with_code(program_)) add_code(index);
     // So a lane or the bits of a float are read, and a NaN kept from the output.
@@ -124,6 +128,8 @@ class Describer {
       const cil::Signature& signature = program_[method.signature];
       add(method.name == ".cctor", "cctor");
       add((method.implementation & cil::impl_flags::kSynchronized) != 0, "synchronized");
+      add(abi_of(program_, method) == cil::Abi::C, "unmanaged");
+      add(abi_of(program_, method) == cil::Abi::Swift, "swift");
       add(signature.generic_arity > 0, "generic");
       add(signature.parameters.size() >= kManyParameters, "arguments");
       add(is_small(program_[signature.result].kind), "small");

@@ -1,5 +1,6 @@
 #include "oracles/interpreter/unwinder.hpp"
 
+#include "oracles/interpreter/checking/transitions.hpp"
 #include "oracles/interpreter/machine.hpp"
 
 namespace cilfuzz::interpreter {
@@ -55,6 +56,9 @@ Step* Unwinder::search(GuestAddress exception, Position from) {
     }
     // III.3.34: an exception that leaves a filter is dropped, and the filter counts as false.
     if (frame.filter != nullptr) return unwind_to(here, exception);
+    if (machine_.options().checking && has_unmanaged_callers(*frame.code->method))
+      machine_.checker().violate(Rule::UnmanagedCall, *machine_.stack().top().step,
+                                 "an exception reached unmanaged code");
   }
   const Frame& thrower = machine_.stack().top();
   note_if_ckfinite(thrower, thrower.step->at, exception);

@@ -5,6 +5,7 @@
 
 #include "oracles/library/borrower.hpp"
 #include "oracles/verdict/registry.hpp"
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/cil/rewriter.hpp"
 #include "reference-runtime/corlib/corlib.hpp"
@@ -27,13 +28,6 @@ constexpr TypeKind kLanes[] = {TypeKind::I1, TypeKind::U1, TypeKind::I2, TypeKin
 constexpr int kNativeLanesRelease = 7;
 
 constexpr int kDirectedRoundingRelease = 3;
-
-const cil::CustomAttribute* find_attribute(const cil::Module& module, const cil::CustomAttributes& attributes,
-                                           std::string_view name) {
-  return find_first(attributes, [&](const cil::CustomAttribute& it) {
-    return module[module[module[it.constructor].owner].name].name == name;
-  });
-}
 
 /// A property of a ConstantExpectedAttribute, which is a boxed integer (ECMA-335 II.23.3).
 uint8_t bound_in(const cil::CustomAttribute& attribute, std::string_view property, uint8_t otherwise) {
@@ -247,6 +241,7 @@ class Catalog::Reader {
     Entry entry = *like;
     entry.declaration = *pattern.declaration;
     entry.result = prototype->result;
+    entry.window = prototype->window();
     for (size_t i = 0; i < entry.operands.size(); ++i) entry.operands[i].type = prototype->operands[i];
     note_types(method, entry);
     entry.method = module_.intern(std::move(method));
@@ -288,7 +283,8 @@ std::shared_ptr<const Catalog> Catalog::common_to(std::span<const Runtime> runti
     const auto add = [&](const Datum& type) {
       const cil::Type* parts = &module[owner.types_.at(type)];
       if (parts->kind == TypeKind::GenericInstance) parts = &module[parts->element];
-      if (!cil::is_builtin(parts->kind)) text += module[parts->name].assembly;
+      if (parts->kind == TypeKind::ValueType || parts->kind == TypeKind::Class)
+        text += module[parts->name].assembly;
       if (type.form == Form::VectorT) text += std::to_string(owner.vector_size_);
     };
     add(entry.result);
@@ -355,7 +351,7 @@ void Catalog::index() {
     givers[{entry.result, name}].push_back(&entry);
     used.insert(*types_.find(entry.result));
     for (const Operand& operand : entry.operands) used.insert(*types_.find(operand.type));
-    if (!entry.operands.empty() && entry.operands.front().type != entry.result)
+    if (!entry.operands.empty() && entry.operands.front().type != entry.result && entry.result != kNothing)
       converters[{entry.operands.front().type, name}].push_back(&entry);
   }
   types_ = std::move(used);

@@ -29,6 +29,7 @@ struct Entry {
   Facts facts;
   std::vector<Operand> operands;
   Datum result;
+  std::optional<Datum> window;  ///< See Prototype::window().
 };
 
 struct Declaration {

@@ -23,6 +23,7 @@ constexpr FormInfo kForms[] = {
     {"System.Half", Area::WideNumbers, 2, TypeKind::U2},
     {"System.Int128", Area::WideNumbers, 16, TypeKind::U8},
     {"System.UInt128", Area::WideNumbers, 16, TypeKind::U8},
+    {"", Area::Hardware, 0, TypeKind::Void},
     {"System.MidpointRounding", Area::Maths, 4, TypeKind::I4, 0, 4},
     {"System.Runtime.Intrinsics.X86.FloatComparisonMode", Area::Hardware, 1, TypeKind::U1, 0, 31},
     {"System.Runtime.Intrinsics.X86.FloatRoundingMode", Area::Hardware, 1, TypeKind::U1, 8, 11},
@@ -87,6 +88,10 @@ std::optional<Datum> datum_of(const cil::Module& module, cil::TypeId type, const
     case TypeKind::Class:
     case TypeKind::ValueType: return named(module[parts.name].name, TypeKind::Void);
     case TypeKind::GenericInstance: return instance(module, parts, arguments);
+    case TypeKind::Pointer: {
+      const TypeKind lane = module[parts.element].kind;
+      return is_number(lane) ? std::optional(Datum{Form::Pointer, lane}) : std::nullopt;
+    }
     case TypeKind::TypeParameter: return argument(arguments.of_class);
     case TypeKind::MethodParameter: return argument(arguments.of_method);
     default: return is_number(parts.kind) ? std::optional(Datum{.lane = parts.kind}) : std::nullopt;
@@ -97,6 +102,7 @@ std::string reflection_name(const Datum& datum) {
   if (datum.is_pair) return fmt::format("{0}[{1},{1}]", kPair, reflection_name({datum.form, datum.lane}));
   const std::string_view lane = cil::builtin_class_name(datum.lane);
   if (datum.form == Form::Number) return std::string(lane);
+  if (datum.form == Form::Pointer) return fmt::format("{}*", lane);
   const FormInfo& row = info(datum.form);
   return row.lane == TypeKind::Void ? fmt::format("{}[{}]", row.name, lane) : std::string(row.name);
 }

@@ -22,6 +22,7 @@ enum class Form : uint8_t {
   Number,
   Vector64, Vector128, Vector256, Vector512, VectorT, Vector2, Vector3, Vector4,
   Half, Int128, UInt128,
+  Pointer,  ///< To lanes. Its value is a few of them: see Prototype::window().
   MidpointRounding, FloatComparisonMode, FloatRoundingMode,
   // clang-format on
 };

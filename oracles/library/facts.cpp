@@ -28,9 +28,10 @@ constexpr Names kFamiliar =
     "*.CompilerServices.Unsafe *.RuntimeHelpers *.InlineArrayAttribute *.IsByRefLikeAttribute "
     "*.PreserveBaseOverridesAttribute System.Collections.IEnumerator System.Collections.Generic.IEnumera* "
     "*.Generic.List`1* *.Generic.Comparer`1 *.Generic.EqualityComparer`1 System.Numerics.I* "
-    "System.Numerics.Vector System.Runtime.Intrinsics.Vector*[2468]";
+    "System.Numerics.Vector System.Runtime.Intrinsics.Vector*[2468] *.UnmanagedCallersOnlyAttribute "
+    "*.CallConvSwift";
 
-constexpr Names kImpure = "GetHashCode CpuId";
+constexpr Names kImpure = "GetHashCode CpuId *Aligned*";
 
 constexpr Names kPortableVectors = "System.Runtime.Intrinsics.Vector* System.Numerics.Vector*";
 constexpr Names kScalars = "System.[!NR]*";
@@ -139,6 +140,8 @@ constexpr Casting kRoles[] = {
     {"shiftCount shiftAmount rotateAmount offset count n", Role::Count},
     {"digits decimals", Role::Digits},
     {"right divisor", Role::Divisor, "DivRem Divide op_*Division op_Modulus"},
+    {"index", Role::Offsets, "Gather*"},
+    {"scale", Role::Scale, "Gather*"},
 };
 
 }  // namespace
@@ -179,6 +182,7 @@ Role role_of(const Prototype& method, size_t operand, const std::string& paramet
   const Datum& type = method.operands[operand];
   switch (row->role) {
     case Role::Lanes:
+    case Role::Offsets:
     case Role::Mask: return type.is_vector() ? row->role : Role::Any;
     case Role::Divisor: return type.has_floats() ? Role::Any : row->role;
     default: return type.form == Form::Number && !type.has_floats() ? row->role : Role::Any;

@@ -19,7 +19,7 @@ struct PureClass {
 };
 
 const PureClass* find_pure_class(const std::string& name);
-/// Of a method of such a class. A few ask the processor about itself, or hash.
+/// Of a method of such a class. A few ask the processor about itself, hash, or need an aligned address.
 bool is_pure(const std::string& method_name);
 
 /// The generator has idioms for some of its methods, pure or not.
@@ -58,6 +58,8 @@ enum class Role : uint8_t {
   Count,    ///< Of a shift, or some other small number.
   Digits,   ///< To round to.
   Divisor,  ///< It throws for zero.
+  Offsets,  ///< From the pointer of a gather, in units of its Scale.
+  Scale,    ///< 1, 2, 4 or 8.
 };
 
 Role role_of(const Prototype& method, size_t operand, const std::string& parameter_name);

@@ -7,6 +7,7 @@
 #include "oracles/library/facts.hpp"
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/cil/rewriter.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::library {
 namespace {
@@ -25,6 +26,8 @@ std::string names_of(std::span<const Datum> data, std::string_view separator) {
   for (const Datum& datum : data) text.append(text.empty() ? "" : separator).append(reflection_name(datum));
   return text;
 }
+
+bool is_pointer(const Datum& datum) { return datum.form == Form::Pointer; }
 
 bool is_in_framework(const cil::Module& module, cil::TypeId type) {
   const cil::Type& parts = module[type];
@@ -60,6 +63,18 @@ bool Prototype::has_floats() const {
          std::any_of(operands.begin(), operands.end(), [](const Datum& it) { return it.has_floats(); });
 }
 
+std::optional<Datum> Prototype::window() const {
+  const Datum* pointer = find_first(operands, is_pointer);
+  if (pointer == nullptr) return std::nullopt;
+  Datum window{Form::Vector128, pointer->lane};
+  const auto cover = [&](const Datum& it) {
+    window.form = it.is_vector() ? std::max(window.form, it.form) : window.form;
+  };
+  cover(result);
+  std::ranges::for_each(operands, cover);
+  return window;
+}
+
 cil::Signature instantiated_signature(cil::Module& module, const cil::MethodRef& method) {
   const cil::SignatureId signature = Instantiation(module, method)(method.signature);
   return module[signature];
@@ -84,12 +99,17 @@ std::optional<Prototype> prototype_of(const cil::Module& module, const cil::Meth
   if (signature.has_this)
     prototype.linkage = constructs ? Prototype::Linkage::Constructor : Prototype::Linkage::Instance;
   const std::optional<Datum> result =
-      datum_of(module, constructs ? method.owner : signature.result, arguments);
+      !constructs && signature.result == cil::builtin(TypeKind::Void)
+          ? kNothing
+          : datum_of(module, constructs ? method.owner : signature.result, arguments);
   if (!result || !add_data(prototype.class_arguments, module, arguments.of_class, {}) ||
       !add_data(prototype.method_arguments, module, arguments.of_method, {}) ||
       (signature.has_this && !constructs && !add_data(prototype.operands, module, {&method.owner, 1}, {})) ||
       !add_data(prototype.operands, module, signature.parameters, arguments))
     return std::nullopt;
+  const auto pointers = std::ranges::count_if(prototype.operands, is_pointer);
+  const bool fits = pointers == 0 ? *result != kNothing : pointers == 1 && prototype.area == Area::Hardware;
+  if (!fits || is_pointer(*result)) return std::nullopt;
   prototype.result = *result;
   return prototype;
 }

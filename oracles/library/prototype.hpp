@@ -7,6 +7,8 @@
 
 namespace cilfuzz::library {
 
+inline constexpr Datum kNothing{.lane = TypeKind::Void};
+
 struct Prototype {
   enum class Linkage : uint8_t {
     Static,
@@ -21,9 +23,11 @@ struct Prototype {
   std::vector<Datum> class_arguments;
   std::vector<Datum> method_arguments;
   std::vector<Datum> operands;
-  Datum result;
+  Datum result;  ///< A method that takes a pointer may give kNothing.
 
   bool has_floats() const;
+  /// If it takes a pointer: a vector that covers all that it reads and writes there, unless it gathers.
+  std::optional<Datum> window() const;
 };
 
 /// None unless the method's class is pure, and it takes and gives nothing but data.

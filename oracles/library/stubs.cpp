@@ -1,5 +1,6 @@
 #include "oracles/library/stubs.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -12,6 +13,13 @@ namespace {
 
 using cil::Opcode;
 using Linkage = Prototype::Linkage;
+
+constexpr cil::TypeId kVoid = cil::builtin(TypeKind::Void);
+constexpr cil::TypeId kInt = cil::builtin(TypeKind::I4);
+
+cil::Instruction integer(uint32_t value) {
+  return cil::Instruction::shortest(Opcode::LdcI4, static_cast<int32_t>(value));
+}
 
 bool is_modelled(const cil::Module& module, const cil::MethodRef& method, const std::string& owner) {
   static const std::unordered_set<std::string> keys = [] {
@@ -76,17 +84,38 @@ class Stubs {
                                              module_.intern(std::move(signature)), std::move(arguments)}));
   }
 
+  /// Calls a method that takes the pointer among the arguments, and the size of its window.
+  void call_with_window(cil::MethodBody& body, const char* name, const Prototype& prototype) {
+    const auto pointer = std::ranges::find(prototype.operands, Form::Pointer, &Datum::form);
+    const auto load =
+        cil::Instruction::shortest(Opcode::Ldarg, static_cast<int32_t>(pointer - prototype.operands.begin()));
+    // The checking mode asks whether a pointer is null or unpinned only where the program uses it.
+    body.code.insert(body.code.end(), {load, Opcode::LdindU1, Opcode::Pop, load,
+                                       integer(info(prototype.window()->form).size)});
+    call(body, name, {kVoid, {module_.pointer_to(kVoid), kInt}});
+  }
+
+  /// The offsets of a gather are followed by its scale, perhaps after a mask.
+  void expect_offsets(cil::MethodBody& body, const Prototype& prototype,
+                      std::span<const cil::TypeId> operands) {
+    const auto pointer = std::ranges::find(prototype.operands, Form::Pointer, &Datum::form);
+    const auto offsets = static_cast<size_t>(pointer - prototype.operands.begin()) + 1;
+    for (const size_t argument : {offsets, operands.size() - 1})
+      body.code.push_back(cil::Instruction::shortest(Opcode::Ldarg, static_cast<int32_t>(argument)));
+    body.code.push_back(integer(size_of(prototype.operands[offsets].lane)));
+    body.code.push_back(integer(info(prototype.window()->form).size - size_of(pointer->lane)));
+    call(body, "ExpectOffsets", {kVoid, {module_.method_parameter(0), kInt, kInt, kInt}},
+         {operands[offsets]});
+  }
+
   void expect_member(cil::MethodBody& body, size_t argument, const FormInfo& type) {
-    constexpr cil::TypeId kInt = cil::builtin(TypeKind::I4);
     body.code.push_back(cil::Instruction::shortest(Opcode::Ldarg, static_cast<int32_t>(argument)));
-    for (const int32_t bound : {type.least, type.greatest})
-      body.code.push_back(cil::Instruction::shortest(Opcode::LdcI4, bound));
-    call(body, "Expect", {cil::builtin(TypeKind::Void), {kInt, kInt, kInt}});
+    body.code.insert(body.code.end(), {integer(type.least), integer(type.greatest)});
+    call(body, "Expect", {kVoid, {kInt, kInt, kInt}});
   }
 
   cil::MethodRefId define(cil::MethodRefId id, const Prototype& prototype) {
     const cil::MethodRef method = module_[id];  // A copy, since the pool grows.
-    constexpr cil::TypeId kVoid = cil::builtin(TypeKind::Void);
     const cil::TypeId any = module_.method_parameter(0);
     cil::Signature signature = instantiated_signature(module_, method);
     signature.has_this = false;
@@ -99,7 +128,10 @@ class Stubs {
     }
 
     cil::MethodBody body;
+    if (prototype.name.starts_with("Gather") && prototype.window()) expect_offsets(body, prototype, operands);
+    if (prototype.window()) call_with_window(body, "PassMemory", prototype);
     for (size_t i = 0; i < operands.size(); ++i) {
+      if (prototype.operands[i].form == Form::Pointer) continue;
       body.code.push_back(cil::Instruction::shortest(Opcode::Ldarg, static_cast<int32_t>(i)));
       if (operands[i] != signature.parameters[i]) body.code.emplace_back(Opcode::Ldobj, operands[i]);
       call(body, "Pass", {kVoid, {any}}, {operands[i]});
@@ -110,11 +142,12 @@ class Stubs {
     const std::string name = reflection_name(prototype);
     body.code.emplace_back(Opcode::Ldstr, module_.intern(std::u16string(name.begin(), name.end())));
     call(body, "Run", {kVoid, {cil::builtin(TypeKind::String)}});
+    if (prototype.window()) call_with_window(body, "ReturnMemory", prototype);
     const TypeKind lane = prototype.result.lane;
     if ((lane == TypeKind::R4 || lane == TypeKind::R8) &&
         (facts.nans == Nans::Unknown || facts.nans == Nans::Arithmetic))
       call(body, lane == TypeKind::R4 ? "RenewSingleNaNs" : "RenewDoubleNaNs", {kVoid}, {signature.result});
-    call(body, "Result", {any}, {signature.result});
+    if (prototype.result != kNothing) call(body, "Result", {any}, {signature.result});
     body.code.emplace_back(Opcode::Ret);
 
     const cil::MethodDef& stub = holder_.methods.emplace_back(cil::MethodDef{

@@ -1,5 +1,6 @@
 cilfuzz_library(cil
   SOURCES
+    attributes.cpp
     checks/accessibility.cpp
     checks/assignability.cpp
     checks/members.cpp

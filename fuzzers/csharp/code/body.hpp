@@ -14,6 +14,7 @@
 
 #include "fuzzers/csharp/code/conversions.hpp"
 #include "fuzzers/csharp/code/statements.hpp"
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/cil/regions.hpp"
 
 namespace cilfuzz::csharp {
@@ -137,7 +138,7 @@ class Body {
   std::vector<Operand> pop_arguments(cil::MethodRefId id);
   Operand receiver(Expression value, cil::MethodRefId id, bool is_virtual_call);
   std::string method_name(cil::MethodRefId id);
-  TypePtr function_pointer_type(const cil::ResolvedSignature& signature);
+  TypePtr function_pointer_type(const cil::ResolvedSignature& signature, cil::Abi abi);
 
   Context& context_;
   cil::TypeSystem& types_;

@@ -238,12 +238,13 @@ void Body::call_constructor(cil::MethodRefId id) {
       arguments));
 }
 
-TypePtr Body::function_pointer_type(const cil::ResolvedSignature& signature) {
+TypePtr Body::function_pointer_type(const cil::ResolvedSignature& signature, cil::Abi abi) {
   if (signature.has_this) refuse("C# has no pointer to an instance method");
   std::vector<TypePtr> parts{signature.result};
   parts.insert(parts.end(), signature.parameters.begin(), signature.parameters.end());
+  const auto convention = abi == cil::Abi::C ? cil::CallingConvention::Unmanaged : signature.convention;
   return types_.compose(TypeKind::FunctionPointer, std::move(parts),
-                        static_cast<uint32_t>(signature.convention));
+                        abi == cil::Abi::Swift ? kSwiftPointer : static_cast<uint32_t>(convention));
 }
 
 void Body::call_indirectly(const Instruction& instruction) {
@@ -251,7 +252,8 @@ void Body::call_indirectly(const Instruction& instruction) {
       context_.members.resolve(context_.module, instruction.signature(), nullptr);
   // C# evaluates the pointer before the arguments, and IL after them.
   if (!stack_.back().is_pure) spill(stack_.size() - 1);
-  const Expression pointer = conversions_.exactly(pop(), function_pointer_type(signature));
+  const cil::Abi abi = abi_of(context_.module, context_.module[instruction.signature()]);
+  const Expression pointer = conversions_.exactly(pop(), function_pointer_type(signature, abi));
   std::vector<Operand> operands = pop_arguments(signature.parameters, nullptr, false);
   const std::string text = fmt::format("$({})", placeholders(operands.size()));
   operands.insert(operands.begin(), primary(pointer));
@@ -267,9 +269,12 @@ void Body::load_function(const Instruction& instruction) {
   const std::string name = method_name(id);
   if (made == nullptr || !context_.is_delegate(made)) {
     if (is_virtual) refuse("C# uses `ldvirtftn` only to make a delegate");
+    const cil::Lookup<cil::MethodDef>& found = context_.members.find(id);
+    const bool is_own = found.member != nullptr && context_.is_own(found.declarer);
+    const cil::Abi abi = is_own ? abi_of(context_.module, *found.member) : cil::Abi::Managed;
     return push(
         conversions_.cast({method.owner, "&" + qualifier(method.owner, name) + name, Precedence::Sign},
-                          function_pointer_type(method.signature)));
+                          function_pointer_type(method.signature, abi)));
   }
   const Expression target = pop();
   if (is_virtual && pop().text != target.text) refuse("C# looks a delegate's method up in its own target");

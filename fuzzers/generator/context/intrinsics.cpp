@@ -22,6 +22,7 @@ Feature feature_of(TypeKind number) {
 }
 
 Feature feature_of(const Datum& datum) {
+  if (datum.form == library::Form::Pointer) return Feature::PointerIntrinsics;
   if (datum.form == library::Form::FloatRoundingMode) return Feature::EmbeddedRounding;
   if (datum.form == library::Form::FloatComparisonMode) return Feature::ComparisonModes;
   return datum.form == library::Form::Number ? Feature::Always : kAreas[cil::index_of(info(datum.form).area)];
@@ -51,7 +52,9 @@ bool Intrinsics::allows(const Datum& datum) const {
 
 bool Intrinsics::allows(const library::Entry& entry) const {
   return (areas_ >> cil::index_of(entry.area) & 1) != 0 &&
-         program_.features.has(feature_of(name_of(entry), entry.result)) && allows(entry.result) &&
+         program_.features.has(feature_of(name_of(entry), entry.result)) &&
+         (entry.result == library::kNothing || allows(entry.result)) &&
+         (!entry.window || allows(*entry.window)) &&
          std::all_of(entry.operands.begin(), entry.operands.end(),
                      [this](const library::Operand& operand) { return allows(operand.type); });
 }

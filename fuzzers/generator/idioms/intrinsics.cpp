@@ -63,6 +63,8 @@ bool discard_datum(Method& m) {
   return true;
 }
 
+bool store_through_pointer(Method& m) { return call_giving(m, library::kNothing); }
+
 constexpr Idiom kIdioms[] = {
     {function_of_numbers, Feature::Maths, 30, kNumbers | kFaults},
     {function_of_numbers, Feature::HardwareIntrinsics, 8, kNumbers},
@@ -71,6 +73,7 @@ constexpr Idiom kIdioms[] = {
     {test_of_datum, Feature::LibraryCalls, 8},
     {store_datum, Feature::LibraryCalls, 45, kFaults},
     {convert_datum, Feature::LibraryCalls, 20, kFaults},
+    {store_through_pointer, Feature::PointerIntrinsics, 6},
     {discard_datum, Feature::LibraryCalls, 3, kFaults},
 };
 

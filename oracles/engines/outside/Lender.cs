@@ -3,6 +3,7 @@
 // It first prints a line with the paths of the library's assemblies, each followed by a tab. Then each line of its
 // input is a method, as oracles/library/prototype.hpp names it, a tab, and the bytes of the arguments in hexadecimal.
 // The answer is a line: "=" and the bytes of the result, "!" and the class of an exception, or "?" for no such method.
+// If the method takes a pointer, the 64 bytes that it points to come before the arguments, and again before the result.
 using System;
 using System.Collections.Generic;
 using System.Reflection;
@@ -103,9 +104,22 @@ static class Lender
     {
         var stub = new DynamicMethod("Stub", typeof(int), new[] { typeof(IntPtr) }, typeof(Lender).Module);
         ILGenerator code = stub.GetILGenerator();
+        int window = Array.Exists(types, type => type.IsPointer) ? 64 : 0;
+        code.DeclareLocal(typeof(IntPtr));
         code.Emit(OpCodes.Ldarg_0);
+        code.Emit(OpCodes.Stloc_0);
+        code.Emit(OpCodes.Ldarg_0);
+        code.Emit(OpCodes.Ldc_I4, window);
+        code.Emit(OpCodes.Add);
+        code.Emit(OpCodes.Dup);
+        code.Emit(OpCodes.Starg_S, (byte)0);
         for (int operand = 1; operand < types.Length; operand++)
         {
+            if (types[operand].IsPointer)
+            {
+                code.Emit(OpCodes.Ldloc_0);
+                continue;
+            }
             code.Emit(OpCodes.Ldarg_0);
             if (operand > 1 || !TakesThis(method))
             {
@@ -119,9 +133,19 @@ static class Lender
         }
         if (method.IsConstructor) code.Emit(OpCodes.Newobj, (ConstructorInfo)method);
         else code.Emit(OpCodes.Call, (MethodInfo)method);
-        code.Emit(OpCodes.Unaligned, (byte)1);
-        code.Emit(OpCodes.Stobj, types[0]);
-        code.Emit(OpCodes.Sizeof, types[0]);
+        if (types[0] == typeof(void))
+        {
+            code.Emit(OpCodes.Pop);
+            code.Emit(OpCodes.Ldc_I4_0);
+        }
+        else
+        {
+            code.Emit(OpCodes.Unaligned, (byte)1);
+            code.Emit(OpCodes.Stobj, types[0]);
+            code.Emit(OpCodes.Sizeof, types[0]);
+        }
+        code.Emit(OpCodes.Ldc_I4, window);
+        code.Emit(OpCodes.Add);
         code.Emit(OpCodes.Ret);
         return (Stub)stub.CreateDelegate(typeof(Stub));
     }

@@ -3,6 +3,7 @@
 // checked as it is loaded from memory, and again wherever it is stored, passed or used as having some class.
 #include "oracles/interpreter/checking/checks.hpp"
 
+#include "oracles/interpreter/checking/transitions.hpp"
 #include "oracles/interpreter/instructions/families.hpp"
 
 namespace cilfuzz::interpreter {
@@ -464,7 +465,9 @@ void emit_checks_before(Decoder& decoder) {
     case Operation::Ldvirtftn: return emit_instance_check(decoder, 0, *decoder.operand().method().owner);
     case Operation::Calli:
       decoder.emit(check_calli, address_operand(decoder, 0)).operand = &decoder.operand();
-      return;
+      return emit_transition_check(decoder);
+    case Operation::Call:
+    case Operation::Jmp: return emit_transition_check(decoder);
     case Operation::Ret:
       if (decoder.depth() != 0) emit_instance_check(decoder, 0, *decoder.signature().result);
       return;

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "oracles/interpreter/checking/checks.hpp"
+#include "oracles/interpreter/checking/transitions.hpp"
 #include "oracles/interpreter/checking/variations.hpp"
 #include "oracles/interpreter/instructions/families.hpp"
 #include "reference-runtime/vm/metadata/image.hpp"
@@ -258,9 +259,11 @@ void emit_call(Decoder& decoder, const Call& call, std::span<const Argument> arg
 }
 
 void decode_call_to(Decoder& decoder, Call call) {
-  // A result that `ret` must convert, or truncate, needs the caller's frame to stay.
+  // A result that `ret` must convert, or truncate, needs the caller's frame to stay. So does the way back to
+  // unmanaged code.
   call.is_tail = (decoder.operation() == Operation::Jmp || decoder.prefix(Operation::Tail) != nullptr) &&
-                 call.signature->result->storage == decoder.signature().result->storage;
+                 call.signature->result->storage == decoder.signature().result->storage &&
+                 !has_unmanaged_callers(*decoder.code().method);
   const std::span<Argument> arguments = new_arguments(decoder, *call.signature);
   pop_arguments(decoder, call.signature->parameters, arguments);
   emit_call(decoder, call, arguments);

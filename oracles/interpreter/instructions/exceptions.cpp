@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "oracles/interpreter/instructions/families.hpp"
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/support/lists.hpp"
 
@@ -17,11 +18,9 @@ Step* throw_object(Machine& machine, Step& step) {
 
 /// With this attribute, which C# compilers add, Mono and .NET let `catch (Exception)` catch any object.
 bool may_wrap_objects(const cil::Module& module) {
-  const auto asks_for_it = [&](const cil::CustomAttribute& it) {
-    return describe(module, module[it.constructor].owner) ==
-           "System.Runtime.CompilerServices.RuntimeCompatibilityAttribute";
-  };
-  return module.assembly && find_first(module.assembly->identity.attributes, asks_for_it) != nullptr;
+  return module.assembly &&
+         find_attribute(module, module.assembly->identity.attributes,
+                        "System.Runtime.CompilerServices.RuntimeCompatibilityAttribute") != nullptr;
 }
 
 Step* throw_exception_only(Machine& machine, Step& step) {

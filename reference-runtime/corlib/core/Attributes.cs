@@ -16,11 +16,13 @@ namespace System.Reflection {
 namespace System.Runtime.InteropServices {
   public sealed class InAttribute : Attribute {}
   public sealed class OutAttribute : Attribute {}
+  public sealed class UnmanagedCallersOnlyAttribute : Attribute {}
 }
 
 namespace System.Runtime.CompilerServices {
   public static class IsVolatile {}
   public static class IsExternalInit {}
+  public class CallConvSwift {}
   public sealed class ExtensionAttribute : Attribute {}
   public sealed class IsByRefLikeAttribute : Attribute {}
 

@@ -5,6 +5,7 @@ namespace System.Runtime {
   // uses it: see oracles/library/stubs.hpp.
   public static class BorrowedCall {
     const int Capacity = 1024;
+    const int Window = 64;  // What a pointer points to comes before the arguments, and before the result.
 
     static byte[] bytes;  // The arguments, one after another; and then the result.
     static int used;
@@ -13,6 +14,26 @@ namespace System.Runtime {
       if (bytes == null) bytes = new byte[Capacity];
       Unsafe.As<byte, T>(ref bytes[used]) = argument;
       used += Unsafe.SizeOf<T>();
+    }
+
+    public static unsafe void PassMemory(void* address, int size) {
+      if (bytes == null) bytes = new byte[Capacity];
+      for (int at = 0; at < size; at += sizeof(long)) Unsafe.As<byte, long>(ref bytes[at]) = *(long*)((byte*)address + at);
+      used = Window;
+    }
+
+    public static unsafe void ReturnMemory(void* address, int size) {
+      for (int at = 0; at < size; at += sizeof(long)) *(long*)((byte*)address + at) = Unsafe.As<byte, long>(ref bytes[at]);
+      Array.Copy(bytes, Window, bytes, 0, Window);
+    }
+
+    public static void ExpectOffsets<T>(T offsets, int scale, int laneSize, int greatest) {
+      for (int at = 0; at < Unsafe.SizeOf<T>(); at += laneSize) {
+        ref byte lane = ref Unsafe.Add(ref Unsafe.As<T, byte>(ref offsets), at);
+        long offset = laneSize == sizeof(int) ? Unsafe.As<byte, int>(ref lane) : Unsafe.As<byte, long>(ref lane);
+        if (offset < 0 || offset > greatest || offset * scale > greatest)
+          throw VirtualMachine.Refuse("a gather from beyond the first vector at its pointer");
+      }
     }
 
     public static void Run(string method) {

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/vm/classes/static_virtuals.hpp"
 #include "reference-runtime/vm/metadata/member_resolution.hpp"
@@ -102,11 +103,7 @@ void load_hierarchy(MetadataCache& metadata, Class& type) {
 
 bool is_thread_static(const cil::Module& module, const cil::FieldDef& field) {
   return field.is_static() &&
-         std::any_of(field.attributes.begin(), field.attributes.end(),
-                     [&](const cil::CustomAttribute& attribute) {
-                       return cil::describe(module, module[attribute.constructor].owner) ==
-                              "System.ThreadStaticAttribute";
-                     });
+         find_attribute(module, field.attributes, "System.ThreadStaticAttribute") != nullptr;
 }
 
 void load_members(MetadataCache& metadata, Class& type) {

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/vm/classes/class_init.hpp"
 #include "reference-runtime/vm/metadata/vector_size.hpp"
@@ -165,14 +166,9 @@ void size_struct(Class& type, const Placer& placer, uint32_t kind, uint32_t word
 
 /// Its System.Runtime.CompilerServices.NAMEAttribute, or null.
 const cil::CustomAttribute* compiler_attribute(const Class& type, std::string_view name) {
-  const cil::Module& module = type.image->module;
-  for (const cil::CustomAttribute& attribute : type.definition->attributes) {
-    if (cil::describe(module, module[attribute.constructor].owner) ==
-        fmt::format("System.Runtime.CompilerServices.{}Attribute", name)) {
-      return &attribute;
-    }
-  }
-  return nullptr;
+  if (type.definition->attributes.empty()) return nullptr;
+  return find_attribute(type.image->module, type.definition->attributes,
+                        fmt::format("System.Runtime.CompilerServices.{}Attribute", name));
 }
 
 std::optional<int32_t> inline_array_length(const Class& type) {

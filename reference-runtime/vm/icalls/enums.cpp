@@ -1,5 +1,6 @@
 // System.Enum: between values and the names of an enum's literal fields (II.14.3).
 
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/cil/unicode.hpp"
 #include "reference-runtime/vm/icalls/characters.hpp"
@@ -44,11 +45,7 @@ std::vector<Member> members_of(Vm& vm, Class& type) {
 }
 
 bool has_flags_attribute(const Class& type) {
-  const cil::Module& module = type.image->module;
-  const cil::CustomAttributes& attributes = type.definition->attributes;
-  return std::any_of(attributes.begin(), attributes.end(), [&](const cil::CustomAttribute& attribute) {
-    return cil::describe(module, module[attribute.constructor].owner) == "System.FlagsAttribute";
-  });
+  return find_attribute(type.image->module, type.definition->attributes, "System.FlagsAttribute") != nullptr;
 }
 
 std::optional<std::u16string> exact_name(const std::vector<Member>& members, uint64_t bits) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/cil/names.hpp"
 
 namespace cilfuzz::vm {
@@ -12,11 +13,8 @@ bool shares_internals(const Image& owner, const Image& user) {
   if (&owner == &user) return true;
   const cil::Module& module = owner.module;
   if (owner.is_core || !module.assembly) return false;
-  const cil::CustomAttributes& attributes = module.assembly->identity.attributes;
-  return std::any_of(attributes.begin(), attributes.end(), [&](const cil::CustomAttribute& attribute) {
-    return cil::describe(module, module[attribute.constructor].owner) ==
-           "System.Runtime.CompilerServices.InternalsVisibleToAttribute";
-  });
+  return find_attribute(module, module.assembly->identity.attributes,
+                        "System.Runtime.CompilerServices.InternalsVisibleToAttribute") != nullptr;
 }
 
 /// Goes by definitions, since access does not depend on type arguments.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/cil/names.hpp"
 
 namespace cilfuzz::vm {
@@ -29,11 +30,8 @@ Method* static_override(MetadataCache& metadata, Class& type, Method& declaratio
 }
 
 bool preserves_base_overrides(const Method& method) {
-  const cil::Module& module = method.owner->image->module;
-  return std::ranges::any_of(method.definition->attributes, [&](const cil::CustomAttribute& attribute) {
-    return cil::describe(module, module[attribute.constructor].owner) ==
-           "System.Runtime.CompilerServices.PreserveBaseOverridesAttribute";
-  });
+  return find_attribute(method.owner->image->module, method.definition->attributes,
+                        "System.Runtime.CompilerServices.PreserveBaseOverridesAttribute") != nullptr;
 }
 
 }  // namespace cilfuzz::vm

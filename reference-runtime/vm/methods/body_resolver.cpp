@@ -130,7 +130,6 @@ class BodyResolver final : cil::TypingEnvironment {
   Operand load_call_site(const cil::Instruction& calli) {
     const cil::CallingConvention convention = image().module[calli.signature()].convention;
     if (convention == cil::CallingConvention::VarArg) throw Unsupported("calli of a vararg signature");
-    if (convention != cil::CallingConvention::Default) throw Unsupported("calli of unmanaged code");
     const Operand operand{
         body_.own(metadata_.resolve(image(), calli.signature(), GenericContext::of(method_)))};
     prepare_operand(metadata_, calli, operand);

@@ -60,6 +60,8 @@ void add_tiers(std::vector<ModeSettings>& modes, const verdict::Version& version
                                                       {"JitVTableProfiling", "1"},
                                                       {"JitGuardedDevirtualizationMaxTypeChecks", "3"},
                                                       {"JitEdgeProfiling", "0"}}));
+    modes.push_back(in_lockstep(named("inline-by-profile", 2),
+                                {kPromoteEarly, kProfileFromFirstCall, {"JitInlinePolicyProfile", "1"}}));
   }
   modes.push_back(in_lockstep(with(&Mode::is_always_tried, named("tiered", 5)), {}));
 }
@@ -77,7 +79,9 @@ std::vector<ModeSettings> modes_of(const verdict::Version& version, std::string_
       {named("opt-repeat", 4), {{"JitOptRepeat", "*"}}},
       {named("inline-all", 3), {{"JitAggressiveInlining", "1"}}},
       {named("inline-by-size", 2), {{"JitExtDefaultPolicy", "0"}}},
+      {named("inline-by-model", 2), {{"JitInlinePolicyModel", "1"}}},
       {named("control-flow-guard", 2), {{"JitForceControlFlowGuard", "1"}}},
+      {named("profiler-hooks", 2), {{"JitELTHookEnabled", "1"}}},
       // Only a checked build has these.
       {named("jitstress1", 8), {{"JitStress", "1"}}},
       {named("jitstress2", 8), {{"JitStress", "2"}}},
