@@ -14,6 +14,13 @@ constexpr std::string_view kMethods = R"(
   .method static void Leak(int32** p) { .locals init (int32 n) ldarg p ldloca n stind.i ldnull throw }
   .class sequential sealed Buffer extends [mscorlib]System.ValueType { .size 8 .field public int8 first })";
 
+constexpr std::string_view kCallbacks = R"(
+  .method static int32 Twice(int32 n) { UNMANAGED ldarg n ldarg n add ret }
+  .method static int32 Invert(int32 n) { UNMANAGED ldc.i4.1 ldarg n div ret }
+  .method static int32 Flag(bool b) { UNMANAGED ldarg b ret }
+  .method static int32 Same(int32 n) { ldarg n ret }
+  .method static int32 Jump(int32 n) { UNMANAGED jmp int32 Same(int32) })";
+
 // clang-format off
 constexpr Snippet kRows[] = {
   {"WideReadOfALocal", "out-of-bounds", ".locals init (int32 n) ldloca n ldind.i8 pop"},
@@ -68,6 +75,14 @@ constexpr Snippet kRows[] = {
   {"ElementOfAnotherSign", "", "ldc.i4.1 newarr int8 ldc.i4.0 ldelem.u1 SHOW", "0 "},
   {"CalliPassesAFloat", "calli-signature", "ldc.r8 1.0 ldftn void Show(int64) calli void(float64)"},
   {"CalliPassesTooLittle", "calli-signature", "ldftn void Show(int64) calli void()"},
+  {"UnmanagedCalli", "", "ldc.i4.3 ldftn int32 Twice(int32) calli unmanaged cdecl int32(int32) SHOW", "6 ", kCallbacks},
+  {"UnmanagedCalliOfManagedCode", "unmanaged-call", "ldc.i4.3 ldftn int32 Same(int32) calli unmanaged cdecl int32(int32) pop", "", kCallbacks},
+  {"ManagedCalliOfACallback", "unmanaged-call", "ldc.i4.3 ldftn int32 Twice(int32) calli int32(int32) pop", "", kCallbacks},
+  {"CallOfACallback", "unmanaged-call", "ldc.i4.3 call int32 Twice(int32) pop", "", kCallbacks},
+  {"CallbackTakesABool", "unmanaged-call", "ldc.i4.1 ldftn int32 Flag(bool) calli unmanaged cdecl int32(bool) pop", "", kCallbacks},
+  {"CallbackJumps", "unmanaged-call", "ldc.i4.1 ldftn int32 Jump(int32) calli unmanaged cdecl int32(int32) pop", "", kCallbacks},
+  {"ExceptionLeavesACallback", "unmanaged-call",
+   ".try { ldc.i4.0 ldftn int32 Invert(int32) calli unmanaged cdecl int32(int32) pop leave end } catch object { leave end } end:", "", kCallbacks},
   {"CalliChangesASign", "", "ldc.i8 1 ldftn void Show(int64) calli void(uint64)", "1 "},
   {"CpblkOverlaps", "overlapping-copy", ".locals init (int64 n) ldloca n ldloca n ldc.i4.1 add ldc.i4.4 cpblk"},
   {"CpobjOverlaps", "overlapping-copy", ".locals init () ldc.i4 12 localloc dup ldc.i4.4 add cpobj Pair"},

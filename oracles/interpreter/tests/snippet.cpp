@@ -20,6 +20,7 @@ constexpr std::string_view kPrelude = R"il(
   #define BITS "call int64 [mscorlib]System.BitConverter::DoubleToInt64Bits(float64)"
   #define MOVE "call !!0& [mscorlib]System.Runtime.CompilerServices.Unsafe::Add<int32>(!!0&, int32)"
   #define NEW_OBJECT "newobj instance void object::.ctor()"
+  #define UNMANAGED ".custom instance void [mscorlib]System.Runtime.InteropServices.UnmanagedCallersOnlyAttribute::.ctor()"
   #define MESSAGE "callvirt instance string [mscorlib]System.Exception::get_Message()"
 
   .method static void Show(int64 number) { ldarg.0 box int64 PRINT ret }

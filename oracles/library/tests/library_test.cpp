@@ -166,6 +166,44 @@ TEST_F(OnDotnet, AValueThatIsNotInItsEnumIsOpen) {
   EXPECT_THAT(compare_in_mode("32").reference.open_behaviour, Not(IsEmpty()));
 }
 
+TEST_F(OnDotnet, ABorrowedCallReadsAndWritesThroughAPointer) {
+  const std::string space = "[System.Private.CoreLib]System.Runtime.Intrinsics.";
+  const std::string vector = "valuetype " + space + "Vector128`1<int32>";
+  const std::string locals = ".locals init (" + vector + " from, " + vector + " to, int32 small) ";
+  const std::string load = " conv.u call " + vector + space + "X86.Sse2::LoadVector128(int32*) ";
+  const compare::Comparison copied =
+      print(locals + "ldloca from ldc.i4.7 stind.i4 ldloca to conv.u ldloca from" + load + "call void " +
+                space + "X86.Sse2::Store(int32*, " + vector + ") ldloca to ldind.i4",
+            "coreclr");
+  EXPECT_EQ(copied.conclusion(), Conclusion::Agrees) << copied.first_doubt();
+  EXPECT_EQ(copied.reference.expected.output, "7\n");
+  EXPECT_THAT(print(locals + "ldloca small" + load + "pop ldc.i4.0", "coreclr").first_doubt(),
+              testing::HasSubstr("out-of-bounds"));
+}
+
+TEST_F(OnDotnet, ProgramsCrossToUnmanagedCodeAndPassPointers) {
+  const auto catalog = Catalog::common_to(std::array{engine_});
+  const std::pair<const char*, const char*> rows[] = {
+      {"unmanaged-calls,structs,exceptions", "calli unmanaged"},
+      {"swift-calls,structs,float64", "CallConvSwift"},
+      {"pointer-intrinsics", "::Store"},
+      {"debuggable", "DebuggableAttribute"}};
+  for (const auto& [features, sign] : rows) {
+    int shown = 0;
+    for (uint64_t seed = 0; seed < 400 && shown < 3; ++seed) {
+      const std::string text = formats::print_ilasm(
+          generator::generate({seed, 300, generator::select_features(features, ""), catalog.get()}).module);
+      if (text.find(sign) == std::string::npos) continue;
+      ++shown;
+      const compare::Comparison comparison =
+          compare::compare_text(text, compare::lineup_of({"coreclr:minopts"}));
+      EXPECT_EQ(comparison.conclusion(), Conclusion::Agrees)
+          << features << " " << seed << ": " << comparison.first_doubt();
+    }
+    EXPECT_EQ(shown, 3) << features;
+  }
+}
+
 TEST_F(OnDotnet, ABorrowedCallCanThrow) {
   const compare::Comparison comparison = print(kChecksum, "coreclr:-hardware-intrinsics");
   EXPECT_EQ(comparison.conclusion(), Conclusion::Agrees);
