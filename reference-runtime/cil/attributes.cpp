@@ -1,7 +1,5 @@
 #include "reference-runtime/cil/attributes.hpp"
 
-#include <algorithm>
-
 #include "reference-runtime/cil/names.hpp"
 #include "reference-runtime/support/lists.hpp"
 
@@ -18,7 +16,8 @@ Abi abi_of(const Module& module, const MethodDef& method) {
   const CustomAttribute* attribute = find_attribute(module, method.attributes, kUnmanagedCallersOnly);
   if (attribute == nullptr) return Abi::Managed;
   // The value holds a type as its name (II.23.3).
-  return std::ranges::search(attribute->value, kSwiftConvention).empty() ? Abi::C : Abi::Swift;
+  const std::string value(attribute->value.begin(), attribute->value.end());
+  return value.find(kSwiftConvention) == std::string::npos ? Abi::C : Abi::Swift;
 }
 
 Abi abi_of(const Module& module, const Signature& call_site) {
