@@ -5,6 +5,7 @@ cilfuzz_library(generator
     marks.cpp method.cpp numbers.cpp observer.cpp
     observer_lanes.cpp operands.cpp operators.cpp places.cpp reflection.cpp respelling.cpp rounding.cpp
     signatures.cpp spans.cpp static_classes.cpp static_virtuals.cpp type.cpp unmanaged_calls.cpp
+    forwarders.cpp observer_calls.cpp pointer_results.cpp side_effects.cpp
     context/builder.cpp context/generics.cpp context/intrinsics.cpp context/library.cpp context/scope.cpp
     context/type_table.cpp
     idioms/aliasing.cpp idioms/arithmetic.cpp idioms/arrays.cpp idioms/blocks.cpp idioms/calls.cpp
@@ -19,7 +20,8 @@ cilfuzz_library(generator
   PUBLIC cilfuzz_library)
 
 cilfuzz_test(generator
-  SOURCES tests/features_test.cpp tests/omissions_test.cpp tests/outside_tools_test.cpp tests/programs_test.cpp
+  SOURCES tests/calls_test.cpp
+    tests/features_test.cpp tests/omissions_test.cpp tests/outside_tools_test.cpp tests/programs_test.cpp
   LIBRARIES cilfuzz_generator cilfuzz_formats cilfuzz_interpreter)
 
 if(CILFUZZ_TESTS)

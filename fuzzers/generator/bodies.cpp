@@ -128,6 +128,19 @@ void statements_and_observation(Method& m, uint32_t size, bool may_throw, bool r
   m.nesting = 0;
 }
 
+/// For a method that calls itself. Returns the instruction to call with.
+Opcode push_next_receiver(Method& m, bool may_throw) {
+  const Type& type = *m.signature.receiver;
+  if (type.is_reference() && m.random.percent(may_throw ? 85 : 40)) {
+    const Scoped hazards(m.hazards, may_throw ? 1 : 0);
+    const Scoped eager(m.eager, may_throw);
+    reference_to_use(m, type);
+    return Opcode::Callvirt;
+  }
+  m.random.coin() ? m.load(VariableId{0}) : (type.is_reference() ? composite : address_of)(m, type);
+  return Opcode::Call;
+}
+
 /// An operation on constants takes a statement in C#, where none may come before this call.
 void call_base_constructor(Method& m, const Callable& constructor) {
   const Scoped simple(m.depth, 0);
@@ -169,8 +182,8 @@ void kernel_body(Method& m, bool may_throw) {
 
 void recursive_body(Method& m, uint32_t size, bool may_throw, cil::MethodRefId self) {
   constexpr int kFuelMask = 3;
-  const VariableId fuel{0};
   const Signature& signature = m.signature;
+  const VariableId fuel{signature.receiver != nullptr ? 1U : 0U};
   const auto push_fuel = [&] {
     m.load(fuel);
     m.code.int32(kFuelMask);
@@ -182,18 +195,20 @@ void recursive_body(Method& m, uint32_t size, bool may_throw, cil::MethodRefId s
   const Label spent = m.code.new_label();
   push_fuel();
   m.code.jump(Opcode::Brfalse, spent);
+  m.depth = 1;
+  const Opcode opcode = signature.receiver != nullptr ? push_next_receiver(m, may_throw) : Opcode::Call;
   push_fuel();
   m.code.int32(1);
   m.code.emit(Opcode::Sub);
-  m.depth = 1;
   for (const Type* parameter : std::span(signature.parameters).subspan(1))
     value_for(m, *parameter, Transfer::Argument);
   const bool accumulates =
       signature.result != nullptr && signature.result->is_number() && m.random.percent(35);
-  if (!accumulates && !signature.has_pointer_parameter() && !m.omitted.has(Opcode::Tail) &&
-      m.sometimes(Feature::TailCalls, 60))
+  const bool passes_pointer = signature.has_pointer_parameter() ||
+                              (signature.receiver != nullptr && !signature.receiver->is_reference());
+  if (!accumulates && !passes_pointer && !m.omitted.has(Opcode::Tail) && m.sometimes(Feature::TailCalls, 60))
     m.code.emit(Opcode::Tail);
-  m.call(self);
+  m.call(self, opcode);
   if (accumulates) {
     value(m, signature.result->kind);
     combine(m, signature.result->kind);

@@ -9,7 +9,7 @@ namespace cilfuzz::generator {
 void ordinary_body(Method& m, uint32_t size, bool may_throw);
 /// The same, with a long_loop() in its middle.
 void long_running_body(Method& m, uint32_t size);
-/// As an ordinary one, but while the low bits of its first argument are not zero, it ends by calling `self`.
+/// As an ordinary one, but while the low bits of its first parameter are not zero, it ends by calling `self`.
 void recursive_body(Method& m, uint32_t size, bool may_throw, cil::MethodRefId self);
 /// Sets each field that does not start empty, from the arguments.
 void constructor_body(Method& m, const Type& type);

@@ -125,6 +125,18 @@ bool jump_out(Method& m) {
   return true;
 }
 
+/// With no prefix, it is for the compiler to find out whether it can do without the frame.
+bool call_in_tail_position(Method& m) {
+  if (m.signature.returns_pointer()) return false;
+  const Callable* callee = find_callee(m, [&](const Callable& c) {
+    return c.signature.result == m.signature.result && !c.signature.may_return_null();
+  });
+  if (callee == nullptr) return false;
+  call(m, *callee);
+  m.code.ret();
+  return true;
+}
+
 bool tail_call(Method& m) {
   const Callable* callee = find_callee(m, [&](const Callable& c) {
     return can_hand_over(m, c.signature) &&
@@ -173,6 +185,7 @@ void finish_call(Method& m, const Callable& callee, Opcode opcode, const Type* c
 void return_from(Method& m) {
   if (m.sometimes(Feature::Jmp, 70) && jump_out(m)) return;
   if (m.sometimes(Feature::TailCalls, 35) && tail_call(m)) return;
+  if (m.sometimes(Feature::Forwarders, 35) && call_in_tail_position(m)) return;
   if (m.signature.result != nullptr) value_for(m, *m.signature.result, Transfer::Return);
   m.code.ret();
 }

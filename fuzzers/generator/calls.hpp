@@ -29,7 +29,7 @@ void finish_call(Method& m, const Callable& callee, Opcode opcode, const Type* c
 /// Counts what a call does as done by this method.
 void charge(Method& m, const Callable& callee);
 
-/// Ends the method: with a result if it has one, or by handing over to another with `tail.` or `jmp`.
+/// Ends the method: with a result if it has one, or by handing over to another with a call or `jmp`.
 void return_from(Method& m);
 
 }  // namespace cilfuzz::generator

@@ -3,6 +3,7 @@
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
+#include "fuzzers/generator/side_effects.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -34,7 +35,7 @@ void pass_through_variable(Method& m, Kind kind) {
 }  // namespace
 
 void allow_liberties(Method& m, uint32_t size) {
-  m.liberties = 1 + size / 40;
+  m.liberties = 1 + size / (m.has(Feature::SideEffects) ? 30 : 40);
   m.liberty_percent = m.random.pick({0U, 1U, 2U, 4U, 8U});
 }
 
@@ -68,6 +69,15 @@ void deep_operand(Method& m, Kind kind) {
   const Scoped depth(m.depth, m.random.pick({1, 1, 2}));
   const Scoped whole(m.max_depth, m.depth);
   m.random.percent(20) ? constant(m, kind) : value(m, kind);
+}
+
+void touching_operand(Method& m, const Type& type) {
+  const Scoped once(m.is_taking_liberty, true);
+  const auto push = [&] {
+    if (type.is_number()) return value(m, type.kind);
+    type.category == Category::Pointer ? address_of(m, *type.element) : composite(m, type);
+  };
+  can_carry_side_effect(m, type) ? with_side_effect(m, type, push) : push();
 }
 
 void interleaved_statement(Method& m) {

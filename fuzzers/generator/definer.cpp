@@ -35,6 +35,13 @@ std::string label_of(const cil::Module& module, const Callable& callable, const 
   return label;
 }
 
+/// How the method's own body refers to it.
+cil::MethodRefId own_name(Context& context, const Plan& plan) {
+  cil::MethodRef method{plan.owner->id, plan.name, context.module.intern(to_cil(plan.signature))};
+  if (const Type* parameter = plan.signature.type_parameter) method.type_arguments = {parameter->id};
+  return context.module.intern(std::move(method));
+}
+
 }  // namespace
 
 Definer::Definer(Context& context, Observer& observer, const Type& holder)
@@ -77,6 +84,7 @@ void Definer::define_batch(uint32_t size) {
   if (context_.has(Feature::Sketches) && size >= 100)
     define_sketches(left_until(start + size, generated()) * sketch_percent_ / 100);
   if (context_.has(Feature::VirtualCalls) && size >= 100) define_families(size / 7);
+  if (context_.has(Feature::Forwarders) && size >= 100) define_forwarders(size / 20);
   // Each delegate type stays on offer, so a large program would have little else.
   if (context_.has(Feature::Delegates) && start < kBatchSize) {
     for (int count = random_.between(1, 2); count > 0; --count) declare_delegate(context_);
@@ -131,11 +139,15 @@ Plan Definer::plan_plain(const char* prefix, uint32_t hosted_percent, int usual_
 void Definer::define_small() {
   Plan plan = plan_plain("H", 45, 3);
   plan.size = small_size();
-  if (plan.owner == &holder_ && plan.signature.type_parameter == nullptr) {
-    plan.is_recursive = context_.sometimes(Feature::Recursion, 35);
-    plan.signature.is_vararg = !plan.is_recursive && context_.sometimes(Feature::Varargs, 50);
+  const bool is_plain = plan.owner == &holder_ && plan.signature.type_parameter == nullptr;
+  plan.is_recursive = !plan.signature.returns_pointer() &&
+                      context_.sometimes(is_plain ? Feature::Recursion : Feature::InstanceRecursion, 35);
+  plan.signature.is_vararg = is_plain && !plan.is_recursive && context_.sometimes(Feature::Varargs, 50);
+  if (plan.is_recursive) {
     std::vector<const Type*>& parameters = plan.signature.parameters;
-    if (plan.is_recursive) parameters.insert(parameters.begin(), &context_.types.number(TypeKind::I4));
+    parameters.insert(parameters.begin(), &context_.types.number(TypeKind::I4));
+    // Its next receiver may then be null.
+    if (plan.signature.receiver != nullptr) plan.may_throw = plan.may_throw || allow_throwing();
   }
   define(plan);
 }
@@ -217,13 +229,15 @@ Callable Definer::define_body(const Plan& plan) {
   const GenericScope scope(context_, {plan.owner->argument, plan.signature.type_parameter});
   Method m(context_, observer_, full_, plan.signature, plan.size);
   if (plan.is_recursive) {
-    recursive_body(m, plan.size, plan.may_throw,
-                   context_.builder.method_ref(holder_, plan.name, to_cil(plan.signature)));
+    recursive_body(m, plan.size, plan.may_throw, own_name(context_, plan));
   } else {
     ordinary_body(m, plan.size, plan.may_throw);
   }
-  // Inlined into the driver, a large method would be compiled as part of it.
-  return finish(m, *plan.owner, plan.name, plan.flags, plan.is_large ? kNoInlining : any_inlining());
+  if (!plan.is_large) return finish(m, *plan.owner, plan.name, plan.flags, any_inlining());
+  // Inlined into the driver, a large method would be compiled as part of it. But .NET makes no call into a
+  // jump in a method that forbids inlining, so some rely on their size.
+  return finish(m, *plan.owner, plan.name, plan.flags,
+                context_.sometimes(Feature::Forwarders, 50) ? 0 : kNoInlining);
 }
 
 uint32_t Definer::any_inlining() { return random_.pick({0U, 0U, kAggressiveInlining, kNoInlining}); }

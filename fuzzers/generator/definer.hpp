@@ -73,6 +73,10 @@ class Definer {
   const Type& declare_static_class(const char* prefix, bool is_precise);
   void define_static_methods(const Type& type, std::span<const Field> fields, bool is_precise);
 
+  // In forwarders.cpp.
+  void define_forwarders(uint32_t size);
+  void define_forwarder(const Callable& callee);
+
   // In unmanaged_calls.cpp.
   void define_unmanaged_call();
 

@@ -58,8 +58,14 @@ class Run {
     cil::Signature signature{.result = cil::builtin(TypeKind::Void)};
     if (first_input_ != 0) signature.parameters.push_back(cil::builtin(TypeKind::String));
     for (const Kind kind : inputs_) signature.parameters.push_back(cil::builtin(type_of(kind)));
-    return context_.builder.define_method(holder, name, std::move(signature), 0, cil::impl_flags::kNoInlining,
-                                          &code_);
+    // A method that is inlined here has no frame of its own, to give up in a tail call or to point into.
+    const bool keeps_frames =
+        (context_.has(Feature::Forwarders) || context_.has(Feature::InstanceRecursion) ||
+         context_.has(Feature::PointerResults)) &&
+        context_.random.coin();
+    return context_.builder.define_method(
+        holder, name, std::move(signature), 0,
+        cil::impl_flags::kNoInlining | (keeps_frames ? cil::impl_flags::kNoOptimization : 0), &code_);
   }
 
  private:
@@ -136,6 +142,11 @@ class Run {
     const bool starts_hash = code_.depth() == 0 && result != nullptr && is_integer(result->kind);
     if (code_.depth() == 0 && !starts_hash) code_.emit({Opcode::LdcI8, int64_t{0}});
     call(entry);
+    if (entry.callable.signature.returns_pointer()) {
+      result = result->element;
+      observer_.overwrite_stack(code_);
+      code_.emit({Opcode::Ldobj, result->id});
+    }
     if (starts_hash && result->kind != Kind::Int64) code_.emit(Opcode::ConvI8);
     if (!starts_hash && result != nullptr) observer_.fold(code_, *result);
     for (const Referent& referent : referents_) {

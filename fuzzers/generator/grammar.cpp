@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "fuzzers/generator/composition.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 
@@ -20,6 +21,7 @@ bool emit_from(const Grammar::Menus& menus, uint32_t faulting_percent, Method& m
     const bool wants_fault = m.eager && !menus.faulting.empty() && m.random.percent(faulting_percent);
     const Idiom& idiom = *m.random.pick(wants_fault ? menus.faulting : menus.all);
     if ((idiom.traits & kNests) != 0 && (m.nesting == 0 || m.room() < 2 * kLeastNestedSize)) continue;
+    if (m.shuns_branches && !m.has(idiom.feature)) continue;
     if (m.tries([&] { return std::get<Function>(idiom.emit)(m, arguments...); })) return true;
   }
   return false;
@@ -75,6 +77,9 @@ void Grammar::add(const Idiom& idiom, size_t weight) {
 }
 
 void value(Method& m, Kind kind) {
+  // Numbers are so common that only those with an operand before them get the chance.
+  if (m.code.depth() > 0 && takes_liberty(m, Feature::SideEffects))
+    return touching_operand(m, m.types.number(type_of(kind)));
   // An idiom adds levels to make room for a hazard, and the features may offer none.
   if (m.open_values >= kMostOpenValues) {
     m.hazards = 0;
@@ -88,6 +93,7 @@ void value(Method& m, Kind kind) {
 }
 
 void composite(Method& m, const Type& type) {
+  if (takes_liberty(m, Feature::SideEffects)) return touching_operand(m, type);
   const bool stops = stops_here(m) || m.random.percent(35);
   const Scoped deeper(m.depth, m.depth - 1);
   const Grammar::Menus& menus = type.is_reference() ? m.grammar.references : m.grammar.structs;

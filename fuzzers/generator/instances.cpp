@@ -47,8 +47,7 @@ void new_grid(Method& m, const Type& type) {
 void new_nullable(Method& m, const Type& type) {
   if (m.random.percent(25)) return default_value(m, type);
   value_for(m, *type.element, Transfer::Argument);
-  const cil::Signature takes_a_value{cil::builtin(TypeKind::Void), {m.module.type_parameter(0)}, true};
-  m.call(m.library.method(type.id, ".ctor", takes_a_value), Opcode::Newobj);
+  wrap_in_nullable(m, type);
 }
 
 void new_delegate(Method& m, const Type& type) {
@@ -80,6 +79,11 @@ void new_instance(Method& m, const Type& type) {
     case Category::Struct: return finish_call(m, type.constructor, Opcode::Newobj);
     default: return new_object(m, type);
   }
+}
+
+void wrap_in_nullable(Method& m, const Type& type) {
+  const cil::Signature takes_a_value{cil::builtin(TypeKind::Void), {m.module.type_parameter(0)}, true};
+  m.call(m.library.method(type.id, ".ctor", takes_a_value), Opcode::Newobj);
 }
 
 void default_value(Method& m, const Type& type) {

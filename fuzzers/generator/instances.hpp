@@ -11,5 +11,7 @@ void new_instance(Method& m, const Type& type);
 void default_value(Method& m, const Type& type);
 /// A new box that holds a number or a value of this type. A nullable or a type parameter may give null.
 void box(Method& m, const Type& type);
+/// Stack: element -> the nullable `type`.
+void wrap_in_nullable(Method& m, const Type& type);
 
 }  // namespace cilfuzz::generator

@@ -38,8 +38,13 @@ Method::Method(Context& context, Observer& watcher, const Grammar& rules, const 
   if (const Type* self = declared.receiver) {
     variables.push_back({.type = self->is_reference() ? self : &types.pointer_to(*self), .writable = false});
   }
-  for (const Type* parameter : declared.parameters)
-    variables.push_back({.type = parameter, .nullable = declared.is_inflated && parameter->is_reference()});
+  for (const Type* parameter : declared.parameters) {
+    // A pointer that may be returned must not be redirected into this frame.
+    variables.push_back(
+        {.type = parameter,
+         .nullable = declared.is_inflated && parameter->is_reference(),
+         .writable = parameter->category != Category::Pointer || !declared.returns_pointer()});
+  }
   for (; argument_count < variables.size(); ++argument_count) visible.push_back(VariableId{argument_count});
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -77,7 +78,9 @@ struct Method : Widths {
   Method(const Method&) = delete;
   Method& operator=(const Method&) = delete;
 
-  bool has(Feature feature) const { return features.has(feature); }
+  bool has(Feature feature) const {
+    return features.has(feature) && !(feature == Feature::Branches && shuns_branches);
+  }
   bool sometimes(Feature feature, uint32_t percent) { return has(feature) && random.percent(percent); }
 
   Variable& operator[](VariableId id) { return variables[cil::index_of(id)]; }
@@ -155,6 +158,10 @@ struct Method : Widths {
   uint32_t liberties = 0;  ///< How many more it may take.
   uint32_t liberty_percent = 0;
   bool is_taking_liberty = false;
+
+  // See side_effects.hpp.
+  bool shuns_branches = false;             ///< Idioms act as if the feature were off.
+  std::optional<VariableId> next_operand;  ///< An integer that a call has just changed.
 
   std::vector<Exit> exits;
   uint32_t regions = 0;  ///< How many try blocks and handlers enclose this point.

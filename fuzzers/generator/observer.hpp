@@ -40,6 +40,12 @@ class Observer {
   enum class Inlining : uint8_t { Always, Never };
   /// Stack: number -> the same, as the result of a call.
   void pass_through_call(Emitter& code, Kind kind, Inlining inlining);
+  /// Stack: value, address of a `place`, new value for that -> the first value, as the result of a call.
+  void touch(Emitter& code, const Type& type, const Type& place);
+  /// Such a place is given no new value. Its lowest bit is inverted.
+  static bool changes_by_itself(const Type& place);
+  /// Stack: unchanged. Fills the memory where the frames of earlier calls were.
+  void overwrite_stack(Emitter& code);
 
   /// Stack: hash -> nothing. Prints a line. Argument 0 of the calling method is the name of the input.
   void print(Emitter& code, std::string_view label);
@@ -75,6 +81,8 @@ class Observer {
   std::vector<std::pair<const Type*, cil::MethodRefId>> folders_;
   std::map<cil::TypeId, cil::MethodRefId> nan_replacers_;
   std::map<std::pair<Kind, Inlining>, cil::MethodRefId> identities_;
+  std::map<std::pair<cil::TypeId, cil::TypeId>, cil::MethodRefId> touchers_;
+  std::optional<cil::MethodRefId> overwriter_;
   std::optional<cil::MethodRefId> concealer_;
   std::optional<cil::MethodRefId> box_folder_;
   std::optional<cil::MethodRefId> integer_tracer_;

@@ -8,6 +8,8 @@
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/places.hpp"
+#include "fuzzers/generator/pointer_results.hpp"
+#include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -15,6 +17,11 @@ namespace {
 /// Prefers a variable that has not been read, and then one that needs no conversion.
 const VariableId* find_number(Method& m, Kind kind) {
   const auto same_family = [&](Kind other) { return is_float(kind) ? is_float(other) : is_integer(other); };
+  if (m.next_operand && is_integer(kind)) {
+    const VariableId next = *std::exchange(m.next_operand, std::nullopt);
+    const VariableId* changed = find_first(m.visible, [&](VariableId id) { return id == next; });
+    if (changed != nullptr && same_family(m[next].type->kind)) return changed;
+  }
   const VariableId* found = nullptr;
   if (m.random.percent(40)) {
     found = m.random.find(m.visible,
@@ -267,7 +274,8 @@ void make_bool(Emitter& code, const verdict::Omissions& omitted) {
 void value_for(Method& m, const Type& type, Transfer transfer, bool nullable) {
   m.insists([&] {
     if (type.is_number()) return number_for(m, type, transfer);
-    if (type.category == Category::Pointer) return address_of(m, *type.element);
+    if (type.category == Category::Pointer)
+      return (transfer == Transfer::Return ? lasting_address : address_of)(m, *type.element);
     if (nullable) return reference_or_null(m, type);
     composite(m, type);
   });

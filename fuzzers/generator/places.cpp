@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "fuzzers/generator/composition.hpp"
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/pointer_results.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -193,10 +195,10 @@ std::optional<Place> open_pointee(Method& m, const Want& want) {
 }
 
 std::optional<Place> open_place(Method& m, const Want& want) {
-  // The last three hold expressions.
+  // The last four hold expressions.
   constexpr Opener kOpeners[] = {open_variable, open_variable, open_pointee, open_static,
-                                 open_field,    open_element,  open_cell};
-  const size_t count = std::size(kOpeners) - (m.depth < 0 ? 3 : 0);
+                                 open_field,    open_element,  open_cell,    open_result};
+  const size_t count = std::size(kOpeners) - (m.depth < 0 ? 4 : 0);
   const size_t first = m.random.below(count);
   const Scoped deeper(m.depth, m.depth - 1);
   for (size_t i = 0; i < count; ++i) {
@@ -255,6 +257,7 @@ void store(Method& m, const Place& place) {
 }
 
 void address_of(Method& m, const Type& type) {
+  if (takes_liberty(m, Feature::SideEffects)) return touching_operand(m, m.types.pointer_to(type));
   const Want want = Want::exactly(type).writable();
   if (const std::optional<Place> place = open_place(m, type.is_reference() ? want.nullable() : want)) {
     return address(m, *place);
@@ -284,6 +287,7 @@ void read_or_update(Method& m, const Place& place) {
 }
 
 void consume(Method& m, const Type& type, bool nullable) {
+  if (type.category == Category::Pointer) return read_or_update(m, pointee(*type.element));
   const Want want = type.is_number() ? Want::numbers_like(type.kind) : Want::exactly(type);
   const std::optional<Place> place =
       open_variable(m, nullable ? want.writable().nullable() : want.writable());

@@ -1,6 +1,7 @@
 #include "fuzzers/generator/signatures.hpp"
 
 #include "fuzzers/generator/generic_code.hpp"
+#include "fuzzers/generator/pointer_results.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -53,6 +54,8 @@ Signature choose_signature(Context& context, const Type& owner, Signature signat
                              {owner.variance == 0 ? owner.argument : nullptr, signature.type_parameter});
     if (context.random.percent(88)) signature.result = &context.scope.any_value_type(context.random);
     add_parameters(context, signature, usual_parameters);
+    if (context.sometimes(Feature::PointerResults, owner.category == Category::Interface ? 35 : 15))
+      give_pointer_result(context, signature);
   }
   if (signature.type_parameter != nullptr) mention(context.random, signature, *signature.type_parameter, 0);
   if (owner.is_open) mention(context.random, signature, *owner.argument, owner.variance);

@@ -26,6 +26,8 @@ bool Signature::has_pointer_parameter() const {
                      [](const Type* type) { return type->category == Category::Pointer; });
 }
 
+bool Signature::returns_pointer() const { return result != nullptr && result->category == Category::Pointer; }
+
 void Effects::include(const Effects& other) {
   steps = std::max(steps, other.steps);
   throws |= other.throws;

@@ -59,6 +59,7 @@ struct Signature {
 
   bool may_return_null() const;
   bool has_pointer_parameter() const;
+  bool returns_pointer() const;
   bool operator==(const Signature&) const = default;
 };
 

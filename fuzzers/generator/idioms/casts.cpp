@@ -3,6 +3,7 @@
 #include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
+#include "fuzzers/generator/side_effects.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -25,17 +26,25 @@ void candidate_for(Method& m, const Type& type) {
       [&] { composite(m, other); });
 }
 
-/// Passes the reference on the stack through an `object` local, where a compiler may lose its type.
-void perhaps_forget_type(Method& m) {
-  if (m.random.coin()) return;
-  m.load(m.keep(m.types.object()));
+/// Stack: reference -> the `type` that `cast` makes of it. It may first pass through an `object` local, where
+/// a compiler may lose its type. Its branches are then over, so another operand can be left waiting.
+void finish_cast(Method& m, const Type& type, bool may_throw, const std::function<void()>& cast) {
+  if (m.random.coin()) return cast();
+  const VariableId reference = m.keep(m.types.object());
+  const auto push = [&] {
+    m.load(reference);
+    cast();
+  };
+  may_throw&& m.sometimes(Feature::SideEffects, 50) ? behind_pending_operand(m, type, true, push) : push();
 }
 
 bool cast(Method& m, const Type& type) {
   if (!is_cast_target(type)) return false;
-  m.risk(kInvalidCast) ? candidate_for(m, type) : composite(m, type);
-  perhaps_forget_type(m);
-  m.code.emit({m.sometimes(Feature::Boxing, 20) ? Opcode::UnboxAny : Opcode::Castclass, type.id});
+  const bool may_throw = m.risk(kInvalidCast);
+  may_throw ? candidate_for(m, type) : composite(m, type);
+  finish_cast(m, type, may_throw, [&] {
+    m.code.emit({m.sometimes(Feature::Boxing, 20) ? Opcode::UnboxAny : Opcode::Castclass, type.id});
+  });
   return true;
 }
 
@@ -80,12 +89,14 @@ void box_of_either(Method& m, const Type& type) {
 }
 
 void box_and_unbox(Method& m, const Type& type) {
-  m.has(Feature::Branches) && m.risk(kInvalidCast) ? box_of_either(m, type) : box(m, type);
-  perhaps_forget_type(m);
-  const bool has_own_box = type.is_number() || type.category == Category::Struct;
-  if (!has_own_box || m.random.percent(60)) return m.code.emit({Opcode::UnboxAny, type.id});
-  m.code.emit({Opcode::Unbox, type.id});
-  load(m, pointee(type));
+  const bool may_throw = m.has(Feature::Branches) && m.risk(kInvalidCast);
+  may_throw ? box_of_either(m, type) : box(m, type);
+  finish_cast(m, type, may_throw, [&] {
+    const bool has_own_box = type.is_number() || type.category == Category::Struct;
+    if (!has_own_box || m.random.percent(60)) return m.code.emit({Opcode::UnboxAny, type.id});
+    m.code.emit({Opcode::Unbox, type.id});
+    load(m, pointee(type));
+  });
 }
 
 bool unbox_number(Method& m, Kind kind) {

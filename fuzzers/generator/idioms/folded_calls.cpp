@@ -3,6 +3,7 @@
 #include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/reflection.hpp"
+#include "fuzzers/generator/side_effects.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -57,20 +58,28 @@ bool compare_text(Method& m, Kind kind) {
   const std::u16string text = any_text(m.random);
   const auto push = [&](const std::u16string& it) { m.code.emit({Opcode::Ldstr, m.module.intern(it)}); };
   const auto literal = [&] { push(text); };
+  const bool may_throw = m.hazards > 0;
+  const bool is_early = m.sometimes(Feature::SideEffects, 50);
   const auto unknown = [&] {
-    const bool may_be_null = m.random.percent(15) && (!has_this || m.risk(kNullReference | kBadArgument));
+    const bool may_be_null = m.random.percent(is_early && may_throw ? 60 : 15) &&
+                             (!has_this || m.risk(kNullReference | kBadArgument));
     choose(
         m, [&](Label other) { branch_one_in(m, 2, other); }, [&] { push(nearly(m.random, text)); },
         [&] { may_be_null ? m.code.emit(Opcode::Ldnull) : push(nearly(m.random, text)); });
   };
-  const bool is_literal_first = m.random.percent(20);
-  for (const bool is_literal : {is_literal_first, !is_literal_first}) {
-    is_literal ? literal() : unknown();
-    if (test.takes_spans) m.call(*as_span);
-  }
-  if (test.takes_comparison) m.code.int32(m.random.pick({kOrdinal, kOrdinalIgnoreCase}));
-  m.call(*method, has_this ? Opcode::Callvirt : Opcode::Call);
-  convert(m, Kind::Int32, kind);
+  if (is_early) unknown();
+  const VariableId early = is_early ? m.keep(m.types.opaque(cil::builtin(TypeKind::String))) : VariableId();
+  const auto compare = [&] {
+    const bool is_literal_first = m.random.percent(20);
+    for (const bool is_literal : {is_literal_first, !is_literal_first}) {
+      is_literal ? literal() : is_early ? m.load(early) : unknown();
+      if (test.takes_spans) m.call(*as_span);
+    }
+    if (test.takes_comparison) m.code.int32(m.random.pick({kOrdinal, kOrdinalIgnoreCase}));
+    m.call(*method, has_this ? Opcode::Callvirt : Opcode::Call);
+    convert(m, Kind::Int32, kind);
+  };
+  is_early ? behind_pending_operand(m, m.types.number(type_of(kind)), may_throw, compare) : compare();
   return true;
 }
 

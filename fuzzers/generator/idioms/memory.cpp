@@ -4,6 +4,7 @@
 #include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
+#include "fuzzers/generator/pointer_results.hpp"
 #include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::generator {
@@ -166,6 +167,8 @@ constexpr Idiom kIdioms[] = {
     {store_number<open_pointee>, Feature::Pointers, 5},
     {load_number<open_by_address>, Feature::Pointers, 2, kNumbers},
     {store_number<open_by_address>, Feature::Pointers, 2},
+    {load_number<open_result>, Feature::PointerResults, 2, kNumbers},
+    {store_number<open_result>, Feature::PointerResults, 2},
     {load_with_other_sign, Feature::Pointers, 2, kIntegers},
     {use_null_pointer, Feature::NullPointers, 2, kFaults},
     {redirect_pointer, Feature::Pointers, 2},

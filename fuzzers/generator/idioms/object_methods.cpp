@@ -4,6 +4,7 @@
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 #include "fuzzers/generator/reflection.hpp"
+#include "fuzzers/generator/side_effects.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -75,11 +76,16 @@ bool integer_equals(Method& m, Kind kind) {
     m.load(receiver);
     m.load(receiver);
     load(m, pointee(type));
-    if (m.random.percent(40)) {
+    const bool changes_in_call = can_carry_side_effect(m, m.types.object()) && m.random.percent(40);
+    if (!changes_in_call && m.random.percent(40)) {
       m.load(receiver);
       update(m, pointee(type));
     }
     m.code.emit({Opcode::Box, type.id});
+    if (changes_in_call) {
+      m.load(receiver);
+      change_in_call(m, m.types.object(), type);
+    }
   } else {
     box(m, nullable != nullptr    ? *nullable
            : m.random.percent(80) ? type

@@ -5,6 +5,7 @@
 #include "fuzzers/generator/instances.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
+#include "fuzzers/generator/side_effects.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -25,8 +26,16 @@ void use_address(Method& m, const View& view) {
   consume(m, *view.element, element.nullable);
 }
 
+/// The receiver of a method, which may change what the arguments read.
+void push_receiver(Method& m, const View& view) {
+  const auto push = [&] { m.load_address(view.variable); };
+  if (view.element->is_open || !m.sometimes(Feature::SideEffects, 30)) return push();
+  const Type& pointer = m.types.pointer_to(*m[view.variable].type);
+  can_carry_side_effect(m, pointer) ? with_side_effect(m, pointer, push) : push();
+}
+
 void use_one(Method& m, const View& view) {
-  m.load_address(view.variable);
+  push_receiver(m, view);
   if (m.risk(kIndexOutOfRange)) {
     value_near(m, Kind::Int32, m.random.coin() ? view.length : 1);
   } else if (m.random.coin()) {
@@ -90,7 +99,7 @@ View any_part(Method& m, const View& view) {
 
 void fill(Method& m, const View& view) {
   if (view.is_read_only) return;
-  m.load_address(any_part(m, view).variable);
+  push_receiver(m, any_part(m, view));
   if (m.random.percent(30)) return m.call(*method_of(m, view, "Clear()"));
   view.element->is_number() || m.random.coin() ? value_for(m, *view.element, Transfer::Argument)
                                                : new_instance(m, *view.element);

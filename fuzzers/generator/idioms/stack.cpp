@@ -3,6 +3,7 @@
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
+#include "fuzzers/generator/side_effects.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -32,6 +33,30 @@ bool across_own_store(Method& m, Kind kind) {
   load(m, *place);
   combine(m, own);
   convert(m, own, kind);
+  return true;
+}
+
+/// One operand changes what the other reads, with no statement between them.
+bool across_call(Method& m, Kind kind) {
+  const Type& type = m.types.number(type_of(kind));
+  if (!can_carry_side_effect(m, type)) return false;
+  const Scoped straight(m.shuns_branches, true);
+  const bool is_first = m.random.percent(35);
+  if (!is_first) value(m, kind);
+  with_side_effect(m, type, [&] { value(m, kind); });
+  if (is_first) value(m, kind);
+  combine(m, kind);
+  return true;
+}
+
+/// Two operands that can throw, with no branch between them.
+bool fault_behind_operand(Method& m, Kind kind) {
+  if (m.hazards == 0) return false;
+  behind_pending_operand(m, m.types.number(type_of(kind)), m.random.percent(75), [&] {
+    const Scoped deep_enough(m.depth, 1);
+    m.eager = true;
+    value(m, kind);
+  });
   return true;
 }
 
@@ -119,6 +144,8 @@ constexpr Idiom kIdioms[] = {
     {across_own_store<open_variable>, Feature::StackValues, 2, kNumbers},
     {across_own_store<open_static>, Feature::StackValues, 1, kNumbers},
     {composite_across_own_store, Feature::StackValues, 2, kReferences | kStructs},
+    {across_call, Feature::SideEffects, 1, kNumbers},
+    {fault_behind_operand, Feature::SideEffects, 1, kNumbers | kFaults},
     {assignment_value, Feature::StackValues, 2, kNumbers},
     {duplicate, Feature::StackValues, 2, kNumbers},
     {discard, Feature::StackValues, 2, kFaults},
