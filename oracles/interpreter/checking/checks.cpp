@@ -391,6 +391,14 @@ bool may_store_through_pointer(Decoder& decoder) {
          decoder.code().body->stacks.peek(decoder.at(), 1).kind != StackKind::Object;
 }
 
+/// No library says what its methods do then. Only the constructor of Object is sure to do nothing.
+Rule rule_for_null_receiver(const Code& callee) {
+  const vm::Class& owner = *callee.method->owner;
+  if (!callee.is_program && (callee.method->name != ".ctor" || owner.kind != cil::TypeKind::Object))
+    return Rule::PlatformResult;
+  return owner.generic_definition != nullptr ? Rule::NullGenericReceiver : Rule::NullReceiver;
+}
+
 }  // namespace
 
 Step* check_arguments(Machine& machine, Step& step) {
@@ -401,9 +409,9 @@ Step* check_arguments(Machine& machine, Step& step) {
   const bool takes_any_this =
       code.method->owner->generic_definition == machine.vm().metadata().core().array_of;
   const vm::Class& owner = *code.method->owner;
-  if (code.is_program && !code.method->is_static() && owner.is_reference() &&
+  if (checks_types && !code.method->is_static() && owner.is_reference() &&
       machine.get<GuestAddress>(0) == vm::kNull)
-    machine.note(owner.generic_definition != nullptr ? Rule::NullGenericReceiver : Rule::NullReceiver, step);
+    machine.note(rule_for_null_receiver(code), step);
   Slot slot = 0;
   for (const Variable& argument : code.layout.arguments) {
     vm::Class& type = *argument.type;

@@ -179,6 +179,8 @@ constexpr Snippet kCheckedRows[] = {
   {"LengthIsCompared", "", "ldc.i4.1 newarr int32 ldlen ldc.i4.0 cgt.un SHOW", "1 "},
   {"GenericClassIsCalledOnNull", "null-generic-receiver", "ldnull call instance void class G`1<object>::M()", "",
    ".class G`1<T> { .method public instance void M() { ret } }"},
+  {"LibraryIsCalledOnNull", "platform-result", "ldnull ldnull call instance bool object::Equals(object) pop"},
+  {"ObjectIsConstructedOnNull", "null-receiver", "ldnull call instance void object::.ctor()"},
   {"PlainClassIsCalledOnNull", "null-receiver", "ldnull call instance void C::M()", "", ".class C { .method public instance void M() { ret } }"},
   {"UnusedClassCannotBeLoaded", "resolution-time", "nop", "", ".class Unused extends [mscorlib]System.Int32 {}"},
   {"HiddenClassIsUsed", "resolution-time", "ldc.i4.1 newarr Outer/Inner pop", "", ".class Outer { .class nested private Inner {} }"},

@@ -14,9 +14,7 @@ namespace System {
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern bool operator ==(string a, string b);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern bool operator !=(string a, string b);
     public static bool Equals(string a, string b, StringComparison kind) => CompareOrdinal(a, b, IgnoresCase(kind)) == 0;
-    // As on other runtimes, reading the length throws where `call` has passed null for `this`.
-    public bool Equals(string value) =>
-        (object)this == (object)value || ((object)value != null && Length == value.Length && Equals(this, value));
+    public bool Equals(string value) => Equals(this, value);
     public bool Equals(string value, StringComparison kind) => Equals(this, value, kind);
     public override bool Equals(object obj) => Equals(this, obj as string);
     public override int GetHashCode() => Hash(this);
