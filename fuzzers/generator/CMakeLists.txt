@@ -5,6 +5,7 @@ cilfuzz_library(generator
     marks.cpp method.cpp numbers.cpp observer.cpp
     observer_lanes.cpp operands.cpp operators.cpp places.cpp reflection.cpp respelling.cpp rounding.cpp
     signatures.cpp spans.cpp static_classes.cpp static_virtuals.cpp type.cpp unmanaged_calls.cpp
+    enumeration.cpp focus.cpp observer_frames.cpp sequence_methods.cpp siblings.cpp statement_kernels.cpp unzeroed.cpp
     context/builder.cpp context/generics.cpp context/intrinsics.cpp context/library.cpp context/scope.cpp
     context/type_table.cpp
     idioms/aliasing.cpp idioms/arithmetic.cpp idioms/arrays.cpp idioms/blocks.cpp idioms/calls.cpp
@@ -14,12 +15,15 @@ cilfuzz_library(generator
     idioms/intrinsics.cpp idioms/lengths.cpp idioms/loops.cpp idioms/memory.cpp idioms/memory_calls.cpp
     idioms/object_methods.cpp idioms/patterns.cpp idioms/punning.cpp idioms/spans.cpp
     idioms/stack.cpp idioms/tiers.cpp idioms/tokens.cpp
+    idioms/generations.cpp idioms/near_repeats.cpp
     sketch/expressions.cpp sketch/rehearsal.cpp sketch/sketcher.cpp sketch/statements.cpp
-    types/blocks.cpp types/classes.cpp types/data.cpp types/declarations.cpp types/exceptions.cpp types/values.cpp
+    types/blocks.cpp types/classes.cpp types/data.cpp types/declarations.cpp types/exceptions.cpp
+    types/sequences.cpp types/values.cpp
   PUBLIC cilfuzz_library)
 
 cilfuzz_test(generator
   SOURCES tests/features_test.cpp tests/omissions_test.cpp tests/outside_tools_test.cpp tests/programs_test.cpp
+    tests/stores_test.cpp
   LIBRARIES cilfuzz_generator cilfuzz_formats cilfuzz_interpreter)
 
 if(CILFUZZ_TESTS)

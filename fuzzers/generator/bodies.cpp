@@ -4,6 +4,7 @@
 
 #include "fuzzers/generator/calls.hpp"
 #include "fuzzers/generator/composition.hpp"
+#include "fuzzers/generator/focus.hpp"
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/idioms/tiers.hpp"
 #include "fuzzers/generator/instances.hpp"
@@ -25,11 +26,12 @@ void declare_local(Method& m) {
   const Type& type = is_pointer ? *m.random.pick(m.scope.pointers) : m.scope.any_value_type(m.random);
   const VariableId id = m.add_local({.type = &type, .nullable = type.is_reference() && m.random.percent(35)});
   // A few rely on `.locals init`.
-  const bool may_be_zero = !is_pointer && (!type.is_reference() || m[id].nullable);
-  if (!may_be_zero || m.random.percent(85)) {
+  if (!may_be_zero(m[id]) || m.random.percent(85)) {
     const Scoped shallow(m.depth, m.random.between(0, std::min(m.max_depth, 2)));
     value_for(m, type, Transfer::Store, m[id].nullable);
     m.store(id);
+  } else if (m.has(Feature::UnzeroedLocals)) {
+    store_zero(m, id);
   }
   m.visible.push_back(id);
 }

@@ -83,6 +83,11 @@ void Definer::define_batch(uint32_t size) {
   }
   if (start < kBatchSize && size >= 4 * kLongRunningSize && context_.sometimes(Feature::LongLoops, 25))
     define_long_running();
+  if (context_.has(Feature::Enumerators)) {
+    for (uint32_t count = left_until(start + size, generated()) / 400; count > 0; --count)
+      define_sequence_methods();
+  }
+  define_statement_kernels(left_until(start + size, generated()));
   do {
     const uint32_t left = left_until(start + size, generated());
     const auto wanted = static_cast<uint32_t>(random_.between(60, random_.pick({150, 300, 600})));
@@ -227,6 +232,10 @@ Callable Definer::define_body(const Plan& plan) {
 }
 
 uint32_t Definer::any_inlining() { return random_.pick({0U, 0U, kAggressiveInlining, kNoInlining}); }
+
+void Definer::add_entry(const Callable& callable) {
+  entries_.push_back({label_of(context_.module, callable, holder_), callable});
+}
 
 Callable Definer::finish(Method& m, const Type& owner, const std::string& name, uint32_t flags,
                          uint32_t implementation) {

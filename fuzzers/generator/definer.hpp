@@ -63,6 +63,7 @@ class Definer {
   void define_long_running();
   Callable define_body(const Plan& plan);
   uint32_t any_inlining();
+  void add_entry(const Callable& callable);
   Callable finish(Method& m, const Type& owner, const std::string& name, uint32_t flags,
                   uint32_t implementation);
 
@@ -72,6 +73,13 @@ class Definer {
   void define_doomed_class();
   const Type& declare_static_class(const char* prefix, bool is_precise);
   void define_static_methods(const Type& type, std::span<const Field> fields, bool is_precise);
+
+  // In statement_kernels.cpp.
+  /// They take a share of `room`, and leave the rest to large methods.
+  void define_statement_kernels(uint32_t room);
+
+  // In sequence_methods.cpp.
+  void define_sequence_methods();
 
   // In unmanaged_calls.cpp.
   void define_unmanaged_call();

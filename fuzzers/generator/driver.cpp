@@ -6,6 +6,7 @@
 
 #include "fuzzers/generator/delegates.hpp"
 #include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/unzeroed.hpp"
 #include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::generator {
@@ -123,6 +124,7 @@ class Run {
   void call(const Entry& entry) {
     const Signature& signature = entry.callable.signature;
     referents_.clear();
+    if (has_unzeroed_locals(context_, entry.callable)) observer_.soil_stack(code_);
     if (const Type* receiver = signature.receiver)
       receiver->is_reference() ? push_argument(*receiver) : push_address(*receiver);
     for (const Type* parameter : signature.parameters) push_argument(*parameter);

@@ -43,6 +43,7 @@ class Family {
       if (type->view_as(root_) == nullptr) continue;
       const uint32_t inherited = type->base != nullptr ? nearest_virtual[type->base->definition] : kPlain;
       nearest_virtual[type->definition] = visit(*type, inherited);
+      implement_other_instances(*type);
     }
     publish_slots();
   }
@@ -51,11 +52,11 @@ class Family {
   /// The interfaces form chains, so one default is always the most specific.
   void declare_in_interfaces() {
     has_default_ = root_.variance == 0 && context_.sometimes(Feature::DefaultMethods, 70);
-    declare(root_, plan_.name, kVirtual | kNewSlot | (has_default_ ? 0 : kAbstract));
+    declare(root_, root_, plan_.name, kVirtual | kNewSlot | (has_default_ ? 0 : kAbstract));
     for (const Type* derived : context_.hierarchy.contracts) {
       if (derived->listed(root_) != nullptr && !context_.omitted.keeps_to_csharp() &&
           context_.sometimes(Feature::DefaultMethods, 60))
-        declare_explicit(*derived, kVirtual | kFinal);
+        declare_explicit(*derived, root_, kVirtual | kFinal);
     }
   }
 
@@ -67,33 +68,44 @@ class Family {
       const uint32_t passed_on = root_.is_open ? kPlain : inherited;
       if (has_default_ && context_.random.coin()) return passed_on;
       if (context_.random.percent(35) && !context_.omitted.keeps_to_csharp()) {
-        declare_explicit(type, kVirtual | kNewSlot | kFinal);
+        declare_explicit(type, *type.view_as(root_), kVirtual | kNewSlot | kFinal);
         return passed_on;
       }
     }
     const std::optional<uint32_t> flags = choose_flags(
         context_.random, type, inherited, &type == &root_ || lists_root, type.is_abstract && !root_.is_open);
-    if (flags) declare(type, plan_.name, *flags);
+    if (flags) declare(type, *type.view_as(root_), plan_.name, *flags);
     return flags.value_or(kPlain) != kPlain ? *flags : inherited;
   }
 
-  void declare_explicit(const Type& type, uint32_t flags) {
+  /// The type argument is in the signature, so the methods for two instances are overloads.
+  void implement_other_instances(const Type& type) {
+    for (const Type* view : type.interfaces) {
+      if (view->generic != &root_ || view == type.listed(root_)) continue;
+      if (context_.random.coin() && !context_.omitted.keeps_to_csharp()) {
+        declare_explicit(type, *view, kVirtual | kNewSlot | kFinal);
+      } else {
+        declare(type, *view, plan_.name, kVirtual | kNewSlot);
+      }
+    }
+  }
+
+  void declare_explicit(const Type& type, const Type& view, uint32_t flags) {
     cil::Module& module = context_.module;
-    cil::MethodRef body = module[declare(type, "Explicit" + plan_.name, flags)];
+    cil::MethodRef body = module[declare(type, view, "Explicit" + plan_.name, flags)];
     // The definition itself. Named through an instance, it is refused by Mono's ilasm, and by .NET in a
     // struct.
     body.owner = module.class_type(context_.builder.definition_of(type).name);
     const Callable& slot = slots_.front();
-    const Type& view = *type.view_as(root_);
     context_.builder.definition_of(type).overrides.push_back(
         {root_.is_open ? context_.generics.instantiate(slot, {view.argument}).id : slot.id,
          module.intern(std::move(body))});
   }
 
-  cil::MethodRefId declare(const Type& type, const std::string& name, uint32_t flags) {
+  /// `view` is the instance of the root that the method is for.
+  cil::MethodRefId declare(const Type& type, const Type& view, const std::string& name, uint32_t flags) {
     Plan plan{name, &type, plan_.signature, definer_.small_size(), plan_.may_throw, flags};
-    if (root_.is_open)
-      plan.signature = context_.generics.substitute(plan.signature, {type.view_as(root_)->argument});
+    if (root_.is_open) plan.signature = context_.generics.substitute(plan.signature, {view.argument});
     plan.signature.receiver = &type;
     const Callable callable = definer_.define(plan);
     effects_.include(callable.effects);

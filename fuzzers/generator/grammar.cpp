@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "fuzzers/generator/focus.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 
@@ -42,7 +43,7 @@ Grammar Grammar::full(Random& random, const FeatureSet& features) {
            handler_idioms(),    identity_idioms(),    intrinsic_idioms(),   length_idioms(),
            loop_idioms(),       memory_idioms(),      memory_call_idioms(), object_method_idioms(),
            pattern_idioms(),    punning_idioms(),     span_idioms(),        stack_idioms(),
-           tier_idioms(),       token_idioms()}};
+           tier_idioms(),       token_idioms(),       generation_idioms(),  near_repeat_idioms()}};
 }
 
 Grammar Grammar::numeric(Random& random, const FeatureSet& features) {
@@ -102,6 +103,8 @@ void branch(Method& m, Label target) {
 
 void statement(Method& m) {
   const Scoped from_the_top(m.depth, m.max_depth);
+  if (m.favourite && !m.eager && m.random.percent(35) && m.tries([&] { return use_favourite(m), true; }))
+    return;
   if (!emit_from<StatementIdiom>(m.grammar.statements, 40, m)) m.insists([&] { assign_number(m); });
 }
 

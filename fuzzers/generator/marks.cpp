@@ -1,5 +1,6 @@
 #include "fuzzers/generator/marks.hpp"
 
+#include "fuzzers/generator/unzeroed.hpp"
 #include "reference-runtime/cil/attributes.hpp"
 #include "reference-runtime/support/lists.hpp"
 
@@ -60,6 +61,7 @@ void add_marks(Context& context, const Type& holder) {
     }
   }
   if (context.has(Feature::ThreadStatics)) make_thread_static(context, context.builder.definition_of(holder));
+  if (context.has(Feature::UnzeroedLocals)) leave_locals_unzeroed(context);
   // C# pins a variable only for the length of a `fixed` statement.
   if (!context.has(Feature::PinnedLocals) || context.omitted.keeps_to_csharp()) return;
   for (cil::MethodDef& method : context.builder.definition_of(holder).methods) {

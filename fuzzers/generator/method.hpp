@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -140,6 +141,7 @@ struct Method : Widths {
   std::span<const Field> statics;  ///< Those that are sure to be initialised.
   std::vector<SafeIndex> safe_indices;
   std::vector<LoopCounter> counters;
+  std::optional<VariableId> favourite;  ///< A writable one, which many statements are to use. See focus.hpp.
 
   int max_depth = 1;    ///< Of a statement's expressions.
   int depth = 1;        ///< Levels left in the current expression.

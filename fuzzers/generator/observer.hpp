@@ -41,6 +41,11 @@ class Observer {
   /// Stack: number -> the same, as the result of a call.
   void pass_through_call(Emitter& code, Kind kind, Inlining inlining);
 
+  /// Stack: managed pointer -> the same, which a compiler must take to have escaped.
+  void conceal_pointer(Emitter& code, const Type& pointer);
+  /// Leaves bytes other than zero where the frame of the next callee will be.
+  void soil_stack(Emitter& code);
+
   /// Stack: hash -> nothing. Prints a line. Argument 0 of the calling method is the name of the input.
   void print(Emitter& code, std::string_view label);
   /// Stack: exception -> nothing. Prints a line, as print() does.
@@ -83,6 +88,8 @@ class Observer {
   std::optional<cil::MethodRefId> printer_;
   std::optional<cil::MethodRefId> exception_printer_;
   std::optional<cil::MethodRefId> state_;
+  std::map<cil::TypeId, cil::MethodRefId> pointer_concealers_;
+  std::optional<cil::MethodRefId> soiler_;
 };
 
 }  // namespace cilfuzz::generator

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "fuzzers/generator/context/type_table.hpp"
@@ -21,6 +22,15 @@ struct Block {
   const Type* element;
   int length;
   cil::FieldRefId field{};  ///< The static field that is mapped to constant data, or the ref field.
+};
+
+/// A class of the program that implements IEnumerable<T>.
+struct Sequence {
+  const Type* array;  ///< What its constructor takes, and it then enumerates.
+  const Type* type;
+  cil::MethodRefId constructor;
+  /// If it keeps its latest enumerator: a method that returns the int32 position of that.
+  std::optional<cil::MethodRefId> progress;
 };
 
 /// An entry that stands in a list several times is chosen that much more often.
@@ -61,6 +71,7 @@ struct Scope {
   std::vector<Block> inline_arrays;
   std::vector<Block> constant_data;
   std::vector<Block> ref_holders;
+  std::vector<Sequence> sequences;
 
   std::vector<Field> fields;
   /// Numbers come first. Each value type, concrete class, array and grid has one that is never null.

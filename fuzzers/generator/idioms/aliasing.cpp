@@ -2,6 +2,7 @@
 // merges checks has to know which of them touch the same memory.
 #include <array>
 
+#include "fuzzers/generator/focus.hpp"
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
@@ -113,6 +114,17 @@ bool overwritten_store(Method& m) {
   return true;
 }
 
+bool repeated_store(Method& m) {
+  const VariableId* found =
+      m.random.find(m.visible, [&](VariableId id) { return m[id].writable && may_be_zero(m[id]); });
+  if (found == nullptr) return false;
+  const VariableId variable = *found;
+  if (m[variable].unread) observe(m, {&variable, 1});
+  const Scoped inside(m.nesting, m.nesting - 1);
+  store_twice(m, variable);
+  return true;
+}
+
 /// Copies a struct, changes a field of the original or of the copy, and uses the copy.
 bool copy_then_change(Method& m) {
   const Field* field = m.random.find(m.scope.fields, [](const Field& f) { return f.owner->is_value(); });
@@ -181,6 +193,7 @@ constexpr Idiom kIdioms[] = {
     {neighbouring_elements, Feature::Aliasing, 2, kFaults},
     {overwritten_store<open_variable>, Feature::Aliasing, 2, kFaults},
     {overwritten_store<open_static>, Feature::Aliasing, 1, kFaults},
+    {repeated_store, Feature::Aliasing, 2, kNests},
     {copy_then_change, Feature::Aliasing, 2},
 };
 

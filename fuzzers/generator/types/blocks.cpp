@@ -43,6 +43,19 @@ void declare_constants(Context& context, const Type& holder) {
   context.scope.constant_data.push_back({&type, &element, length, field.id});
 }
 
+/// No instance of a ref struct is ever in the heap, but its static fields are.
+void declare_static_field(Context& context, const Type& owner) {
+  const Type* const* type = context.random.find(
+      context.random.coin() ? context.scope.structs : context.scope.classes, [](const Type* it) {
+        return it->is_reference() ||
+               std::any_of(it->fields.begin(), it->fields.end(),
+                           [](const Field& field) { return field.type->is_reference(); });
+      });
+  if (type == nullptr) return;
+  context.scope.statics.push_back(
+      context.builder.declare_field(owner, "shared", **type, cil::field_flags::kStatic));
+}
+
 void declare_ref_holder(Context& context) {
   const auto attribute = context.intrinsics.member("IsByRefLikeAttribute::.ctor()");
   // Ref fields came with the span over one variable.
@@ -54,6 +67,7 @@ void declare_ref_holder(Context& context) {
   const Field field = context.builder.declare_field(type, "target", context.types.pointer_to(element), 0);
   context.builder.definition_of(type).attributes.push_back({*attribute, {1, 0, 0, 0}});
   context.scope.ref_holders.push_back({&type, &element, 1, field.id});
+  if (context.sometimes(Feature::Statics, 70)) declare_static_field(context, type);
 }
 
 }  // namespace

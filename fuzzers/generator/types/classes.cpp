@@ -63,6 +63,16 @@ const Type& interface_argument(Context& context, const Type& type) {
   });
 }
 
+/// Has one class list a second instance. In a generic class, the two could turn out to be one.
+void implement_twice(Context& context, const Type& contract) {
+  Type* const* type = context.random.find(context.hierarchy.hosts, [&](const Type* it) {
+    return it->is_reference() && !it->is_open && it->listed(contract) != nullptr;
+  });
+  if (type == nullptr) return;
+  implement(context.builder, **type,
+            context.generics.instance_of(contract, interface_argument(context, **type)));
+}
+
 }  // namespace
 
 void declare_interface(Context& context) {
@@ -78,7 +88,7 @@ void declare_generic_interface(Context& context) {
   using cil::generic_flags::kContravariant;
   using cil::generic_flags::kCovariant;
   const uint32_t variance =
-      context.sometimes(Feature::Variance, 85) ? context.random.pick({kCovariant, kContravariant}) : 0;
+      context.sometimes(Feature::Variance, 70) ? context.random.pick({kCovariant, kContravariant}) : 0;
   context.hierarchy.contracts.push_back(
       &declare_generic_type(context, Category::Interface, "GI", kInterfaceFlags, std::nullopt, variance));
 }
@@ -155,7 +165,7 @@ void declare_class_over_instance(Context& context) {
   context.scope.add_type(add_class(context, base, false));
 }
 
-/// A type lists one instance of each at most, so the most derived match decides every variant call.
+/// A type lists one instance of a variant interface at most, so the most derived match decides every call.
 void implement_generic_interfaces(Context& context) {
   for (const Type* contract : context.hierarchy.contracts) {
     if (!contract->is_open) continue;
@@ -167,11 +177,13 @@ void implement_generic_interfaces(Context& context) {
                                : context.generics.instance_of(*contract, interface_argument(context, *type)));
       context.generics.refresh_instances(*type);
     }
+    if (contract->variance == 0) implement_twice(context, *contract);
     for (const Type* type : context.scope.classes) {
-      const Type* implemented = type->listed(*contract);
-      if (implemented == nullptr) continue;
-      offer_interface(context.scope, *implemented);
-      offer_variant(context, *implemented);
+      for (const Type* implemented : type->interfaces) {
+        if (implemented->generic != contract) continue;
+        offer_interface(context.scope, *implemented);
+        offer_variant(context, *implemented);
+      }
     }
   }
 }

@@ -128,6 +128,7 @@ void declare_data(Context& context, const Type& holder, uint32_t size) {
   declare_class_fields(context);
   declare_statics(context, holder, allowance);
   if (context.has(Feature::Spans)) declare_blocks(context, holder);
+  allowance.repeat(context, Feature::Enumerators, 1, 2, declare_sequence);
   allowance.repeat(context, Feature::Pointers, 2, 4, declare_pointer);
 }
 

@@ -30,6 +30,9 @@ void declare_exceptions(Context& context);
 // blocks.cpp
 void declare_blocks(Context& context, const Type& holder);
 
+// sequences.cpp
+void declare_sequence(Context& context);
+
 // data.cpp
 void choose_data(Context& context);
 
