@@ -3,6 +3,7 @@
 #include "fuzzers/generator/calls.hpp"
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/switch_tables.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -74,14 +75,39 @@ bool mixed_float_join(Method& m, Kind kind) {
       m, [&] { value(m, first); }, [&] { value(m, other_float(first)); });
 }
 
+/// As compilers start a table whose first case is not 0.
+void subtract_first_case(Method& m, int64_t first) {
+  if (first == 0) return;
+  m.code.integer(Kind::Int32, first);
+  m.code.emit(Opcode::Sub);
+}
+
+/// With no mask or remainder, so that what is known of a variable is known of the selector too.
+bool bare_selector(Method& m) {
+  const LoopCounter* counter = m.random.find(m.counters, [&](const LoopCounter& it) {
+    return m[it.variable].type->kind == Kind::Int32 && !it.values.empty();
+  });
+  if (counter != nullptr && m.random.coin()) {
+    m.load(counter->variable);
+    subtract_first_case(m, *std::min_element(counter->values.begin(), counter->values.end()));
+    return true;
+  }
+  if (!m.sometimes(Feature::Edges, 12)) return false;
+  const Scoped plain(m.depth, 0);
+  value(m, Kind::Int32);
+  subtract_first_case(m, near_landmark(m.random, m.scope.landmarks));
+  return true;
+}
+
 /// Mostly from 0 to `count` - 1, and sometimes to either side of that.
 void selector(Method& m, uint32_t count) {
+  if (bare_selector(m)) return;
   if (m.sometimes(Feature::Division, 40)) {
     value(m, Kind::Int32);
     m.code.int32(static_cast<int32_t>(count) + 1);
     return m.code.emit(m.random.percent(80) ? Opcode::RemUn : Opcode::Rem);
   }
-  value_within(m, Kind::Int32, unsigned_bits(count <= 4 ? 2 : 3));
+  value_within(m, Kind::Int32, unsigned_bits(count <= 4 ? 2 : count <= 8 ? 3 : count < 32 ? 5 : 6));
   if (m.random.percent(60)) return;
   m.code.int32(1);
   m.code.emit(Opcode::Sub);
@@ -96,6 +122,7 @@ std::vector<Label> dispatch(Method& m) {
     const Label arm = m.random.pick(arms);
     targets.insert(targets.begin() + m.random.below(targets.size() + 1), arm);
   }
+  if (m.random.percent(10)) targets = wide_table(m.random, arms);
   const Scoped shallow(m.depth, std::min(m.depth, 2) - 1);
   selector(m, static_cast<uint32_t>(targets.size()));
   m.code.switch_to(std::move(targets));

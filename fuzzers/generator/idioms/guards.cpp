@@ -13,7 +13,7 @@ namespace {
 
 using enum Opcode;
 
-/// The variable is from kLeast to kLeast + 15, or else anything at all.
+/// The variable is from kLeast to kLeast + 15, or that plus the least int32, or else anything at all.
 constexpr int kLeast = -4;
 constexpr int kVariableBits = 4;
 
@@ -23,8 +23,12 @@ struct Term {
   Base base = Base::Zero;
   int constant = 0;
 
-  int64_t at(int variable, int length) const {
-    return (base == Base::Variable ? variable : base == Base::Length ? length : 0) + constant;
+  int64_t at(int64_t variable, int length) const {
+    return wrapping_sum(Kind::Int32,
+                        base == Base::Variable ? variable
+                        : base == Base::Length ? length
+                                               : 0,
+                        constant);
   }
 };
 using Base = Term::Base;
@@ -38,11 +42,17 @@ struct Guard {
 struct Access {
   Term index;
   std::vector<Guard> guards;
+  bool may_wrap = false;  ///< The variable may be about the least int32 too.
 
   /// Whether it is made for some variable and length, with an index that is in range or with one that is not.
   bool is_made(bool in_range) const {
+    return is_made_about(0, in_range) || (may_wrap && is_made_about(INT32_MIN, in_range));
+  }
+
+  bool is_made_about(int64_t centre, bool in_range) const {
     for (int length = kMinLength; length <= kMaxLength; ++length) {
-      for (int variable = kLeast; variable < kLeast + (1 << kVariableBits); ++variable) {
+      for (int offset = kLeast; offset < kLeast + (1 << kVariableBits); ++offset) {
+        const int64_t variable = wrapping_sum(Kind::Int32, centre, offset);
         const auto passes = [&](const Guard& it) {
           return Counting{.test = it.test}.goes_on(it.left.at(variable, length),
                                                    it.right.at(variable, length));
@@ -58,7 +68,7 @@ struct Access {
 
 int small_offset(Random& random) { return random.pick({0, 0, 0, 0, 0, 1, -1, -1, 2, -2}); }
 
-/// Each guard is one that would do, or nearly.
+/// Each guard is one that would do, or nearly. They come in any order.
 Access any_access(Random& random) {
   Access access{{random.pick({Base::Variable, Base::Variable, Base::Variable, Base::Zero, Base::Length}),
                  small_offset(random)}};
@@ -68,18 +78,25 @@ Access any_access(Random& random) {
         index.base == Base::Zero ? random.between(3, kMaxLength) : -random.between(3, kMaxLength);
   const auto add = [&](Term left, std::initializer_list<Opcode> tests, Term right) {
     const Guard guard{left, random.pick(tests), right};
-    access.guards.push_back(random.percent(70) ? guard : Guard{right, mirror_of(guard.test), left});
+    const auto place = access.guards.begin() + random.below(access.guards.size() + 1);
+    access.guards.insert(place, random.percent(70) ? guard : Guard{right, mirror_of(guard.test), left});
   };
   if (index.base != Base::Variable) {
     add({Base::Length}, {Bgt, Bge, BgtUn, BgeUn, Beq, BneUn},
         {Base::Zero, std::abs(index.constant) + small_offset(random)});
     return access;
   }
-  const Term tested{Base::Variable, random.coin() ? index.constant : 0};
-  if (random.percent(65)) add(tested, {Bge, Bge, Bgt, BneUn}, {Base::Zero, small_offset(random)});
-  const Term limit = random.percent(75) ? Term{Base::Length, small_offset(random)}
-                                        : Term{Base::Zero, kMinLength + small_offset(random)};
-  add(tested, {Blt, Blt, BltUn, BltUn, Ble, BleUn}, limit);
+  access.may_wrap = random.percent(30);
+  const auto any_tested = [&] { return Term{Base::Variable, random.coin() ? index.constant : 0}; };
+  if (random.percent(65)) {
+    const Term tested = any_tested();
+    add(tested, {Bge, Bge, Bgt, BneUn}, {Base::Zero, small_offset(random)});
+  }
+  for (int count = random.pick({1, 1, 1, 2}); count > 0; --count) {
+    const Term limit = random.percent(75) ? Term{Base::Length, small_offset(random)}
+                                          : Term{Base::Zero, kMinLength + small_offset(random)};
+    add(any_tested(), {Blt, Blt, BltUn, BltUn, Ble, BleUn}, limit);
+  }
   return access;
 }
 
@@ -104,6 +121,12 @@ class GuardedAccess {
     value_within(m_, Kind::Int32, unsigned_bits(kVariableBits));
     m_.code.int32(kLeast);
     m_.code.emit(Add);
+    if (access_.may_wrap) {
+      value_within(m_, Kind::Int32, unsigned_bits(1));
+      m_.code.int32(INT32_MIN);
+      m_.code.emit(Mul);
+      m_.code.emit(Add);
+    }
     if (m_.sometimes(Feature::Calls, 30))
       m_.observer.pass_through_call(m_.code, Kind::Int32, Observer::Inlining::Never);
   }
