@@ -1,7 +1,8 @@
 cilfuzz_library(generator
   SOURCES
     bodies.cpp calls.cpp composition.cpp counting.cpp definer.cpp delegates.cpp driver.cpp edges.cpp emitter.cpp evaluation.cpp
-    families.cpp features.cpp generator.cpp generic_code.cpp grammar.cpp instances.cpp intrinsic_calls.cpp loop_plan.cpp loops.cpp
+    families.cpp features.cpp generator.cpp generic_code.cpp grammar.cpp instances.cpp intrinsic_calls.cpp inversion.cpp
+    loop_plan.cpp loops.cpp
     marks.cpp method.cpp numbers.cpp observer.cpp
     observer_lanes.cpp operands.cpp operators.cpp places.cpp reflection.cpp respelling.cpp rounding.cpp
     signatures.cpp spans.cpp static_classes.cpp static_virtuals.cpp type.cpp unmanaged_calls.cpp

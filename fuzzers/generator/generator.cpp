@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "fuzzers/generator/driver.hpp"
+#include "fuzzers/generator/inversion.hpp"
 #include "fuzzers/generator/marks.hpp"
 #include "fuzzers/generator/respelling.hpp"
 #include "fuzzers/generator/rounding.hpp"
@@ -43,12 +44,14 @@ Program draft(const Options& options, uint64_t attempt) {
   if (options.mix) random = Random(~options.seed ^ salt);
   std::vector<Entry> entries = definer.define_all(options.size);
   add_marks(context, holder);
-  keep_part(context, entries, options.part);
-  define_driver(context, observer, entries);
-
   std::sort(program.subject.begin(), program.subject.end(), [](const CodeRange& a, const CodeRange& b) {
     return std::tie(a.type, a.method, a.begin) < std::tie(b.type, b.method, b.begin);
   });
+  // Before the driver draws anything, so that every part has the same methods.
+  if (context.has(Feature::InvertedBranches)) invert_branches(context);
+  keep_part(context, entries, options.part);
+  define_driver(context, observer, entries);
+
   round_floats(program, options.target);
   if (!options.omitted.empty()) respell(program.module, options.omitted);
   return program;
