@@ -15,12 +15,14 @@ cilfuzz_library(generator
     idioms/intrinsics.cpp idioms/lengths.cpp idioms/loops.cpp idioms/memory.cpp idioms/memory_calls.cpp
     idioms/object_methods.cpp idioms/patterns.cpp idioms/punning.cpp idioms/spans.cpp
     idioms/stack.cpp idioms/tiers.cpp idioms/tokens.cpp
-    sketch/expressions.cpp sketch/rehearsal.cpp sketch/sketcher.cpp sketch/statements.cpp
+    sketch/branches.cpp sketch/expressions.cpp sketch/loops.cpp sketch/rehearsal.cpp sketch/sketcher.cpp
+    sketch/statements.cpp sketch/storage.cpp
     types/blocks.cpp types/classes.cpp types/data.cpp types/declarations.cpp types/exceptions.cpp types/values.cpp
   PUBLIC cilfuzz_library)
 
 cilfuzz_test(generator
   SOURCES tests/features_test.cpp tests/omissions_test.cpp tests/outside_tools_test.cpp tests/programs_test.cpp
+    tests/sketches_test.cpp
   LIBRARIES cilfuzz_generator cilfuzz_formats cilfuzz_interpreter)
 
 if(CILFUZZ_TESTS)

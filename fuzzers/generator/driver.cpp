@@ -6,6 +6,7 @@
 
 #include "fuzzers/generator/delegates.hpp"
 #include "fuzzers/generator/operands.hpp"
+#include "fuzzers/generator/warm_up.hpp"
 #include "reference-runtime/support/lists.hpp"
 
 namespace cilfuzz::generator {
@@ -13,8 +14,6 @@ namespace {
 
 /// Compilers give up on optimising, or slow down, in a method with many more calls than this.
 constexpr size_t kEntriesPerRun = 64;
-/// By default, .NET counts 30 calls before it takes a profile, and 30 more before it uses that.
-constexpr int kCallsToLastTier = 64;
 constexpr const char* kSmallMethods = "small methods";
 
 /// The kinds of the numbers in an input. A native int is made from an int64.
@@ -243,15 +242,8 @@ class Driver {
   /// One input again and again. Each branch, switch, cast, receiver, delegate and length then goes the same
   /// way every time, until the other inputs come.
   void warm_up(std::span<const cil::MethodRefId> runs) {
-    const uint32_t left = code_.add_local(cil::builtin(TypeKind::I4));
-    code_.int32(context_.random.pick({4, 4, kCallsToLastTier}));
-    code_.variable(Opcode::Stloc, left);
-    const Label again = code_.here();
-    call(runs, "warm-up", context_.random.between(0, 2));
-    code_.variable(Opcode::Ldloc, left);
-    for (const Opcode opcode : {Opcode::LdcI41, Opcode::Sub, Opcode::Dup}) code_.emit(opcode);
-    code_.variable(Opcode::Stloc, left);
-    code_.jump(Opcode::Brtrue, again);
+    emit_repeatedly(code_, context_.random.pick({4, 4, kCallsToLastTier}),
+                    [&] { call(runs, "warm-up", context_.random.between(0, 2)); });
   }
 
   Context& context_;

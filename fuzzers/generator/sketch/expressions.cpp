@@ -13,12 +13,15 @@ using enum Opcode;
 
 /// Repeats of repeats would grow without end.
 constexpr size_t kLongestRemembered = 12;
+constexpr size_t kMostVariables = 14;
 
 }  // namespace
 
-Expressions::Expressions(Context& context, Sketch& sketch) : context_(context), sketch_(sketch) {
+Expressions::Expressions(Context& context, Sketch& sketch, bool is_plain)
+    : context_(context), sketch_(sketch), is_plain_(is_plain) {
   far_constant_ =
       random_.percent(60) ? random_.pick({INT32_MAX, INT32_MIN}) : interesting_integer(random_, 32);
+  if (random_.percent(30)) sizes_.push_back(value_of(any_variable()));
 }
 
 void Expressions::append(const Code& part) {
@@ -50,10 +53,20 @@ Code Expressions::nearly(Code part) {
   return part;
 }
 
-int64_t Expressions::any_integer() {
+int64_t Expressions::any_variable() {
   // The lower numbers get most of the use.
   const uint32_t first = random_.below(sketch_.variables.size() - kArrays);
   return int64_t{kArrays} + std::min(first, random_.below(sketch_.variables.size() - kArrays + 2));
+}
+
+int64_t Expressions::any_integer() {
+  return !focus_.empty() && random_.coin() ? random_.pick(focus_) : any_variable();
+}
+
+int64_t Expressions::new_local() {
+  if (sketch_.variables.size() >= kMostVariables) return any_variable();
+  sketch_.variables.push_back(TypeKind::I4);
+  return static_cast<int64_t>(sketch_.variables.size()) - 1;
 }
 
 Kind Expressions::kind_of_variable(int64_t variable) const {
@@ -75,20 +88,40 @@ void Expressions::store(int64_t variable) {
   add(Stloc, kind_of(type), variable);
 }
 
+void Expressions::far_constant(Kind kind) {
+  constant(kind, wrapping_sum(kind, far_constant_, random_.pick({0, 0, 0, 1, -1, 3, -3})));
+}
+
 void Expressions::any_constant(Kind kind) {
-  if (random_.percent(12))
-    return constant(kind, wrapping_sum(kind, far_constant_, random_.pick({0, 0, 0, 1, -1, 3, -3})));
+  if (random_.percent(12)) return far_constant(kind);
   constant(kind, random_.coin() ? random_.pick({0, 0, 1, 1, -1, 2}) : random_.between(-4, 9));
 }
 
-void Expressions::length(Kind kind) {
-  add(Ldloc, Kind::Object, any_array());
+void Expressions::length_of(int64_t array) {
+  add(Ldloc, Kind::Object, array);
   add(Ldlen);
+}
+
+void Expressions::length(Kind kind) {
+  length_of(any_array());
   convert(Kind::Int32, kind);
 }
 
 void Expressions::add_small_constant(Kind kind) {
   random_.percent(80) ? constant(kind, random_.pick({1, 1, 1, 2, 3})) : any_constant(kind);
+  add(perhaps_checked(random_.pick({Add, Sub})), kind);
+}
+
+void Expressions::scale(Kind kind, bool is_checked) {
+  constant(kind, random_.pick({2, 2, 3, 3, 4, 5, -1, -2}));
+  add(is_checked ? MulOvf : perhaps_checked(Mul), kind);
+}
+
+void Expressions::offset_or_scale(Kind kind) {
+  const uint32_t form = random_.below(10);
+  if (form < 4) return add_small_constant(kind);
+  if (form < 8) return scale(kind, false);
+  load(any_integer(), kind);
   add(perhaps_checked(random_.pick({Add, Sub})), kind);
 }
 
@@ -110,6 +143,10 @@ void Expressions::number(Kind kind, int depth) {
 }
 
 void Expressions::operation(Kind kind, int depth) {
+  if (random_.percent(is_plain_ ? 65 : 5)) {
+    number(kind, depth);
+    return offset_or_scale(kind);
+  }
   switch (random_.below(20)) {
     case 0:
     case 1:
@@ -138,7 +175,7 @@ void Expressions::operation(Kind kind, int depth) {
 }
 
 Opcode Expressions::perhaps_checked(Opcode opcode) {
-  if (!context_.sometimes(Feature::Checked, 12)) return opcode;
+  if (!context_.sometimes(Feature::Checked, checked_percent_)) return opcode;
   const bool is_signed = random_.percent(70);
   if (opcode == Mul && context_.has(Feature::CheckedScaling)) return is_signed ? MulOvf : MulOvfUn;
   if (opcode == Add) return is_signed ? AddOvf : AddOvfUn;
@@ -194,7 +231,15 @@ void Expressions::select(Kind kind, int depth) {
   add_labelled(LabelMark, join);
 }
 
+Code Expressions::size() {
+  if (!sizes_.empty() && random_.percent(70)) return random_.pick(sizes_);
+  Code code = apart([&] { number(Kind::Int32, random_.pick({0, 0, 1})); });
+  if (code.size() <= kLongestRemembered) sizes_.push_back(code);
+  return code;
+}
+
 void Expressions::limit(Kind kind) {
+  if (kind == Kind::Int32 && !sizes_.empty() && random_.percent(40)) return append(random_.pick(sizes_));
   const uint32_t form = random_.below(10);
   if (form < 4) return any_constant(kind);
   form < 8 ? length(kind) : leaf(kind);
@@ -203,15 +248,15 @@ void Expressions::limit(Kind kind) {
 
 Code Expressions::index() {
   if (!indices_.empty() && random_.percent(30)) {
-    const Code earlier = random_.pick(indices_);
-    return random_.coin() ? earlier : nearly(earlier);
+    const Code earlier = random_.coin() ? indices_.back() : random_.pick(indices_);
+    return random_.percent(65) ? earlier : nearly(earlier);
   }
   Code code = apart([&] {
     const uint32_t form = random_.below(10);
     if (form < 1) return constant(Kind::Int32, random_.between(0, 4));
-    if (form >= 6) return number(Kind::Int32, 1);
+    if (form >= (is_plain_ ? 8 : 6)) return number(Kind::Int32, 1);
     form < 2 ? length(Kind::Int32) : load(any_integer(), Kind::Int32);
-    if (form < 4) add_small_constant(Kind::Int32);
+    if (form < (is_plain_ ? 5 : 4)) add_small_constant(Kind::Int32);
   });
   if (code.size() <= kLongestRemembered) remember_index(code);
   return code;
@@ -248,6 +293,22 @@ Test Expressions::any_test() {
     is_of_index ? append(random_.pick(indices_)) : number(test.kind, random_.percent(35) ? 1 : 0);
     limit(test.kind);
   });
+  if (test.operands.size() <= kLongestRemembered) remember(test);
+  return test;
+}
+
+Test Expressions::bound_on(const Code& value, bool is_lower, int64_t array) {
+  const Step* variable = random_.find(
+      value, [](const Step& it) { return it.opcode == Ldloc && it.operand >= int64_t{kArrays}; });
+  Test test{apart([&] {
+    const bool is_of_variable = variable != nullptr && random_.percent(35);
+    is_of_variable ? load(variable->operand, Kind::Int32) : append(value);
+    if (random_.percent(sizes_.empty() ? 30 : 50)) return limit(Kind::Int32);
+    if (is_lower) return constant(Kind::Int32, random_.pick({0, 0, 0, 0, 0, 1, -1, -8}));
+    random_.percent(75) ? length_of(array) : constant(Kind::Int32, random_.between(1, 9));
+  })};
+  test.branch = is_lower ? random_.pick({Bge, Bge, Bge, Bgt, BneUn})
+                         : random_.pick({Blt, Blt, Blt, Blt, BltUn, BltUn, Ble, BleUn});
   if (test.operands.size() <= kLongestRemembered) remember(test);
   return test;
 }

@@ -13,11 +13,16 @@ using enum Opcode;
 constexpr int kMostSteps = 600;
 constexpr int64_t kLongestArray = 12;
 constexpr int kCandidates = 40;
-constexpr size_t kMostInputs = 10;
+constexpr size_t kMostInputs = 12;
 
 /// What has happened at one step, in some run.
 using Events = uint8_t;
-constexpr Events kPassed = 1, kJumped = 2, kAtEdge = 4, kSignMatters = 8, kThrew = 16, kThrewAtEdge = 32;
+constexpr Events kPassed = 1, kJumped = 2, kAtEdge = 4, kSignMatters = 8;
+
+/// A throw is another event at an edge, and another for a negative number.
+constexpr Events throw_with(Events circumstances) {
+  return static_cast<Events>(16 << (circumstances / kAtEdge));
+}
 
 /// A reference is 0 for null, one more than the number of an array, or one more than twice a boxed integer.
 class Run {
@@ -38,9 +43,8 @@ class Run {
       if (step.opcode == Ret) return 0;
       now_ = 0;
       const Exceptions thrown = perform(step);
-      events[at] |= thrown == 0 ? now_ | (next_ == at + 1 ? kPassed : kJumped)
-                    : now_ != 0 ? kThrewAtEdge
-                                : kThrew;
+      events[at] |= thrown == 0 ? now_ | (next_ == at + 1 ? kPassed : kJumped) : throw_with(now_);
+      has_thrown |= thrown != 0;
       if ((thrown & ~context_.exceptions.allowed) != 0) break;
       if (thrown != 0 && !is_caught(thrown, at)) return thrown;
     }
@@ -48,6 +52,7 @@ class Run {
   }
 
   std::vector<Events> events;  ///< Of the latest run, by step.
+  bool has_thrown = false;
 
  private:
   struct Array {
@@ -64,6 +69,7 @@ class Run {
     elements_.clear();
     next_ = 0;
     is_of_use_ = true;
+    has_thrown = false;
     for (size_t array = 0; array < kArrays; ++array)
       variables_[array] = input[array] == kSameArray   ? variables_[0]
                           : input[array] == kNullArray ? 0
@@ -189,6 +195,8 @@ class Run {
   Exceptions dispatch(const std::vector<int64_t>& table, int64_t index) {
     const auto count = static_cast<int64_t>(table.size());
     now_ |= (index == count ? kAtEdge : 0) | (index < 0 ? kSignMatters : 0);
+    // A mask of the entries may be split into halves.
+    now_ |= index >= 32 && index < count ? kSignMatters | kAtEdge : 0;
     return index >= 0 && index < count ? jump_if(true, table[static_cast<size_t>(index)]) : 0;
   }
 
@@ -211,6 +219,7 @@ class Run {
     if (reference == 0) return kNullReference;
     const Array& array = arrays_[static_cast<size_t>(reference - 1)];
     now_ |= index == -1 || index == array.length - 1 || index == array.length ? kAtEdge : 0;
+    now_ |= index < 0 ? kSignMatters : 0;
     if (index < 0 || index >= array.length) return kIndexOutOfRange;
     int64_t& element = elements_[array.first + static_cast<size_t>(index)];
     if (!stored) return push(element);
@@ -230,18 +239,26 @@ class Run {
   bool is_of_use_ = true;
 };
 
-/// An integer is mostly one that could be an index, and else near a constant of the sketch or a limit.
+/// A constant of the sketch, a limit of the type, where a multiple reaches that, or an entry of a table.
+int64_t any_landmark(Random& random, const Sketch& sketch, TypeKind type) {
+  const int64_t least = signed_bits(fixed_range_of(type).bits).least();
+  const uint32_t form = random.below(10);
+  if (form < 2 && !sketch.tables.empty()) return random.below(random.pick(sketch.tables).size() + 1);
+  const Step* constant = random.find(sketch.code, [](const Step& it) { return it.opcode == LdcI4; });
+  if (constant == nullptr || form >= 6) return least;
+  if (form < 4) return constant->operand;
+  const int64_t factor = constant->operand > 1 ? constant->operand : random.between(2, 8);
+  return random.coin() ? least / factor : -(least / factor);
+}
+
+/// An integer is mostly one that could be an index, and else near a landmark.
 int64_t any_argument(Random& random, const Sketch& sketch, size_t parameter) {
   if (parameter < kArrays) {
     if (random.percent(15)) return parameter == 0 || random.coin() ? kNullArray : kSameArray;
     return random.percent(25) ? random.between(0, 3) : random.between(4, 9);
   }
   const TypeKind type = sketch.variables[parameter];
-  const Step* constant = random.find(sketch.code, [](const Step& it) { return it.opcode == LdcI4; });
-  const int64_t centre = random.percent(60) ? random.between(0, 5)
-                         : constant != nullptr && random.coin()
-                             ? constant->operand
-                             : signed_bits(fixed_range_of(type).bits).least();
+  const int64_t centre = random.percent(60) ? random.between(0, 5) : any_landmark(random, sketch, type);
   return stored_as(type, wrapping_sum(Kind::Int64, centre, random.pick({0, 0, 0, 1, -1, -1, -2})));
 }
 
@@ -270,11 +287,13 @@ std::optional<Rehearsal> rehearse(Context& context, const Sketch& sketch) {
       continue;
     std::transform(seen.begin(), seen.end(), run.events.begin(), seen.begin(), std::bit_or());
     rehearsal.inputs.push_back(input);
+    if (!run.has_thrown) rehearsal.quiet.push_back(input);
     rehearsal.throws |= *thrown;
     has_returned |= *thrown == 0;
   }
   const auto untried = static_cast<size_t>(std::count(seen.begin(), seen.end(), 0));
-  if (!has_returned || 4 * untried > seen.size()) return std::nullopt;
+  // One that always throws shows less of what it computes, but a compiler may have lost that very throw.
+  if (4 * untried > seen.size() || (!has_returned && random.coin())) return std::nullopt;
   return rehearsal;
 }
 

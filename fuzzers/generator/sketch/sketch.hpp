@@ -39,7 +39,12 @@ struct Clause {
 inline constexpr size_t kArrays = 2;
 inline constexpr size_t kParameters = kArrays + 3;
 
+/// Where the arrays are. Outside parameters they are loaded anew at each use, so only what a compiler knows
+/// of memory tells it that two uses are of one array.
+enum class Home : uint8_t { Parameters, Statics, Rows };
+
 struct Sketch {
+  Home home = Home::Parameters;
   TypeKind element = TypeKind::I4;  ///< An integer type; or Object, for arrays of boxed int32 and nulls.
   std::vector<TypeKind> variables;  ///< That of an array is Object.
   Code code;                        ///< It returns an int32.
@@ -63,7 +68,8 @@ Sketch draw(Context& context, uint32_t size);
 
 struct Rehearsal {
   std::vector<Input> inputs;
-  Exceptions throws = 0;  ///< What leaves the sketch for some of them.
+  std::vector<Input> quiet;  ///< Those for which nothing is thrown, even to be caught.
+  Exceptions throws = 0;     ///< What leaves the sketch for some of them.
 };
 
 /// Looks for inputs that between them take each branch both ways, meet each comparison and each bound at its

@@ -1,5 +1,8 @@
 #include "fuzzers/generator/sketch/sketcher.hpp"
 
+#include "fuzzers/generator/sketch/storage.hpp"
+#include "fuzzers/generator/warm_up.hpp"
+
 namespace cilfuzz::generator::sketch {
 namespace {
 
@@ -11,12 +14,6 @@ constexpr int kAttempts = 8;
 
 void emit_all(Emitter& code, std::initializer_list<Opcode> opcodes) {
   for (const Opcode opcode : opcodes) code.emit(opcode);
-}
-
-void access_variable(Emitter& code, const Step& step) {
-  const auto number = static_cast<uint32_t>(step.operand);
-  if (number >= kParameters) return code.variable(step.opcode, number - kParameters);
-  code.variable(step.opcode == Ldloc ? Ldarg : Starg, number);
 }
 
 }  // namespace
@@ -32,16 +29,10 @@ std::optional<Callable> Sketcher::define(const std::string& name) {
     if (std::any_of(sketch.code.begin(), sketch.code.end(), is_omitted)) continue;
     const std::optional<Rehearsal> rehearsal = rehearse(context_, sketch);
     if (!rehearsal) continue;
-    const cil::MethodRefId caller =
-        define_caller(name, sketch, define_sketch(name, sketch), rehearsal->throws != 0);
-    Emitter code;
-    for (const Input& input : rehearsal->inputs) {
-      for (size_t parameter = 0; parameter < kParameters; ++parameter)
-        code.integer(kind_of(sketch.variables[parameter]), input[parameter]);
-      code.call(context_.module, caller);
-    }
-    code.ret();
-    return Callable{.id = observer_.define("InputsOf" + name, kVoid, {}, code), .owner = &holder_};
+    const Storage storage(context_, holder_, sketch, context_.types.array_of(element_of(sketch)));
+    const cil::MethodRefId callee = define_sketch(name, sketch, storage);
+    const cil::MethodRefId caller = define_caller(name, sketch, storage, callee, rehearsal->throws != 0);
+    return Callable{.id = define_inputs(name, sketch, *rehearsal, caller), .owner = &holder_};
   }
   return std::nullopt;
 }
@@ -50,18 +41,26 @@ const Type& Sketcher::element_of(const Sketch& sketch) const {
   return sketch.element == TypeKind::Object ? context_.types.object() : context_.types.number(sketch.element);
 }
 
-cil::TypeId Sketcher::type_of_variable(const Sketch& sketch, size_t variable) const {
-  return variable < kArrays ? context_.types.array_of(element_of(sketch)).id
-                            : cil::builtin(sketch.variables[variable]);
+/// After a warm-up, the other inputs meet code that was compiled for a profile of just one.
+cil::MethodRefId Sketcher::define_inputs(const std::string& name, const Sketch& sketch,
+                                         const Rehearsal& rehearsal, cil::MethodRefId caller) {
+  Emitter code;
+  const auto call_with = [&](const Input& input) {
+    for (size_t parameter = 0; parameter < kParameters; ++parameter)
+      code.integer(kind_of(sketch.variables[parameter]), input[parameter]);
+    code.call(context_.module, caller);
+  };
+  if (!rehearsal.quiet.empty() && context_.sometimes(Feature::WarmUps, 75))
+    emit_repeatedly(code, kCallsToLastTier, [&] { call_with(context_.random.pick(rehearsal.quiet)); });
+  for (const Input& input : rehearsal.inputs) call_with(input);
+  code.ret();
+  return observer_.define("InputsOf" + name, kVoid, {}, code);
 }
 
-cil::MethodRefId Sketcher::define_sketch(const std::string& name, const Sketch& sketch) {
+cil::MethodRefId Sketcher::define_sketch(const std::string& name, const Sketch& sketch,
+                                         const Storage& storage) {
   Emitter code(context_.random, 0, static_cast<uint32_t>(sketch.code.size()));
-  cil::Signature signature{kInt32};
-  for (size_t variable = 0; variable < sketch.variables.size(); ++variable) {
-    const cil::TypeId type = type_of_variable(sketch, variable);
-    variable < kParameters ? signature.parameters.push_back(type) : static_cast<void>(code.add_local(type));
-  }
+  storage.add_locals(code);
   std::vector<Label> labels(static_cast<size_t>(sketch.labels));
   for (Label& label : labels) label = code.new_label();
   const auto label_of = [&](int64_t number) { return labels[static_cast<size_t>(number)]; };
@@ -79,7 +78,7 @@ cil::MethodRefId Sketcher::define_sketch(const std::string& name, const Sketch& 
       case LabelMark: place(step.operand); break;
       case LdcI4: code.integer(step.kind, step.operand); break;
       case Ldloc:
-      case Stloc: access_variable(code, step); break;
+      case Stloc: storage.access(code, step); break;
       case Ldlen: emit_all(code, {Ldlen, ConvI4}); break;
       case Ldelem:
       case Stelem: code.emit(typed_opcode(cil::info(step.opcode).operation, sketch.element)); break;
@@ -106,8 +105,8 @@ cil::MethodRefId Sketcher::define_sketch(const std::string& name, const Sketch& 
                      label_of(it.end),
                      {},
                      it.type->id});
-  return context_.builder.define_method(holder_, name, std::move(signature), 0, cil::impl_flags::kNoInlining,
-                                        &code);
+  return context_.builder.define_method(holder_, name, {kInt32, storage.parameters()}, 0,
+                                        cil::impl_flags::kNoInlining, &code);
 }
 
 void Sketcher::emit_call(Emitter& code, const Step& step) {
@@ -125,7 +124,7 @@ void Sketcher::emit_call(Emitter& code, const Step& step) {
 
 /// It takes an Input, and traces the result or the exception, and then what the arrays hold.
 cil::MethodRefId Sketcher::define_caller(const std::string& name, const Sketch& sketch,
-                                         cil::MethodRefId callee, bool throws) {
+                                         const Storage& storage, cil::MethodRefId callee, bool throws) {
   const Type& array = context_.types.array_of(element_of(sketch));
   const cil::MethodRefId maker = array_maker(element_of(sketch));
   Emitter code;
@@ -143,9 +142,9 @@ cil::MethodRefId Sketcher::define_caller(const std::string& name, const Sketch& 
 
   std::vector parameters(kArrays, kInt32);
   const Label begin = code.here();
-  emit_all(code, {Ldloc0, Ldloc1});
+  storage.pass_arrays(code);
   for (uint32_t parameter = kArrays; parameter < kParameters; ++parameter) {
-    parameters.push_back(type_of_variable(sketch, parameter));
+    parameters.push_back(cil::builtin(sketch.variables[parameter]));
     code.variable(Ldarg, parameter);
   }
   code.call(context_.module, callee);

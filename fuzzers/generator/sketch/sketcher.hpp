@@ -8,6 +8,8 @@
 
 namespace cilfuzz::generator::sketch {
 
+class Storage;
+
 class Sketcher {
  public:
   Sketcher(Context& context, Observer& observer, const Type& holder)
@@ -19,11 +21,12 @@ class Sketcher {
 
  private:
   const Type& element_of(const Sketch& sketch) const;
-  cil::TypeId type_of_variable(const Sketch& sketch, size_t variable) const;
-  cil::MethodRefId define_sketch(const std::string& name, const Sketch& sketch);
+  cil::MethodRefId define_inputs(const std::string& name, const Sketch& sketch, const Rehearsal& rehearsal,
+                                 cil::MethodRefId caller);
+  cil::MethodRefId define_sketch(const std::string& name, const Sketch& sketch, const Storage& storage);
   void emit_call(Emitter& code, const Step& step);
-  cil::MethodRefId define_caller(const std::string& name, const Sketch& sketch, cil::MethodRefId callee,
-                                 bool throws);
+  cil::MethodRefId define_caller(const std::string& name, const Sketch& sketch, const Storage& storage,
+                                 cil::MethodRefId callee, bool throws);
   void trace_array(Emitter& code, const Type& type, uint32_t local);
   cil::MethodRefId array_maker(const Type& element);
 

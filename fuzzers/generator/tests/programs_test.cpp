@@ -62,7 +62,7 @@ TEST(Programs, AreTheSameUnderEveryCompiler) {
   uint64_t digest = 0;
   for (uint64_t seed = 0; seed < 300; ++seed)
     digest = digest * 31 + digest_of_code(generate({.seed = seed, .features = FeatureSet::all()}).module);
-  EXPECT_EQ(digest, 3292868519618652419U);
+  EXPECT_EQ(digest, 14925570344240729934U);
 }
 
 TEST(Programs, HaveAboutTheSizeAskedFor) {
@@ -132,7 +132,8 @@ TEST(Programs, AreBoundedWhereATryBlockHasNothingThatCanThrow) {
 }
 
 TEST(Programs, AreNeverUndefinedOrIndeterminate) {
-  Interpreter oracle({.step_limit = kStepLimit});
+  // A warm-up makes over ten times as many calls.
+  Interpreter oracle({.step_limit = 10 * kStepLimit});
   for (uint64_t seed = 0; seed < 60; ++seed) {
     const Program program = generate({.seed = seed, .features = FeatureSet::all()});
     const interpreter::Judgement judgement = oracle.check(program.module, {.check_heap = true});
