@@ -16,9 +16,10 @@ std::vector<const Type*> arguments_of(const Callable& method) {
   return arguments;
 }
 
-bool can_be_target(const Callable& method) {
+bool can_be_target(const Context& context, const Callable& method) {
   const bool is_default_method = method.owner->category == Category::Interface && !method.dispatches;
-  return method.effects.steps <= kMostSteps && !method.signature.is_vararg && !is_default_method;
+  return method.effects.steps <= kMostSteps && !method.signature.is_vararg && !is_default_method &&
+         (!method.signature.returns_pointer() || context.has(Feature::PointerDelegates));
 }
 
 bool can_be_closed(const Context& context, const Callable& method) {
@@ -35,7 +36,7 @@ bool can_be_open(const Context& context, const Callable& method) {
 }
 
 bool fits(const Context& context, const Callable& method, const Signature& invoke) {
-  if (method.signature.result != invoke.result || !can_be_target(method)) return false;
+  if (method.signature.result != invoke.result || !can_be_target(context, method)) return false;
   std::vector<const Type*> arguments = arguments_of(method);
   if (arguments == invoke.parameters) return can_be_open(context, method);
   arguments.erase(arguments.begin());
@@ -46,7 +47,7 @@ bool fits(const Context& context, const Callable& method, const Signature& invok
 
 void declare_delegate(Context& context) {
   const Callable* model = context.random.find(context.scope.callables, [&](const Callable& c) {
-    return can_be_target(c) && (can_be_open(context, c) || can_be_closed(context, c));
+    return can_be_target(context, c) && (can_be_open(context, c) || can_be_closed(context, c));
   });
   if (model == nullptr) return;
   Type& type =

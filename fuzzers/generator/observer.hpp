@@ -44,12 +44,10 @@ class Observer {
   void touch(Emitter& code, const Type& type, const Type& place);
   /// Such a place is given no new value. Its lowest bit is inverted.
   static bool changes_by_itself(const Type& place);
-  /// Stack: unchanged. Fills the memory where the frames of earlier calls were.
-  void overwrite_stack(Emitter& code);
 
   /// Stack: managed pointer -> the same, which a compiler must take to have escaped.
   void conceal_pointer(Emitter& code, const Type& pointer);
-  /// Leaves bytes other than zero where the frame of the next callee will be.
+  /// Leaves bytes other than zero where the frames of earlier calls were, and that of the next will be.
   void soil_stack(Emitter& code);
 
   /// Stack: hash -> nothing. Prints a line. Argument 0 of the calling method is the name of the input.
@@ -87,7 +85,6 @@ class Observer {
   std::map<cil::TypeId, cil::MethodRefId> nan_replacers_;
   std::map<std::pair<Kind, Inlining>, cil::MethodRefId> identities_;
   std::map<std::pair<cil::TypeId, cil::TypeId>, cil::MethodRefId> touchers_;
-  std::optional<cil::MethodRefId> overwriter_;
   std::optional<cil::MethodRefId> concealer_;
   std::optional<cil::MethodRefId> box_folder_;
   std::optional<cil::MethodRefId> integer_tracer_;

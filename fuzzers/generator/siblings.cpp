@@ -147,7 +147,8 @@ Instruction call_of(const Callable& callee) {
 /// Two methods, two instances of one, or a slot and one of its bodies.
 std::optional<Siblings> calls(Method& m) {
   const auto is_plain = [](const Callable& c) {
-    return c.effects.throws == 0 && !c.signature.is_vararg && c.owner->category != Category::Delegate;
+    return c.effects.throws == 0 && !c.signature.is_vararg && !c.signature.returns_pointer() &&
+           c.owner->category != Category::Delegate;
   };
   const bool wants_slot = m.sometimes(Feature::VirtualCalls, 50);
   const Callable* one =

@@ -29,7 +29,7 @@ void use_address(Method& m, const View& view) {
 /// The receiver of a method, which may change what the arguments read.
 void push_receiver(Method& m, const View& view) {
   const auto push = [&] { m.load_address(view.variable); };
-  if (view.element->is_open || !m.sometimes(Feature::SideEffects, 30)) return push();
+  if (view.element->is_open || !m.sometimes(Feature::ComputedSpans, 30)) return push();
   const Type& pointer = m.types.pointer_to(*m[view.variable].type);
   can_carry_side_effect(m, pointer) ? with_side_effect(m, pointer, push) : push();
 }

@@ -132,7 +132,8 @@ TEST(Programs, AreBoundedWhereATryBlockHasNothingThatCanThrow) {
 }
 
 TEST(Programs, AreNeverUndefinedOrIndeterminate) {
-  Interpreter oracle({.step_limit = kStepLimit});
+  // A warm-up makes over ten times as many calls.
+  Interpreter oracle({.step_limit = 10 * kStepLimit});
   for (uint64_t seed = 0; seed < 60; ++seed) {
     const Program program = generate({.seed = seed, .features = FeatureSet::all()});
     const interpreter::Judgement judgement = oracle.check(program.module, {.check_heap = true});
