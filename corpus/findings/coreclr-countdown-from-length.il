@@ -3,6 +3,7 @@
 // section: III.4.8
 // wrong on: coreclr 10.0.0
 // fixed in: 10.0.12
+// corpus: throws System.IndexOutOfRangeException
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
