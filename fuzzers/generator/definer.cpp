@@ -53,6 +53,7 @@ Definer::Definer(Context& context, Observer& observer, const Type& holder)
       full_(Grammar::full(random_, context.features)) {}
 
 std::vector<Entry> Definer::define_all(uint32_t size) {
+  size_ = size;
   for (Type* type : context_.hierarchy.hosts) define_constructor(*type);
   if (!context_.scope.statics.empty()) define_setup();
   if (context_.has(Feature::StaticConstructors)) {
@@ -70,21 +71,22 @@ std::vector<Entry> Definer::define_all(uint32_t size) {
 
 void Definer::define_batch(uint32_t size) {
   const uint32_t start = generated();
+  const auto room = [&] { return left_until(start + size, generated()); };
   while (context_.has(Feature::Calls) && generated() < start + size / 8) define_small();
   if (context_.has(Feature::StaticVirtuals) && size >= 100) {
     for (Callable& callable : define_modern_dispatch(context_, *this, holder_))
       entries_.push_back({label_of(context_.module, callable, holder_), std::move(callable)});
   }
   if (context_.has(Feature::UnmanagedCalls)) {
-    for (int count = size < 500 ? 1 : random_.between(2, 5); count > 0; --count) define_unmanaged_call();
+    for (int count = size < 500 ? 1 : random_.between(2, 5); count > 0 && room() > 0; --count)
+      define_unmanaged_call();
   }
   if (context_.has(Feature::LibraryCalls)) {
     for (const uint32_t end = generated() + size * kernel_percent_ / 100; generated() < end;) define_kernel();
   }
-  if (context_.has(Feature::Sketches) && size >= 100)
-    define_sketches(left_until(start + size, generated()) * sketch_percent_ / 100);
+  if (context_.has(Feature::Sketches) && size >= 100) define_sketches(room() * sketch_percent_ / 100);
   if (context_.has(Feature::VirtualCalls) && size >= 100) define_families(size / 7);
-  if (context_.has(Feature::Forwarders) && size >= 100) define_forwarders(size / 20);
+  if (context_.has(Feature::Forwarders) && room() >= 100) define_forwarders(size / 20);
   // Each delegate type stays on offer, so a large program would have little else.
   if (context_.has(Feature::Delegates) && start < kBatchSize) {
     for (int count = random_.between(1, 2); count > 0; --count) declare_delegate(context_);
@@ -92,15 +94,14 @@ void Definer::define_batch(uint32_t size) {
   if (start < kBatchSize && size >= 4 * kLongRunningSize && context_.sometimes(Feature::LongLoops, 25))
     define_long_running();
   if (context_.has(Feature::Enumerators)) {
-    for (uint32_t count = left_until(start + size, generated()) / 400; count > 0; --count)
-      define_sequence_methods();
+    for (uint32_t count = room() / 400; count > 0; --count) define_sequence_methods();
   }
-  define_statement_kernels(left_until(start + size, generated()));
+  define_statement_kernels(room());
   do {
-    const uint32_t left = left_until(start + size, generated());
+    const uint32_t left = room();
     const auto wanted = static_cast<uint32_t>(random_.between(60, random_.pick({150, 300, 600})));
     define_large(left < wanted + 2 * kSlack ? left : wanted);
-  } while (left_until(start + size, generated()) > kSlack);
+  } while (room() > kSlack);
 }
 
 void Definer::define_families(uint32_t size) {
@@ -120,7 +121,10 @@ void Definer::define_families(uint32_t size) {
 
 bool Definer::allow_throwing() { return context_.sometimes(Feature::EscapingExceptions, 28); }
 
-uint32_t Definer::small_size() { return random_.pick({0U, 0U, 0U, 15U, 25U, 35U, 60U}); }
+/// A family needs a body for each type, even once the program is as large as it should be.
+uint32_t Definer::small_size() {
+  return generated() >= size_ ? 0 : random_.pick({0U, 0U, 0U, 15U, 25U, 35U, 60U});
+}
 
 Plan Definer::plan_virtual(const Type& owner) {
   Signature signature{.receiver = &owner};

@@ -92,6 +92,7 @@ class Definer {
   Random& random_;
   Observer& observer_;
   const Type& holder_;
+  uint32_t size_ = 0;  ///< Of the whole program, as it was asked for.
   Grammar numeric_;
   Grammar full_;
   uint32_t kernel_percent_ =

@@ -54,7 +54,9 @@ Signature choose_signature(Context& context, const Type& owner, Signature signat
                              {owner.variance == 0 ? owner.argument : nullptr, signature.type_parameter});
     if (context.random.percent(88)) signature.result = &context.scope.any_value_type(context.random);
     add_parameters(context, signature, usual_parameters);
-    if (context.sometimes(Feature::PointerResults, owner.category == Category::Interface ? 35 : 15))
+    // The driver reads through the result with `ldobj`.
+    if (!context.omitted.has(Opcode::Ldobj) &&
+        context.sometimes(Feature::PointerResults, owner.category == Category::Interface ? 35 : 15))
       give_pointer_result(context, signature);
   }
   if (signature.type_parameter != nullptr) mention(context.random, signature, *signature.type_parameter, 0);

@@ -14,7 +14,7 @@ namespace {
 constexpr uint32_t kSizeForSteps = 110;
 
 VariableId declare_local(Method& m) {
-  const Type* result = m.signature.result;
+  const Type* result = m.signature.returns_pointer() ? nullptr : m.signature.result;
   const Type& type = result != nullptr && m.random.percent(40) ? *result : m.scope.any_value_type(m.random);
   return m.add_local({.type = &type, .nullable = type.is_reference()});
 }

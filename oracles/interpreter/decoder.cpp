@@ -172,6 +172,11 @@ void Decoder::decode_instruction() {
     falls_through_ = false;
     return;
   }
+  // II.23.2.14 has no such token. Mono takes it, and .NET refuses the method.
+  if (code_.is_program && instruction().holds() == cil::Instruction::Holds::Type &&
+      operation() != cil::Operation::Ldtoken && operand().type().kind == cil::TypeKind::ByRef)
+    machine_.journal().add(Rule::ResolutionTime, {&code_, at_},
+                           "an operand is the type of a managed pointer");
   if (machine_.options().checking) {
     decode_with_checks(*this);
   } else {

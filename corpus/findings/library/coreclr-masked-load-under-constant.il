@@ -3,7 +3,7 @@
 // section: None
 // wrong on: coreclr 10.0.12
 // needs: avx512vl avx512bw avx512_vbmi2
-// avoid: masked-loads
+// avoid: masked-accesses
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -2,6 +2,7 @@
 // symptom: A call with the convention of Swift crashes if its result is a struct with no fields.
 // section: II.15.5
 // wrong on: coreclr 10.0.12
+// rarer without: swift-calls
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -30,7 +30,8 @@ Feature feature_of(const Datum& datum) {
 
 Feature feature_of(std::string_view method, const Datum& result) {
   if (method == "ConvertToInteger" && library::size_of(result.lane) < 4) return Feature::NarrowSaturation;
-  if (method == "MaskLoad" || method == "ExpandLoad") return Feature::MaskedLoads;
+  if (method == "MaskLoad" || method == "MaskStore" || method == "ExpandLoad" || method == "CompressStore")
+    return Feature::MaskedAccesses;
   const bool is_extremum = method.starts_with("Min") || method.starts_with("Max") || method == "Clamp";
   return is_extremum && result.has_floats() ? Feature::FloatExtrema : Feature::Always;
 }

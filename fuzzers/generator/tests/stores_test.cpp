@@ -105,7 +105,7 @@ TEST(Classes, ListTwoInstancesOfAnInterfaceOnlyIfItIsInvariant) {
              std::any_of(module.types.begin(), module.types.end(), has_variance) == variant;
     };
   };
-  EXPECT_GT(count_types("variance", lists_two(false)), 0);
+  EXPECT_GT(count_types("generics,interfaces", lists_two(false)), 0);
   EXPECT_EQ(count_types("variance", lists_two(true)), 0);
 }
 
