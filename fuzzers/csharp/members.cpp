@@ -192,6 +192,8 @@ class MemberPrinter {
     if (has_twin(method)) refuse("C# has no two methods that differ only in their result");
     if (method.name.starts_with('.')) return print_constructor(method);
     if (is_explicit_implementation(method)) return {};
+    if (is_getter(method, method.name) && lists_interface_of_library())
+      return property(method, "public " + modifiers(method), method.name);
     const bool is_override = overridden_by(method) != nullptr;
     const bool is_plain = type_.is_interface() && method.is_abstract() && !method.is_static();
     return with_body(method, fmt::format("{}{}{}{}", is_plain ? "" : "public ", modifiers(method),
@@ -211,6 +213,28 @@ class MemberPrinter {
     return lines;
   }
 
+  bool is_getter(const MethodDef& method, std::string_view name) const {
+    return name.starts_with("get_") && method.is_virtual() && method.body &&
+           module_[method.signature].parameters.empty();
+  }
+
+  bool lists_interface_of_library() {
+    return std::any_of(type_.interfaces.begin(), type_.interfaces.end(), [&](const auto& listed) {
+      return !context_.is_own(context_.types.resolve(listed.type));
+    });
+  }
+
+  /// Only a property can implement one of an interface of the library.
+  Lines property(const MethodDef& getter, const std::string& modifiers, const std::string& name,
+                 const std::string& qualifier = "") {
+    Lines lines;
+    append_block(lines,
+                 fmt::format("{}{} {}{}", modifiers, context_.declared_as(signature_of(getter, self_).result),
+                             qualifier, name.substr(std::size("get_") - 1)),
+                 with_body(getter, "get"));
+    return lines;
+  }
+
   Lines print_override(const cil::MethodOverride& entry) {
     const TypePtr declarer = context_.members.resolve(entry.declaration).owner;
     const cil::Lookup<MethodDef>& found = context_.members.find(entry.body);
@@ -223,10 +247,12 @@ class MemberPrinter {
     };
     if (std::none_of(type_.interfaces.begin(), type_.interfaces.end(), brings_it))
       refuse("C# implements a method explicitly only for an interface that the class lists");
+    const std::string& name = module_[entry.declaration].name;
+    if (is_getter(method, name) && !context_.is_own(declarer))
+      return property(method, "", name, context_.name_of(declarer) + ".");
     const std::string heading =
         (method.is_static() ? "static " : "") +
-        header(method, context_.name_of(declarer) + "." +
-                           context_.member_name(declarer, module_[entry.declaration].name));
+        header(method, context_.name_of(declarer) + "." + context_.member_name(declarer, name));
     if (is_explicit_implementation(method))
       return with_body(method, method.is_abstract() ? "abstract " + heading : heading);
 

@@ -12,6 +12,8 @@ namespace {
 
 void store_number(Method& m, VariableId id, int number) {
   const Kind kind = m[id].type->kind;
+  // C# stores an int32 in a smaller variable only if it is a literal.
+  const Scoped literal(m.is_taking_liberty, m.is_taking_liberty || m.omitted.keeps_to_csharp());
   is_float(kind) ? m.code.real(kind, number) : m.code.integer(kind, number);
   m.store(id);
 }

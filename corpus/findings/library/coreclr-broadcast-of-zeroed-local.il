@@ -3,6 +3,7 @@
 // section: None
 // wrong on: coreclr 8.0.0 10.0.12
 // needs: avx512f
+// rarer without: pointer-intrinsics
 .assembly extern mscorlib {
   .ver 4:0:0:0
   .publickeytoken = (B7 7A 5C 56 19 34 E0 89)

@@ -107,7 +107,7 @@ TEST_F(Runtimes, CountACampaignsProgramsByMode) {
   EXPECT_EQ(json_at(shell(campaign + " --no-vary --json").output, "/programs_by_mode"), R"({"default":20})");
   if (!has_dotnet()) return;
   EXPECT_THAT(
-      shell("cilfuzz fuzz --engine coreclr --no-avoid --features none --size 20 --seed 1 --runs 20").output,
+      shell("cilfuzz fuzz --engine coreclr --no-avoid --features none --size 20 --seed 1 --runs 60").output,
       testing::ContainsRegex("modes .*fullopts [0-9]+.*pgo [0-9]+"));
 }
 

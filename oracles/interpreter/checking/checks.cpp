@@ -11,10 +11,22 @@ namespace {
 
 // Pointers.
 
+/// No rerun changes the lowest and the highest bits of an address, so it has to be seen that they are read.
+void note_if_address_is_split(Machine& machine, Step& step, vm::Extent bytes) {
+  if (machine.options().variation.stack_layout == 0 || bytes.begin == vm::kNull || bytes.size == 0) return;
+  for (const GuestAddress edge : {bytes.begin, bytes.end()}) {
+    const uint64_t into_word = raw(edge) % machine.layout().pointer_size;
+    if (into_word != 0 && machine.checker().is_address(machine.memory().read<GuestAddress>(edge - into_word)))
+      machine.note(Rule::AddressWidth, step);
+  }
+}
+
 template <Access kAccess>
 Step* check_access(Machine& machine, Step& step) {
   const auto base = machine.get<GuestAddress>(step.a);
-  machine.checker().check_access(step, {base == vm::kNull ? base : base + step.offset, step.size}, kAccess);
+  const vm::Extent bytes{base == vm::kNull ? base : base + step.offset, step.size};
+  machine.checker().check_access(step, bytes, kAccess);
+  if (kAccess != Access::Write) note_if_address_is_split(machine, step, bytes);
   return step.next();
 }
 
@@ -98,6 +110,7 @@ Step* check_copy(Machine& machine, Step& step, uint64_t size) {
   const vm::Extent to{machine.get<GuestAddress>(step.a), size};
   const vm::Extent from{machine.get<GuestAddress>(step.b), to.size};
   machine.checker().check_access(step, from, Access::Copy);
+  note_if_address_is_split(machine, step, from);
   machine.checker().check_access(step, to, Access::Write);
   const bool overlaps = to.contains(from.begin) != from.contains(to.begin);
   if (overlaps && !is_null(to.begin) && !is_null(from.begin))
@@ -411,7 +424,7 @@ Step* check_arguments(Machine& machine, Step& step) {
   const vm::Class& owner = *code.method->owner;
   if (checks_types && !code.method->is_static() && owner.is_reference() &&
       machine.get<GuestAddress>(0) == vm::kNull)
-    machine.note(rule_for_null_receiver(code), step);
+    machine.journal().add(rule_for_null_receiver(code), machine.place_of(step));
   Slot slot = 0;
   for (const Variable& argument : code.layout.arguments) {
     vm::Class& type = *argument.type;
