@@ -404,12 +404,15 @@ bool may_store_through_pointer(Decoder& decoder) {
          decoder.code().body->stacks.peek(decoder.at(), 1).kind != StackKind::Object;
 }
 
-/// No library says what its methods do then. Only the constructor of Object is sure to do nothing.
-Rule rule_for_null_receiver(const Code& callee) {
+/// No library says what its methods then do, and only the constructor of Object is sure to do nothing. The
+/// accessors of an array are the runtime's, and throw.
+std::optional<Rule> rule_for_null_receiver(const Code& callee) {
   const vm::Class& owner = *callee.method->owner;
-  if (!callee.is_program && (callee.method->name != ".ctor" || owner.kind != cil::TypeKind::Object))
-    return Rule::PlatformResult;
-  return owner.generic_definition != nullptr ? Rule::NullGenericReceiver : Rule::NullReceiver;
+  if (callee.is_program)
+    return owner.generic_definition != nullptr ? Rule::NullGenericReceiver : Rule::NullReceiver;
+  if (callee.method->definition == nullptr || !owner.image->is_core) return std::nullopt;
+  return callee.method->name == ".ctor" && owner.kind == cil::TypeKind::Object ? Rule::NullReceiver
+                                                                               : Rule::PlatformResult;
 }
 
 }  // namespace
@@ -423,8 +426,10 @@ Step* check_arguments(Machine& machine, Step& step) {
       code.method->owner->generic_definition == machine.vm().metadata().core().array_of;
   const vm::Class& owner = *code.method->owner;
   if (checks_types && !code.method->is_static() && owner.is_reference() &&
-      machine.get<GuestAddress>(0) == vm::kNull)
-    machine.journal().add(rule_for_null_receiver(code), machine.place_of(step));
+      machine.get<GuestAddress>(0) == vm::kNull) {
+    if (const std::optional<Rule> rule = rule_for_null_receiver(code))
+      machine.journal().add(*rule, machine.place_of(step));
+  }
   Slot slot = 0;
   for (const Variable& argument : code.layout.arguments) {
     vm::Class& type = *argument.type;

@@ -180,6 +180,7 @@ constexpr Snippet kCheckedRows[] = {
   {"GenericClassIsCalledOnNull", "null-generic-receiver", "ldnull call instance void class G`1<object>::M()", "",
    ".class G`1<T> { .method public instance void M() { ret } }"},
   {"LibraryIsCalledOnNull", "platform-result", "ldnull ldnull call instance bool object::Equals(object) pop"},
+  {"NullGridIsRead", "", ".try { ldnull ldc.i4.0 dup call instance int32 int32[0...,0...]::Get(int32, int32) pop leave E } catch object { leave E } E: nop"},
   {"ObjectIsConstructedOnNull", "null-receiver", "ldnull call instance void object::.ctor()"},
   {"PlainClassIsCalledOnNull", "null-receiver", "ldnull call instance void C::M()", "", ".class C { .method public instance void M() { ret } }"},
   {"PointerIsZeroedAsAValue", "resolution-time", ".locals init (int32& p) ldloca p initobj int32&"},
