@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 
 #include "fuzzers/generator/tests/samples.hpp"
-#include "oracles/interpreter/interpreter.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -73,23 +72,6 @@ TEST(Calls, GiveAPointerThatIsReturnedFurther) {
   expect_only_with("pointer-results", "interfaces,structs,boxing", [](const Call& call) {
     return call.instruction().opcode() == Opcode::Callvirt && call.gives_pointer() && call.is_last();
   });
-}
-
-TEST(Calls, LeaveNoPointerDangling) {
-  interpreter::Interpreter oracle({.step_limit = 2'000'000});
-  const FeatureSet features = select_features(
-      "pointer-results,side-effects,forwarders,instance-recursion,interfaces,structs,generics,arrays,tail-"
-      "calls,jmp,"
-      "delegates,early-exits",
-      "");
-  for (uint64_t seed = 0; seed < 60; ++seed) {
-    SCOPED_TRACE("seed " + std::to_string(seed));
-    const Program program = generate({.seed = seed, .size = 800, .features = features});
-    ASSERT_EQ(why_invalid(program), "");
-    const interpreter::Judgement judgement = oracle.check(program.module, {.check_heap = true});
-    if (judgement.violation) ADD_FAILURE() << describe(*judgement.violation);
-    EXPECT_EQ(judgement.result.ending, vm::Ending::Exited) << judgement.result.reason;
-  }
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "fuzzers/generator/emitter.hpp"
 #include "fuzzers/generator/tests/samples.hpp"
 #include "oracles/interpreter/interpreter.hpp"
+#include "oracles/library/catalog.hpp"
 #include "reference-runtime/formats/assembly/assembly.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 #include "reference-runtime/formats/tests/scratch.hpp"
@@ -63,6 +64,27 @@ TEST(Programs, AreTheSameUnderEveryCompiler) {
   for (uint64_t seed = 0; seed < 300; ++seed)
     digest = digest * 31 + digest_of_code(generate({.seed = seed, .features = FeatureSet::all()}).module);
   EXPECT_EQ(digest, 10573917220101204974U);
+}
+
+// These features meet each other too seldom in a full mix.
+TEST(Programs, LeaveNoPointerDanglingAndNoMemoryUnset) {
+  interpreter::Interpreter oracle({.step_limit = 20'000'000});
+  const char* const mixes[] = {
+      "pointer-results,side-effects,forwarders,instance-recursion,interfaces,structs,generics,arrays,"
+      "tail-calls,jmp,delegates,early-exits",
+      "unzeroed-locals,young-collections,aliasing,repeats,enumerators,spans,memory-calls,statics,structs,"
+      "boxing,generics,interfaces,calls,early-exits,finally,filters,null-faults,pointer-results"};
+  for (uint64_t seed = 0; seed < 100; ++seed) {
+    SCOPED_TRACE(seed);
+    const Program program = generate({.seed = seed,
+                                      .size = 1000,
+                                      .features = select_features(mixes[seed % 2], ""),
+                                      .catalog = &library::Catalog::of_core_library()});
+    ASSERT_EQ(why_invalid(program), "");
+    const interpreter::Judgement judgement = oracle.check(program.module, {.check_heap = true});
+    if (judgement.violation) ADD_FAILURE() << describe(*judgement.violation);
+    EXPECT_EQ(judgement.result.ending, vm::Ending::Exited) << judgement.result.reason;
+  }
 }
 
 TEST(Programs, HaveAboutTheSizeAskedFor) {

@@ -5,7 +5,6 @@
 
 #include "fuzzers/generator/tests/samples.hpp"
 #include "fuzzers/generator/unzeroed.hpp"
-#include "oracles/interpreter/interpreter.hpp"
 #include "reference-runtime/formats/ilasm/ilasm.hpp"
 
 namespace cilfuzz::generator {
@@ -143,22 +142,6 @@ TEST(Enumerators, AreOfTheProgramsOwnClassesAndOfParameters) {
     return !parameters.empty() && module[parameters.back()].kind == TypeKind::GenericInstance &&
            method.body->clauses.empty();
   }));
-}
-
-TEST(Stores, LeaveNothingUndefinedOrIndeterminate) {
-  interpreter::Interpreter oracle({.step_limit = 20'000'000});
-  for (uint64_t seed = 0; seed < kSeeds; ++seed) {
-    SCOPED_TRACE(seed);
-    const Program program = program_with(
-        "unzeroed-locals,young-collections,aliasing,repeats,enumerators,spans,memory-calls,statics,structs,"
-        "boxing,"
-        "generics,interfaces,calls,early-exits,finally,filters,null-faults",
-        seed);
-    ASSERT_EQ(why_invalid(program), "");
-    const interpreter::Judgement judgement = oracle.check(program.module, {.check_heap = true});
-    if (judgement.violation) ADD_FAILURE() << describe(*judgement.violation);
-    EXPECT_EQ(judgement.result.ending, vm::Ending::Exited) << judgement.result.reason;
-  }
 }
 
 }  // namespace
