@@ -3,6 +3,7 @@
 // section: III.4.2
 // wrong on: mono:interp 6.8.0.105
 // wrong on: coreclr 2.1.30 6.0.36 8.0.0 10.0.12
+// rarer without: instance-recursion
 // corpus: throws System.NullReferenceException
 .assembly extern mscorlib {
   .ver 4:0:0:0
