@@ -48,6 +48,13 @@ bool mixed_integers(Method& m, Kind kind) {
                                                                    Opcode::And, Opcode::Or, Opcode::Xor}));
 }
 
+bool mixed_checked_integers(Method& m, Kind kind) {
+  return kind == Kind::NativeInt && m.has(Feature::Checked) && m.risk(kOverflow) &&
+         mixed_operation(m, kind, Kind::Int32,
+                         m.random.pick({Opcode::AddOvf, Opcode::SubOvf, Opcode::MulOvf, Opcode::AddOvfUn,
+                                        Opcode::SubOvfUn, Opcode::MulOvfUn}));
+}
+
 bool mixed_floats(Method& m, Kind kind) {
   return kind == Kind::Float64 &&
          mixed_operation(m, kind, Kind::Float32,
@@ -181,6 +188,7 @@ constexpr Idiom kIdioms[] = {
     {float_operation, Feature::Always, 24, kFloats},
     {unary, Feature::Always, 3, kNumbers},
     {mixed_integers, Feature::MixedIntegers, 8, kIntegers},
+    {mixed_checked_integers, Feature::MixedComparisons, 4, kIntegers | kFaults},
     {mixed_floats, Feature::MixedFloats, 5, kFloats},
     {shift, Feature::Shifts, 6, kIntegers},
     {divide_by_constant, Feature::Division, 3, kIntegers},

@@ -1,5 +1,7 @@
 // Memory as bytes: localloc, pointer arithmetic, unaligned access, cpblk and initblk. A float is never stored
 // where an integer may be read, since that would show the bits of a NaN.
+#include <bit>
+
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
@@ -33,19 +35,32 @@ void displace(Method& m) {
 
 void prefix_unaligned(Method& m) { m.code.emit({Opcode::Unaligned, int64_t{1}}); }
 
+/// Stack: address -> the same for some inputs, and for others the one that is `stride` bytes away. That is a
+/// power of two. The offset is widened before it is scaled, or after, or by the addition.
+void step_or_stay(Method& m, int stride, bool backwards) {
+  const bool negates = backwards && m.sometimes(Feature::NativeInt, 60);
+  const bool widens = negates || m.sometimes(Feature::NativeInt, 50);
+  const Kind kind = widens && m.random.coin() ? Kind::NativeInt : Kind::Int32;
+  value_within(m, Kind::Int32, unsigned_bits(1));
+  if (negates) m.code.emit(Opcode::Neg);
+  if (kind == Kind::NativeInt) m.code.emit(Opcode::ConvI);
+  const bool shifts = m.sometimes(Feature::Shifts, 40);
+  shifts ? m.code.int32(std::countr_zero(static_cast<unsigned>(stride))) : m.code.integer(kind, stride);
+  m.code.emit(shifts ? Opcode::Shl : Opcode::Mul);
+  if (widens && kind == Kind::Int32) m.code.emit(Opcode::ConvI);
+  m.code.emit(backwards && !negates ? Opcode::Sub : Opcode::Add);
+}
+
 /// Pushes the address of `size` bytes near one end of the buffer. Returns whether it is aligned to that size.
 bool push_some_address(Method& m, const Buffer& buffer, int size) {
   const int stride = m.random.percent(20) ? 1 : size;
   const int last = (buffer.size - size) / stride;
   const bool is_computed = last >= 1 && m.random.percent(35);
   const int inset = m.random.between(0, std::min(last - (is_computed ? 1 : 0), 16 / stride));
-  push_address(m, buffer, stride * (m.random.percent(70) ? inset : last - (is_computed ? 1 : 0) - inset));
-  if (is_computed) {
-    value_within(m, Kind::Int32, unsigned_bits(1));
-    m.code.int32(stride);
-    m.code.emit(Opcode::Mul);
-    m.code.emit(Opcode::Add);
-  }
+  const int lowest = m.random.percent(70) ? inset : last - (is_computed ? 1 : 0) - inset;
+  const bool backwards = is_computed && m.random.coin();
+  push_address(m, buffer, stride * (backwards ? lowest + 1 : lowest));
+  if (is_computed) step_or_stay(m, stride, backwards);
   return stride == size && buffer.alignment >= size;
 }
 

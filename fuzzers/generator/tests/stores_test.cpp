@@ -132,6 +132,16 @@ TEST(YoungCollections, ComeOnlyWithTheirFeature) {
   EXPECT_FALSE(shows("collections", "GC::Collect(int32)"));
 }
 
+TEST(PointerArithmetic, HasOffsetsThatAreNegativeForSomeInputs) {
+  const std::string step_back = "neg\n    conv.i\n    ldc.i4.2\n    shl\n    add";
+  EXPECT_TRUE(shows("localloc,native-int,shifts", step_back));
+  EXPECT_FALSE(shows("pointers,native-int,shifts", step_back));
+}
+
+TEST(Nullables, AreUnboxedToAPointer) {
+  EXPECT_TRUE(shows("nullables,boxing", "unbox valuetype [mscorlib]System.Nullable"));
+}
+
 TEST(RefStructs, HaveStaticFields) { EXPECT_TRUE(shows("spans,objects,statics", "::shared")); }
 
 TEST(Enumerators, AreOfTheProgramsOwnClassesAndOfParameters) {
