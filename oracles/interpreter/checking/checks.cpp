@@ -415,6 +415,11 @@ std::optional<Rule> rule_for_null_receiver(const Code& callee) {
                                                                                : Rule::PlatformResult;
 }
 
+/// These do not check the length that they are given, and .NET takes it that no span has a negative one.
+bool makes_unchecked_span(const vm::Method& callee) {
+  return callee.owner->image->is_core && (callee.name == "CreateSpan" || callee.name == "CreateReadOnlySpan");
+}
+
 }  // namespace
 
 Step* check_arguments(Machine& machine, Step& step) {
@@ -438,6 +443,9 @@ Step* check_arguments(Machine& machine, Step& step) {
       machine.checker().check_instance(step, value, type);
     const bool is_address = type.kind == cil::TypeKind::ByRef || type.kind == cil::TypeKind::Pointer;
     if (code.body == nullptr && is_address) machine.checker().check_lent(step, value);
+    if (type.kind == cil::TypeKind::I4 && machine.get<int32_t>(slot) < 0 &&
+        makes_unchecked_span(*code.method))
+      machine.journal().add(Rule::PlatformResult, machine.place_of(step));
     slot += slot_size(type);
   }
   return step.next();
