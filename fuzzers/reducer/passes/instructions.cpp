@@ -1,6 +1,8 @@
 // Drops a few instructions in a row, or puts a plainer one in their place.
 #include "fuzzers/reducer/code.hpp"
 #include "fuzzers/reducer/passes.hpp"
+#include "fuzzers/reducer/signatures.hpp"
+#include "reference-runtime/cil/attributes.hpp"
 
 namespace cilfuzz::reducer {
 namespace {
@@ -38,8 +40,6 @@ std::optional<Opcode> plainest_like(const Instruction& instruction) {
 std::optional<Code> fused(const Instruction& first, const Instruction& second) {
   const std::optional<Variable> variable = Variable::used_by(first);
   if (editing::is_address(first) && second.operation() == Operation::Ldind) return Code{variable->load()};
-  if (first.opcode() == Opcode::Ldftn && second.opcode() == Opcode::Calli)
-    return Code{{Opcode::Call, first.method()}};
   if (first.opcode() == Opcode::Ldflda && second.operation() == Operation::Ldind)
     return Code{{Opcode::Ldfld, first.field()}};
   if (first.opcode() == Opcode::Ldsflda && second.operation() == Operation::Ldind)
@@ -70,6 +70,17 @@ void propose_returns_for_jumps(MethodEdits& site) {
   }
 }
 
+/// A callback for unmanaged code can be called so only once it has lost its attribute.
+void propose_direct_call(MethodEdits& site, uint32_t at) {
+  site.change([at](Module& program, MethodBody& body) {
+    const cil::MethodRefId callee = body.code[at].method();
+    editing::replace(body, {at, at + 2}, Code{{Opcode::Call, callee}});
+    const std::optional<MethodIndex> index = resolve(program, callee);
+    if (index && abi_of(program, method_at(program, *index)) != cil::Abi::Managed)
+      method_at(program, *index).attributes.clear();
+  });
+}
+
 void propose(MethodEdits& site) {
   constexpr uint32_t kLongestRun = 4;
   site.change([](Module&, MethodBody& body) { use_short_forms(body); });
@@ -81,6 +92,8 @@ void propose(MethodEdits& site) {
       if (is_neutral(site, {at, end})) site.replace({at, end}, {});
     }
     if (const std::optional<Code> both = fused(code[at], code[at + 1])) site.replace({at, at + 2}, *both);
+    if (code[at].opcode() == Opcode::Ldftn && code[at + 1].opcode() == Opcode::Calli)
+      propose_direct_call(site, at);
     // A handler's `leave` empties the stack by itself.
     if (code[at].opcode() == Opcode::Pop && code[at + 1].operation() == Operation::Leave)
       site.replace({at, at + 1}, {});

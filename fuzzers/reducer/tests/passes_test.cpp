@@ -127,6 +127,16 @@ TEST(Passes, ThrowTheClassThatAHandlerNeedsInPlaceOfWhatRaisedIt) {
   EXPECT_THAT(best.text, Not(HasSubstr("rem")));
 }
 
+TEST(Passes, CallACallbackForUnmanagedCodeDirectly) {
+  const Reduced best = reduced("ldftn int32 Helper::Callback() calli unmanaged int32()", R"(
+      .class Helper { .method public static int32 Callback() {
+        .custom instance void [mscorlib]System.Runtime.InteropServices.UnmanagedCallersOnlyAttribute::.ctor()
+        ldc.i4 -42 call int32 [mscorlib]System.Math::Abs(int32) ret } })",
+                               "Abs(int32)\n    ");
+  EXPECT_THAT(best.text, Not(HasSubstr("calli")));
+  EXPECT_THAT(best.text, Not(HasSubstr("UnmanagedCallersOnly")));
+}
+
 TEST(Passes, InlineAMethodAndDropItsParameters) {
   const Reduced best = reduced("ldc.i4.6 ldnull ldc.i4.7 call int32 Helper::Times(int32, object, int32)", R"(
       .class Helper { .method public static int32 Times(int32, object, int32) {
