@@ -44,6 +44,11 @@ void Inquiry::advance() {
       take_peeling(std::move(*peeling));
     return;
   }
+  if (step_ == Step::Screen) {
+    if (const std::optional<bool> is_worth_study = triager_.collect_screening())
+      take_screening(*is_worth_study);
+    return;
+  }
   std::optional<std::optional<triage::Finding>> answer = triager_.collect_finding();
   if (!answer) return;
   if (step_ == Step::Study) return take_study(*answer);
@@ -61,6 +66,7 @@ void Inquiry::recover_from(const InternalError& error) {
   switch (step_) {
     case Step::Peel: return reduced_to_.empty() ? explain() : give_up();
     case Step::Explain: return take_finding(unreduced(failure_, lineup_, error.what()));
+    case Step::Screen: return study();
     case Step::Study: return take_study(std::nullopt);
     case Step::Complete: return save();
     case Step::Done: break;
@@ -96,6 +102,7 @@ void Inquiry::explain() {
 void Inquiry::take_finding(triage::Finding finding) {
   cost_ += cpu_time();
   finding_ = std::move(finding);
+  passed_over_.clear();
   identify();
 }
 
@@ -111,10 +118,11 @@ void Inquiry::identify() {
   if (is_cut_short && (is_auditing_ || known.has_exhibits_for(failure_.named_engine))) return give_up();
 
   const std::optional<size_t> bucket = ledger_.find(signature);
-  exhibit_ = bucket || !signature.is_reduced ? nullptr : known.next_to_study(finding_);
+  exhibit_ = bucket || !signature.is_reduced ? nullptr : known.next_to_study(finding_, passed_over_);
   if (exhibit_ != nullptr) {
-    triager_.start_studying(exhibit_->repro, exhibit_->named_engine);
-    step_ = Step::Study;
+    if (triage::has_all_that_is_needed(signature, exhibit_->operations)) return study();
+    triager_.start_screening(exhibit_->repro, signature);
+    step_ = Step::Screen;
   } else if (ledger_.would_lead(finding_, bucket)) {
     finding_.resembles_known = known.nearest(finding_);
     triager_.start_completing(finding_);
@@ -122,6 +130,17 @@ void Inquiry::identify() {
   } else {
     save();
   }
+}
+
+void Inquiry::take_screening(bool is_worth_study) {
+  if (is_worth_study) return study();
+  passed_over_.insert(exhibit_);
+  identify();
+}
+
+void Inquiry::study() {
+  triager_.start_studying(exhibit_->repro, exhibit_->named_engine);
+  step_ = Step::Study;
 }
 
 void Inquiry::take_study(const std::optional<triage::Finding>& studied) {

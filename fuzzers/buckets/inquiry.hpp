@@ -1,8 +1,8 @@
 // Accounts for everything that one engine gets wrong in one program.
 //
-//   peel ──► explain ──► study known repros ──► complete and save, if it is new
-//    ▲                                                    │
-//    └──────────── with that bug cured ◄──────────────────┘
+//   peel ──► explain ──► screen and study known repros ──► complete and save, if it is new
+//    ▲                                                               │
+//    └──────────────────── with that bug cured ◄─────────────────────┘
 //
 // It ends when peeling leaves nothing. Each step runs in the triager's worker, so none blocks the caller.
 #pragma once
@@ -40,7 +40,7 @@ class Inquiry {
   Seconds cpu_time() const { return triager_.cpu_time(); }
 
  private:
-  enum class Step : uint8_t { Peel, Explain, Study, Complete, Done };
+  enum class Step : uint8_t { Peel, Explain, Screen, Study, Complete, Done };
 
   void advance();
   void recover_from(const InternalError& error);
@@ -50,6 +50,8 @@ class Inquiry {
   void explain();
   void take_finding(triage::Finding finding);
   void identify();
+  void take_screening(bool is_worth_study);
+  void study();
   void take_study(const std::optional<triage::Finding>& studied);
   void save();
   void go_on_after(size_t bucket);
@@ -69,6 +71,7 @@ class Inquiry {
   triage::Finding finding_;   ///< Of that failure.
   Seconds cost_{};            ///< Of its reduction.
   KnownFindings::Exhibit* exhibit_ = nullptr;
+  std::set<const KnownFindings::Exhibit*> passed_over_;  ///< They cannot be of that finding's bug.
 };
 
 }  // namespace cilfuzz::buckets

@@ -82,16 +82,21 @@ void KnownFindings::Exhibit::take_study(const std::optional<triage::Finding>& st
   if (studied && (stored.empty() || find_first(stored, agrees) != nullptr)) signature = studied->signature;
 }
 
-KnownFindings::Exhibit* KnownFindings::next_to_study(const triage::Finding& finding) {
+KnownFindings::Exhibit* KnownFindings::next_to_study(const triage::Finding& finding,
+                                                     const std::set<const Exhibit*>& passed_over) {
   Exhibit* likeliest = nullptr;
-  std::pair<size_t, ptrdiff_t> best;
+  std::tuple<size_t, size_t, ptrdiff_t> best;
+  triage::Operations telling = finding.signature.operations;
+  std::erase_if(telling, triage::may_be_brought_in);
   for (Exhibit& exhibit : exhibits_) {
-    if (exhibit.is_studied || exhibit.named_engine != finding.origin.named_engine ||
+    if (exhibit.is_studied || passed_over.contains(&exhibit) ||
+        exhibit.named_engine != finding.origin.named_engine ||
         !may_end_as(exhibit, finding.signature.symptom) ||
         !triage::may_be_same_bug(finding.signature, exhibit.operations))
       continue;
-    const std::pair likeness{count_shared(finding.signature.operations, exhibit.operations),
-                             -std::ssize(exhibit.operations)};
+    const std::tuple likeness{count_shared(telling, exhibit.operations),
+                              count_shared(finding.signature.operations, exhibit.operations),
+                              -std::ssize(exhibit.operations)};
     if (likeliest == nullptr || likeness > best) std::tie(likeliest, best) = std::pair(&exhibit, likeness);
   }
   return likeliest;

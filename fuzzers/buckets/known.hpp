@@ -5,6 +5,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -36,7 +37,7 @@ class KnownFindings {
   };
 
   /// The likeliest that has not been studied and might be of the same bug, or null. It lasts until add().
-  Exhibit* next_to_study(const triage::Finding& finding);
+  Exhibit* next_to_study(const triage::Finding& finding, const std::set<const Exhibit*>& passed_over);
   bool has_exhibits_for(const verdict::EngineSpec& named_engine) const;
 
   /// The id of the studied exhibit that is of the same bug, or else the pattern that matches.

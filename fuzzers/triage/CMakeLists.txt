@@ -11,6 +11,7 @@ cilfuzz_library(triage
     operations.cpp
     peel.cpp
     rewrites.cpp
+    screen.cpp
     sequence.cpp
     signature.cpp
     synonyms.cpp

@@ -33,19 +33,6 @@ Signature without_constants(Signature signature) {
   return signature;
 }
 
-std::vector<Rewrite> respellings_that_cure(const Signature& signature) {
-  std::vector<Rewrite> cures = signature.cures;
-  std::erase_if(cures, [](const Rewrite& cure) {
-    return cure.kind != Rewrite::Kind::Convert && cure.kind != Rewrite::Kind::Replace;
-  });
-  return cures;
-}
-
-/// The one optimisation that is to blame, or nothing.
-std::string culpable_pass(const Signature& signature) {
-  return signature.has_broad_switch || signature.guilty_pass() == kOptimizer ? "" : signature.guilty_pass();
-}
-
 /// The operations that a rewrite has shown to matter.
 Operations cured_words_of(const Signature& signature) {
   return words_of(signature, [&](std::string_view word) {
@@ -117,6 +104,18 @@ void Signature::set_operations(Operations words, const cil::Module& repro) {
       std::all_of(operations.begin(), operations.end(), is_plumbing) ? skeleton_of(repro) : Operations();
 }
 
+std::string Signature::culpable_pass() const {
+  return has_broad_switch || guilty_pass() == kOptimizer ? "" : guilty_pass();
+}
+
+std::vector<Rewrite> Signature::respellings() const {
+  std::vector<Rewrite> found = cures;
+  std::erase_if(found, [](const Rewrite& cure) {
+    return cure.kind != Rewrite::Kind::Convert && cure.kind != Rewrite::Kind::Replace;
+  });
+  return found;
+}
+
 bool Signature::has_narrow_cure() const {
   return find_first(cures, std::mem_fn(&Rewrite::is_narrow)) != nullptr;
 }
@@ -140,19 +139,19 @@ bool is_same_bug(const Signature& first, const Signature& second) {
 
   // An instruction that has only to be said in another way is as near to a cause as an experiment comes.
   // But it may only be the way into an optimiser, which has many bugs.
-  const std::vector<Rewrite> respellings = respellings_that_cure(first);
-  if (!respellings.empty() && respellings == respellings_that_cure(second) &&
+  const std::vector<Rewrite> respellings = first.respellings();
+  if (!respellings.empty() && respellings == second.respellings() &&
       words_of(first, is_unusual_il) == words_of(second, is_unusual_il) &&
       (first.passes.empty() || cured_words_of(first) == cured_words_of(second)))
     return true;
 
-  if (culpable_pass(first) != culpable_pass(second)) return false;
+  if (first.culpable_pass() != second.culpable_pass()) return false;
   if (first.symptom.names_its_cause()) return true;
   if (switch_and_cures_differ(first, second)) return false;
   const bool has_same_words = first.operations == second.operations;
-  if (!culpable_pass(first).empty()) return has_same_words || is_same_bug_of_one_pass(first, second);
+  if (!first.culpable_pass().empty()) return has_same_words || is_same_bug_of_one_pass(first, second);
   if (first.traits && second.traits && disagree(*first.traits, *second.traits)) return false;
-  if (first.passes.empty() && respellings.empty() != respellings_that_cure(second).empty()) return false;
+  if (first.passes.empty() && respellings.empty() != second.respellings().empty()) return false;
   if (has_same_words) return first.skeleton == second.skeleton;
   // Of the bugs in code that always runs, one that a rewrite cures is of another kind than one that none
   // does.
@@ -175,25 +174,27 @@ bool excuses(const Signature& known, const Signature& failure) {
 }
 
 bool contradicts(const Signature& old, const Signature& now) {
-  const bool is_definite = now.is_reduced && (now.passes.empty() || !culpable_pass(now).empty());
-  return is_definite && !culpable_pass(old).empty() && !contains(old.passes, now.guilty_pass()) &&
+  const bool is_definite = now.is_reduced && (now.passes.empty() || !now.culpable_pass().empty());
+  return is_definite && !old.culpable_pass().empty() && !contains(old.passes, now.guilty_pass()) &&
          !contains(now.passes, old.guilty_pass());
 }
 
-bool may_be_same_bug(const Signature& signature, const Operations& operations) {
-  if (signature.symptom.names_its_cause()) return true;
+bool has_all_that_is_needed(const Signature& signature, const Operations& operations) {
   const Operations needed = words_of(signature, std::not_fn(may_be_brought_in));
-  const size_t shared = count_shared(needed, operations);
-  if (shared == needed.size()) return true;
+  return signature.symptom.names_its_cause() || count_shared(needed, operations) == needed.size();
+}
+
+bool may_be_same_bug(const Signature& signature, const Operations& operations) {
+  if (has_all_that_is_needed(signature, operations)) return true;
   // Only these two rules let the operations differ.
-  return (!culpable_pass(signature).empty() || !respellings_that_cure(signature).empty()) &&
+  return (!signature.culpable_pass().empty() || !signature.respellings().empty()) &&
          count_shared(signature.operations, operations) > 0;
 }
 
 size_t resemblance(const Signature& first, const Signature& second) {
   if (first.symptom != second.symptom) return 0;
   const size_t shared = count_shared(words_of(first, std::not_fn(is_plumbing)), second.operations);
-  const bool has_one_pass = !culpable_pass(first).empty() && culpable_pass(first) == culpable_pass(second);
+  const bool has_one_pass = !first.culpable_pass().empty() && first.culpable_pass() == second.culpable_pass();
   if (shared == 0 && !has_one_pass) return 0;
   // A library has far more methods than IL has instructions, so to share one says more.
   return shared + 2 * count_shared(words_of(first, names_method), second.operations) +

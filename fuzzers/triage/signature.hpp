@@ -73,7 +73,11 @@ struct Signature {
 
   /// Empty if no pass is to blame.
   std::string guilty_pass() const { return passes.empty() ? "" : passes.back(); }
+  /// The same, if its switch is for one optimisation alone.
+  std::string culpable_pass() const;
   bool has_narrow_cure() const;
+  /// The cures that only say an instruction or a conversion in another way.
+  std::vector<Rewrite> respellings() const;
   /// Whether it says enough to excuse another failure. Any bug can crash or hang, and any can be flaky.
   bool is_evidence() const { return is_reduced || symptom.names_its_cause(); }
   /// "jit wrong-code in cse (add, shift)", "jit crash: killed by SIGSEGV in stage emit of METHOD (sub)"
@@ -99,7 +103,10 @@ bool excuses(const Signature& known, const Signature& failure);
 /// Whether a repro that was blamed on one pass is now clearly not, so that its bug has given way to another.
 bool contradicts(const Signature& old, const Signature& now);
 
-/// Whether a repro that does these things could turn out to be of the same bug.
+/// Whether a repro that does these things has every operation that the bug needs.
+bool has_all_that_is_needed(const Signature& signature, const Operations& operations);
+
+/// Whether it could turn out to be of the same bug. If it lacks an operation, that takes a cure in common.
 bool may_be_same_bug(const Signature& signature, const Operations& operations);
 
 /// How many pieces of evidence two failures with one symptom share. It decides nothing, and only tells a

@@ -212,6 +212,11 @@ class Triager {
   /// For each of those three. The outer value is empty until the task is done.
   std::optional<std::optional<Finding>> collect_finding();
 
+  /// Finds whether the repro of a known bug is cured by the culpable pass or the respellings of another. In
+  /// doubt it is.
+  void start_screening(const Repro& repro, const Signature& bug);
+  std::optional<bool> collect_screening();
+
   /// Finds the one more rewrite with which the engine gets furthest, if any helps.
   void start_detouring(const Roadblock& roadblock);
   std::optional<std::optional<Rewrite>> collect_detour();

@@ -1,6 +1,7 @@
 #include "fuzzers/triage/detour.hpp"
 #include "fuzzers/triage/explain.hpp"
 #include "fuzzers/triage/peel.hpp"
+#include "fuzzers/triage/screen.hpp"
 #include "oracles/external/group_usage.hpp"
 #include "oracles/workers/wire.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 namespace wire = workers::wire;
 
-enum class Task : uint8_t { Peel, Explain, Study, Detour, Complete };
+enum class Task : uint8_t { Peel, Explain, Screen, Study, Detour, Complete };
 
 template <class... Arguments>
 std::string request_for(Task task, const Arguments&... arguments) {
@@ -42,6 +43,10 @@ class Server {
         return wire::encode(peel(failure, suspects, request.read<std::optional<Suspect>>(), *bench_));
       }
       case Task::Explain: return wire::encode(explain(request.read<Failure>(), *bench_));
+      case Task::Screen: {
+        const auto repro = request.read<Repro>();
+        return wire::encode(may_share_a_cure(repro, request.read<Signature>(), *bench_));
+      }
       case Task::Study: {
         const auto repro = request.read<Repro>();
         return wire::encode(study(repro, request.read<verdict::EngineSpec>(), *bench_));
@@ -74,6 +79,15 @@ void Triager::start_studying(const Repro& repro, const verdict::EngineSpec& name
 }
 
 void Triager::start_completing(const Finding& finding) { worker_.send(request_for(Task::Complete, finding)); }
+
+void Triager::start_screening(const Repro& repro, const Signature& bug) {
+  worker_.send(request_for(Task::Screen, repro, bug));
+}
+
+std::optional<bool> Triager::collect_screening() {
+  const std::optional<std::string> answer = collect();
+  return answer ? std::optional(wire::decode<bool>(*answer)) : std::nullopt;
+}
 
 void Triager::start_detouring(const Roadblock& roadblock) {
   worker_.send(request_for(Task::Detour, roadblock));

@@ -3,6 +3,7 @@
 
 #include "fuzzers/triage/explain.hpp"
 #include "fuzzers/triage/peel.hpp"
+#include "fuzzers/triage/screen.hpp"
 #include "fuzzers/triage/warm_up.hpp"
 #include "oracles/compare/tests/programs.hpp"
 #include "oracles/compare/tests/runtimes.hpp"
@@ -130,6 +131,20 @@ TEST(Explanation, ShrinksBothCopiesOfAnExpressionThatMustBeCommon) {
         ldarg.0 ldarg.2 sub ldarg.1 xor ldarg.1 add.ovf or ret })");
   EXPECT_THAT(Subject("jit:fault/checked-sum-reused").finding_in(text).signature.operations,
               testing::AllOf(Contains("add.ovf"), Not(Contains("sub"))));
+}
+
+TEST(Screening, LetsThroughOnlyAReproThatTheSameSwitchOrRespellingCures) {
+  Subject subject("jit:fault/division-rounds-down");
+  const std::string text = R"(.assembly extern mscorlib {} .assembly test {}
+    .method static int32 Test(int32) noinlining { ldarg.0 ldc.i4.8 div ret }
+    .method static void Main() {
+      .entrypoint ldc.i4.s -9 call int32 Test(int32) call void [mscorlib]System.Console::WriteLine(int32) ret
+    })";
+  const Repro repro{.text = text, .engine = subject.bench.lineup.engines.front().spec};
+  EXPECT_TRUE(may_share_a_cure(repro, {.passes = {"strength"}}, subject.bench));
+  EXPECT_FALSE(may_share_a_cure(repro, {.passes = {"cse"}}, subject.bench));
+  EXPECT_TRUE(may_share_a_cure(repro, {.cures = {{Rewrite::Kind::Replace, "div"}}}, subject.bench));
+  EXPECT_FALSE(may_share_a_cure(repro, {.cures = {{Rewrite::Kind::Replace, "ckfinite"}}}, subject.bench));
 }
 
 TEST(Experiments, RunUnderAGuardThatChangesNothing) {
