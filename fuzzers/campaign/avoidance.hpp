@@ -5,6 +5,7 @@
 #include <map>
 #include <vector>
 
+#include "fuzzers/campaign/plan.hpp"
 #include "fuzzers/store/store.hpp"
 
 namespace cilfuzz::campaign {
@@ -13,6 +14,10 @@ namespace cilfuzz::campaign {
 inline constexpr uint64_t kFrequentIsOneIn = 16;
 
 bool is_frequent(const store::Bucket& bucket, const store::Summary& summary);
+
+/// Those that are rare for the sake of a known bug, for a guided campaign to try all the same. Each failure
+/// of the bug gives its features a rest, so a bug that is seldom met hides little of the compiler.
+generator::FeatureSet features_to_unavoid(const Plan& plan, const store::Summary& summary);
 
 class Avoidance {
  public:

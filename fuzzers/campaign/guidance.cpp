@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "fuzzers/campaign/avoidance.hpp"
 #include "oracles/coverage/aim.hpp"
 #include "reference-runtime/support/text.hpp"
 
@@ -48,7 +49,7 @@ Guidance::Guidance(const Options& options)
   guide_.emplace(guide::Options{map_.size(), aimed_, folder_, may_mutate});
 }
 
-guide::Recipe Guidance::recipe_for(uint64_t seed) {
+guide::Recipe Guidance::recipe_for(uint64_t seed, const store::Summary& summary) {
   const auto starting_from = [&](guide::Source source, const SuiteProgram& program) {
     return guide::Recipe{source, {seed, seed, 0, false}, program.assembly, {}, program.path};
   };
@@ -61,10 +62,11 @@ guide::Recipe Guidance::recipe_for(uint64_t seed) {
     if (const uint64_t pick = std::mt19937_64(seed + 1)() % (2 * suite.size()); pick < suite.size())
       return starting_from(guide::Source::Suite, suite[pick]);
   }
-  return guide_ ? guide_->next(seed) : guide::Recipe{.pedigree = {seed, seed}};
+  return guide_ ? guide_->next(seed, features_to_unavoid(options_.plan, summary))
+                : guide::Recipe{.pedigree = {seed, seed}};
 }
 
-void Guidance::learn(const guide::Recipe& recipe, guide::Harvest harvest, Seconds cost,
+void Guidance::learn(const guide::Recipe& recipe, guide::Harvest harvest, guide::Cost cost,
                      store::Summary& summary) {
   for (size_t index = 0; const Block block : harvest.hits) {
     while (block >= map_.binaries()[index].end) ++index;

@@ -19,9 +19,9 @@ class Guidance {
   bool keeps_programs() const { return guide_.has_value(); }
 
   /// It depends on the seed alone, unless the campaign is guided.
-  guide::Recipe recipe_for(uint64_t seed);
+  guide::Recipe recipe_for(uint64_t seed, const store::Summary& summary);
   /// Throws BadInput if the corpus cannot be saved.
-  void learn(const guide::Recipe& recipe, guide::Harvest harvest, Seconds cost, store::Summary& summary);
+  void learn(const guide::Recipe& recipe, guide::Harvest harvest, guide::Cost cost, store::Summary& summary);
 
   /// Keeps what a resumed campaign had reached.
   void begin(store::Summary& summary);

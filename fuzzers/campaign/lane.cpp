@@ -103,13 +103,13 @@ bool Lane::start_next() {
 
 void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
   const Plan& plan = options_.plan;
-  result_ = {.seed = seed, .recipe = guidance_.recipe_for(seed)};
+  result_ = {.seed = seed, .recipe = guidance_.recipe_for(seed, summary_)};
   const guide::Pedigree& pedigree = result_.recipe.pedigree;
   request_ = {.program = program_for(seed, pedigree),
               .recipe = result_.recipe,
               .wants_program = guidance_.keeps_programs()};
   for (const uint64_t later : upcoming)
-    request_.upcoming.push_back({program_for(later, {later, later}), guidance_.recipe_for(later)});
+    request_.upcoming.push_back({program_for(later, {later, later}), guidance_.recipe_for(later, summary_)});
   const bool spares_passes = plan.vary && plan.batch_size() == 1 && is_spared(seed);
   for (const verdict::Runtime& engine : plan.engines_for(pedigree.mix)) {
     verdict::EngineSpec& spec =
@@ -128,7 +128,7 @@ void Lane::start(uint64_t seed, std::span<const uint64_t> upcoming) {
     const verdict::Runtime& engine = plan.lineup.engines[i];
     if (!engine.modes.empty()) result_.modes.insert(engine.mode_name(request_.engines[i]));
   }
-  result_.cost = -trial_time();
+  result_.cost.trial = -trial_time();
   triage_time_before_ = triage_time();
   stopwatch_ = {};
   if (trace_) trace_->watch(guidance_.watched());
@@ -179,9 +179,9 @@ void Lane::advance() {
 
 void Lane::take_trial(Trial trial) {
   result_.trial = std::move(trial);
-  result_.cost += trial_time();
+  result_.cost.trial += trial_time();
   is_latest_wasted_ = result_.trial.is_wasted;
-  if (is_latest_wasted_) wasted_time_ += result_.cost;
+  if (is_latest_wasted_) wasted_time_ += result_.cost.trial;
   if (result_.trial.failed || !result_.trial.blocked_baseline || !request_.recipe.parent.empty())
     return take_failures();
   const bool has_tried_all = count_shared(detours_, request_.detours) == detours_.size();
@@ -262,7 +262,7 @@ std::vector<triage::EarlierProgram> Lane::history_for(const triage::Failure& fai
   std::rotate(others.begin(), std::find(others.begin(), others.end(), result_.seed), others.end());
   std::vector<triage::EarlierProgram> history;
   for (const uint64_t seed : std::span(others).subspan(1)) {
-    const guide::Recipe recipe = guidance_.recipe_for(seed);
+    const guide::Recipe recipe = guidance_.recipe_for(seed, summary_);
     history.push_back({program_for(seed, {seed, seed}), recipe.is_of_probe() ? recipe.parent : ""});
   }
   return history;
@@ -313,6 +313,7 @@ Lane::Result Lane::finish() {
   } else if (result_.trial.failed) {
     std::filesystem::remove(out_ / pending_name(), absent);
   }
+  result_.cost.triage = triage_time() - triage_time_before_;
   charge_tolls();
   if (result_.trial.mix) triggers_.note(*result_.trial.mix, result_.buckets);
   result_.elapsed = stopwatch_.elapsed();
@@ -323,10 +324,10 @@ Lane::Result Lane::finish() {
 void Lane::charge_tolls() {
   // Without a limit on its time, a campaign gives the same counts on any machine.
   const bool counts = options_.time && result_.reductions == 0;
-  const Seconds peeling = counts ? triage_time() - triage_time_before_ : Seconds();
+  const Seconds peeling = counts ? result_.cost.triage : Seconds();
   for (const size_t bucket : result_.buckets) {
     const triage::Signature& bug = summary_.buckets[bucket].signatures.front();
-    if (bug.symptom.kind == triage::Symptom::Kind::Hang) avoidance_.charge(bucket, result_.cost);
+    if (bug.symptom.kind == triage::Symptom::Kind::Hang) avoidance_.charge(bucket, result_.cost.trial);
     if (counts && bug.has_narrow_cure())
       avoidance_.charge(bucket, peeling / static_cast<double>(result_.buckets.size()));
   }

@@ -27,7 +27,7 @@ class Lane {
     uint64_t seed = 0;
     guide::Recipe recipe;
     Trial trial;
-    Seconds cost{};            ///< Of the trial.
+    guide::Cost cost;
     std::set<size_t> buckets;  ///< Of its failures.
     uint64_t reductions = 0;
     uint64_t unattributed = 0;

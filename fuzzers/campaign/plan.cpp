@@ -176,6 +176,7 @@ generator::Options Plan::program_for(uint64_t seed) const {
 generator::Options Plan::program_for(const guide::Pedigree& pedigree) const {
   generator::Options options = program_for(pedigree.mix);
   if (pedigree.seed != pedigree.mix) options.mix = std::exchange(options.seed, pedigree.seed);
+  options.features = options.features | pedigree.unavoided;
   options.part = pedigree.part;
   return options;
 }

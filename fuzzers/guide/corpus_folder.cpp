@@ -17,10 +17,12 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kMutantMark = "mutant";
 
-/// "MIX-SEED-PART", where the part is a number or the mark of a mutant.
+/// "MIX-SEED-PART". If those numbers do not give the program, it passes for a mutant, which has a mark as its
+/// part.
 std::string stem_of(const Pedigree& pedigree) {
+  const bool has_parts = pedigree.is_generated && pedigree.unavoided.size() == 0;
   return fmt::format("{}-{}-{}", pedigree.mix, pedigree.seed,
-                     pedigree.is_generated ? std::to_string(pedigree.part) : std::string(kMutantMark));
+                     has_parts ? std::to_string(pedigree.part) : std::string(kMutantMark));
 }
 
 std::optional<Pedigree> pedigree_of(const fs::path& file) {

@@ -13,6 +13,7 @@ Way way_of(Source source) {
   return source == Source::Fresh ? kFresh : source == Source::Sibling ? kSibling : kOffspring;
 }
 
+constexpr uint32_t kMissesOnPlateau = 3;
 /// Most of the time that a mutant takes goes on the methods that it has not changed.
 constexpr size_t kSmallEnoughToMutate = 400;
 /// Each mutant goes through the oracle's checking mode, which is slow.
@@ -26,23 +27,41 @@ Guide::Guide(const Options& options)
     : may_mutate_(options.may_mutate),
       corpus_(options.block_count, options.aimed),
       folder_(options.folder),
-      schedule_(kWays) {}
+      schedule_(kWays),
+      misses_to_plateau_(options.aimed.empty() ? kMissesOnPlateau : 0) {}
 
-Recipe Guide::next(uint64_t seed) {
+Recipe Guide::next(uint64_t seed, const generator::FeatureSet& unavoided) {
   // The corpus is the quickest way back to where the last campaign was. But a short campaign tries something
   // new too.
   constexpr double kStoredForEachOther = 3;
   if (stored_time_ <= kStoredForEachOther * other_time_) {
     if (std::optional<Recipe> stored = next_stored()) return std::move(*stored);
   }
-  generator::Random random(~seed);
-  if (may_mutate_ && schedule_.next(kWays) == kOffspring) {
-    if (std::optional<Recipe> offspring = next_offspring(seed, random)) return std::move(*offspring);
+  // Without a corpus, the runtime is not being traced.
+  if (misses_to_plateau_ > 0 || corpus_.size() == 0) return {Source::Fresh, {seed, seed}};
+  // These reach code that no others do. They also meet many known bugs, so the schedule would starve them.
+  constexpr double kOthersForEachUnavoided = 5;
+  if (unavoided.size() > 0 && kOthersForEachUnavoided * unavoided_time_ <= avoiding_time_)
+    return {Source::Unavoided, {.mix = seed, .seed = seed, .unavoided = unavoided}};
+
+  std::vector<size_t> open{kFresh, kSibling};
+  if (may_mutate_) open.push_back(kOffspring);
+  for (generator::Random random(~seed);;) {
+    const size_t way = schedule_.next(open);
+    if (way == kFresh) return {Source::Fresh, {seed, seed}};
+    if (std::optional<Recipe> bred =
+            way == kSibling ? next_sibling(seed, unavoided, random) : next_offspring(seed, random))
+      return std::move(*bred);
+    std::erase(open, way);
   }
-  const std::optional<Block> rare =
-      schedule_.next(kOffspring) == kSibling ? corpus_.pick(random) : std::nullopt;
-  return rare ? Recipe{Source::Sibling, {corpus_.champion_of(*rare).pedigree.mix, seed}}
-              : Recipe{Source::Fresh, {seed, seed}};
+}
+
+std::optional<Recipe> Guide::next_sibling(uint64_t seed, const generator::FeatureSet& unavoided,
+                                          generator::Random& random) {
+  const std::optional<Block> rare = corpus_.pick(random);
+  if (!rare) return std::nullopt;
+  const Pedigree& other = corpus_.champion_of(*rare).pedigree;
+  return Recipe{Source::Sibling, {.mix = other.mix, .seed = seed, .unavoided = other.unavoided & unavoided}};
 }
 
 std::optional<Recipe> Guide::next_stored() {
@@ -84,7 +103,7 @@ std::optional<Recipe> Guide::next_offspring(uint64_t seed, generator::Random& ra
                 parent.profile};
 }
 
-void Guide::learn(const Recipe& recipe, Harvest harvest, Seconds cost) {
+void Guide::learn(const Recipe& recipe, Harvest harvest, Cost cost) {
   const bool is_stored = recipe.source == Source::Stored;
   std::shared_ptr<Entry> entry;
   if (!harvest.assembly.empty())
@@ -103,10 +122,14 @@ void Guide::learn(const Recipe& recipe, Harvest harvest, Seconds cost) {
   if (is_stored && harvest.has_passed && corpus_.size() > 0 && (!entry || entry->blocks == 0))
     CorpusFolder::remove(recipe.path);
 
-  (is_stored ? stored_time_ : other_time_) += cost;
+  (is_stored ? stored_time_ : other_time_) += cost.trial;
+  if (misses_to_plateau_ == 0)
+    (recipe.pedigree.unavoided.size() > 0 ? unavoided_time_ : avoiding_time_) += cost.trial + cost.triage;
+  if (recipe.source == Source::Fresh && misses_to_plateau_ > 0)
+    misses_to_plateau_ = change.new_blocks > 0 ? kMissesOnPlateau : misses_to_plateau_ - 1;
   constexpr size_t kWorthOfAimedBlock = 64;
-  if (!is_stored && recipe.source != Source::Suite)
-    schedule_.note(way_of(recipe.source), cost,
+  if (is_offspring || recipe.source == Source::Fresh || recipe.source == Source::Sibling)
+    schedule_.note(way_of(recipe.source), cost.trial + cost.triage,
                    change.new_blocks + kWorthOfAimedBlock * change.new_aimed_blocks);
 }
 

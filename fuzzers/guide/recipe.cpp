@@ -51,7 +51,8 @@ void rewrite_all_over(mutator::Subject& subject) {
 }  // namespace
 
 std::string_view name_of(Source source) {
-  constexpr std::array kNames{"fresh", "sibling", "part", "mutant", "stored", "suite", "probe", "exercise"};
+  constexpr std::array kNames{"fresh",  "unavoided", "sibling", "part",    "mutant",
+                              "stored", "suite",     "probe",   "exercise"};
   return kNames.at(cil::index_of(source));
 }
 

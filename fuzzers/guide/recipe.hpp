@@ -8,14 +8,15 @@
 namespace cilfuzz::guide {
 
 enum class Source : uint8_t {
-  Fresh,     ///< Generated from the seed alone.
-  Sibling,   ///< Generated with the mix of a program of the corpus: its features, idioms, types and mode.
-  Part,      ///< A program of the corpus, calling only some of its methods.
-  Mutant,    ///< A program of the corpus, mutated or spliced with another.
-  Stored,    ///< A file that an earlier campaign left in the corpus.
-  Suite,     ///< One of the user's programs, rewritten so that it means the same.
-  Probe,     ///< One that a probe has seen fail.
-  Exercise,  ///< One of the probe's small programs, with which a gate begins.
+  Fresh,      ///< Generated from the seed alone.
+  Unavoided,  ///< The same, with features that known bugs have made rare.
+  Sibling,    ///< Generated with the mix of a program of the corpus: its features, idioms, types and mode.
+  Part,       ///< A program of the corpus, calling only some of its methods.
+  Mutant,     ///< A program of the corpus, mutated or spliced with another.
+  Stored,     ///< A file that an earlier campaign left in the corpus.
+  Suite,      ///< One of the user's programs, rewritten so that it means the same.
+  Probe,      ///< One that a probe has seen fail.
+  Exercise,   ///< One of the probe's small programs, with which a gate begins.
 };
 
 /// "sibling"
@@ -27,7 +28,8 @@ struct Pedigree {
   uint64_t mix = 0;
   uint64_t seed = 0;
   uint32_t part = 0;
-  bool is_generated = true;  ///< If not, those three do not give the program.
+  bool is_generated = true;         ///< If not, the rest does not give the program.
+  generator::FeatureSet unavoided;  ///< Rare features that it may use too.
 };
 
 /// What the oracle saw of a program.

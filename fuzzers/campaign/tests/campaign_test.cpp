@@ -191,6 +191,29 @@ TEST(Avoidance, TakesInFrequentBugsAndThoseThatHaveCostTheirShare) {
   EXPECT_THAT(avoidance.bugs(summary, Seconds(8)), ElementsAre(common));
 }
 
+TEST(Avoidance, RestsAFeatureAfterEachFailureOfItsKnownBug) {
+  Plan plan{.rare = generator::parse_features("jmp,ckfinite,test-rings,optimized-observers")};
+  plan.known_bugs = {{{.id = "a", .features = "jmp"}},
+                     {{.id = "b", .features = "ckfinite"}},
+                     {{.id = "of a feature that the user avoids", .features = "localloc"}},
+                     {{.id = "hang", .features = "test-rings"}}};
+  plan.known_bugs.back().bug.shown = {.kind = triage::Symptom::Kind::Hang};
+  Summary summary;
+  EXPECT_EQ(features_to_unavoid(plan, summary).to_string(), "ckfinite,jmp");
+  store::Bucket& met = summary.buckets.emplace_back();
+  met.id = "a";
+  met.is_known = true;
+  met.programs = 2;
+  summary.sources["unavoided"] = 399;
+  EXPECT_EQ(features_to_unavoid(plan, summary).to_string(), "ckfinite");
+  summary.sources["unavoided"] = 400;
+  EXPECT_EQ(features_to_unavoid(plan, summary).to_string(), "ckfinite,jmp");
+  EXPECT_TRUE(
+      plan.program_for(guide::Pedigree{.unavoided = plan.rare}).features.has(generator::Feature::TestRings));
+  plan.lineup.baseline.emplace();
+  EXPECT_EQ(features_to_unavoid(plan, summary).size(), 0);
+}
+
 TEST(Triggers, AreTheNarrowestFeaturesWithoutWhichABugIsRare) {
   using enum generator::Feature;
   const generator::FeatureSet all = generator::FeatureSet::portable();

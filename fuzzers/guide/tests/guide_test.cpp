@@ -14,7 +14,7 @@ namespace {
 using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
-constexpr Seconds kCost{0.01};
+constexpr Cost kCost{Seconds(0.01)};
 
 class Guided : public testing::Test {
  protected:
@@ -30,6 +30,15 @@ class Guided : public testing::Test {
     std::vector<std::string> contents;
     for (const std::string& path : files_below(folder_.path())) contents.push_back(formats::read_file(path));
     return contents;
+  }
+
+  /// Fresh programs find nothing, until the guide turns to another source.
+  Recipe reach_plateau(Guide& guide, const generator::FeatureSet& unavoided = {}) {
+    Recipe recipe;
+    for (int count = 0; count < 9 && (recipe = guide.next(++seed_, unavoided)).source == Source::Fresh;
+         ++count)
+      guide.learn(recipe, {}, kCost);
+    return recipe;
   }
 
   /// How often each source comes up, when only `paying` finds new blocks.
@@ -72,11 +81,72 @@ TEST_F(Guided, TimeGoesToWhatPaysAndNoWayIsGivenUp) {
   for (const Source paying : {Source::Fresh, Source::Sibling, Source::Mutant}) {
     Guide guide({.block_count = 1000, .folder = folder_ / std::string(name_of(paying))});
     guide.learn({}, {{1}, "parent", {.instructions = 100}, true}, kCost);
+    reach_plateau(guide);
     std::map<Source, int> counts = shares(guide, paying);
     EXPECT_GT(counts[paying], 650) << name_of(paying);
     for (const Source source : {Source::Fresh, Source::Sibling, Source::Mutant})
       EXPECT_GT(counts[source], 50);
   }
+}
+
+TEST_F(Guided, TriageCountsAgainstTheWayThatLedToIt) {
+  run("parent", 100, {1});
+  reach_plateau(guide_);
+  std::map<Source, int> counts;
+  for (Block block = 10; block < 1000; ++block) {
+    const Recipe recipe = guide_.next(++seed_);
+    ++counts[recipe.source];
+    guide_.learn(recipe, {{block}}, {kCost.trial, Seconds(recipe.source == Source::Sibling ? 0.02 : 0)});
+  }
+  EXPECT_LT(4 * counts[Source::Sibling], counts[Source::Fresh]);
+}
+
+TEST_F(Guided, ProgramsStayFreshWhileEachFindsSomething) {
+  run("parent", 100, {1});
+  EXPECT_THAT(shares(guide_, Source::Fresh), ElementsAre(testing::Key(Source::Fresh)));
+  EXPECT_NE(reach_plateau(guide_).source, Source::Fresh);
+}
+
+TEST_F(Guided, AvoidedFeaturesGetASixthOfTheTimeWithTheirTriage) {
+  const generator::FeatureSet features{generator::Feature::Jmp};
+  run("parent", 100, {1});
+  std::map<bool, Seconds> times;
+  for (int count = 0; count < 2000; ++count) {
+    const Recipe recipe = guide_.next(++seed_, features);
+    const bool is_unavoided = recipe.source == Source::Unavoided;
+    EXPECT_EQ(recipe.pedigree.unavoided == features, is_unavoided);
+    const Cost cost{kCost.trial, Seconds(is_unavoided ? 0.1 : 0)};
+    guide_.learn(recipe, {}, cost);
+    times[is_unavoided] += cost.trial + cost.triage;
+  }
+  EXPECT_NEAR(times[false] / times[true], 5, 0.3);
+}
+
+TEST_F(Guided, SiblingHasOnlyTheAvoidedFeaturesThatAreStillOnOffer) {
+  using enum generator::Feature;
+  // Its triage uses up the time for more such programs.
+  reach_plateau(guide_);
+  guide_.learn({Source::Unavoided, {.mix = 7, .seed = 7, .unavoided = {Jmp, Ckfinite}}},
+               {{1}, "parent", {.instructions = 100}, true}, {.triage = Seconds(60)});
+  const Recipe sibling = reach_plateau(guide_, {Jmp, Localloc});
+  EXPECT_EQ(sibling.source, Source::Sibling);
+  EXPECT_EQ(sibling.pedigree.mix, 7);
+  EXPECT_EQ(sibling.pedigree.unavoided.to_string(), "jmp");
+}
+
+TEST(Schedule, OwesNothingToAWayThatWasClosed) {
+  Schedule schedule(2);
+  const auto turns_of_first = [&](const std::vector<size_t>& open) {
+    int turns = 0;
+    for (int count = 0; count < 100; ++count) {
+      const size_t way = schedule.next(open);
+      schedule.note(way, kCost.trial, 1);
+      turns += way == 0 ? 1 : 0;
+    }
+    return turns;
+  };
+  EXPECT_EQ(turns_of_first({0}), 100);
+  EXPECT_NEAR(turns_of_first({0, 1}), 50, 2);
 }
 
 TEST_F(Guided, OtherWaysShareTheTimeIfNoProgramIsFitToMutate) {
