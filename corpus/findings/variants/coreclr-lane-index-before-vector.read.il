@@ -1,0 +1,43 @@
+// known bug: coreclr-lane-index-before-vector
+// variant: The lane is read, and not replaced.
+.assembly extern mscorlib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly extern System.Private.CoreLib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly repro {}
+
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .method public hidebysig static void Main() {
+    .entrypoint
+    .locals init ([0] int32)
+    ldc.r4 0.0
+    ldc.r4 0.0
+    ldc.r4 0.0
+    ldc.r4 0.0
+    ldc.r4 1.0
+    ldloca.s 0
+    call float32 Program::M1(int32&)
+    ldc.r4 0.0
+    ldc.r4 0.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<float32> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256::Create(float32, float32, float32, float32, float32, float32, float32, float32)
+    ldloc.0
+    ldc.i4.4
+    and
+    call !!0 [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256::GetElement<float32>(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector256`1<!!0>, int32)
+    conv.i8
+    call void [mscorlib]System.Console::WriteLine(int64)
+    ret
+  }
+
+  .method public hidebysig static float32 M1(int32&) noinlining nooptimization {
+    ldarg.0
+    ldc.i4.m1
+    stind.i4
+    ldc.r4 0.0
+    ret
+  }
+}
