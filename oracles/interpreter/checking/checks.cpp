@@ -417,7 +417,8 @@ std::optional<Rule> rule_for_null_receiver(const Code& callee) {
 
 /// These do not check the length that they are given, and .NET takes it that no span has a negative one.
 bool makes_unchecked_span(const vm::Method& callee) {
-  return callee.owner->image->is_core && (callee.name == "CreateSpan" || callee.name == "CreateReadOnlySpan");
+  return callee.definition != nullptr && callee.owner->image->is_core &&
+         (callee.name == "CreateSpan" || callee.name == "CreateReadOnlySpan");
 }
 
 }  // namespace

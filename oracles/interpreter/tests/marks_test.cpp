@@ -183,6 +183,7 @@ constexpr Snippet kCheckedRows[] = {
   {"SpanHasANegativeLength", "platform-result", ".locals init (int32 v) ldloca v ldc.i4.m1 call valuetype [mscorlib]System.Span`1<!!0> [mscorlib]System.Runtime.InteropServices.MemoryMarshal::CreateSpan<int32>(!!0&, int32) pop"},
   {"ReadOnlySpanHasANegativeLength", "platform-result", ".locals init (int32 v) ldloca v ldc.i4.m1 call valuetype [mscorlib]System.ReadOnlySpan`1<!!0> [mscorlib]System.Runtime.InteropServices.MemoryMarshal::CreateReadOnlySpan<int32>(!!0&, int32) pop"},
   {"SpanIsEmpty", "", ".locals init (int32 v) ldloca v ldc.i4.0 call valuetype [mscorlib]System.Span`1<!!0> [mscorlib]System.Runtime.InteropServices.MemoryMarshal::CreateSpan<int32>(!!0&, int32) pop"},
+  {"GridHasANegativeBound", "", "ldc.i4.m1 ldc.i4.1 ldc.i4.m1 ldc.i4.1 newobj instance void int32[,]::.ctor(int32, int32, int32, int32) pop"},
   {"NullGridIsRead", "", ".try { ldnull ldc.i4.0 dup call instance int32 int32[0...,0...]::Get(int32, int32) pop leave E } catch object { leave E } E: nop"},
   {"ObjectIsConstructedOnNull", "null-receiver", "ldnull call instance void object::.ctor()"},
   {"PlainClassIsCalledOnNull", "null-receiver", "ldnull call instance void C::M()", "", ".class C { .method public instance void M() { ret } }"},
