@@ -92,8 +92,8 @@ void box_and_unbox(Method& m, const Type& type) {
   const bool may_throw = m.has(Feature::Branches) && m.risk(kInvalidCast);
   may_throw ? box_of_either(m, type) : box(m, type);
   finish_cast(m, type, may_throw, [&] {
-    const bool has_pointer =
-        type.is_number() || type.category == Category::Struct || type.category == Category::Nullable;
+    const bool has_pointer = type.is_number() || type.category == Category::Struct ||
+                             (type.category == Category::Nullable && !m.omitted.keeps_to_csharp());
     if (!has_pointer || m.random.percent(60)) return m.code.emit({Opcode::UnboxAny, type.id});
     m.code.emit({Opcode::Unbox, type.id});
     load(m, pointee(type));
