@@ -17,8 +17,10 @@ TEST(OutsideTools, DotnetPrintsWhatTheInterpreterDoes) {
   formats::write_file_atomically(folder / "config.json", R"({"runtimeOptions": {"rollForward": "LatestMajor",
       "framework": {"name": "Microsoft.NETCore.App", "version": "3.1.0"}}})");
   interpreter::Interpreter oracle;
+  // Even unoptimised, .NET gets that one wrong: see corpus/findings/coreclr-overlapping-block-copy.il.
+  const FeatureSet features = select_features("portable", "overlapping-structs");
   for (uint64_t seed = 0; seed < 10; ++seed) {
-    const cil::Module module = generate({.seed = seed}).module;
+    const cil::Module module = generate({.seed = seed, .features = features}).module;
     formats::save_module(folder / "p.exe", module);
     const formats::CommandResult result = folder.run(
         "COMPlus_JITMinOpts=1 COMPlus_TieredCompilation=0 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 " + dotnet +

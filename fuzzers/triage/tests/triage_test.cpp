@@ -133,18 +133,18 @@ TEST(Explanation, ShrinksBothCopiesOfAnExpressionThatMustBeCommon) {
               testing::AllOf(Contains("add.ovf"), Not(Contains("sub"))));
 }
 
+bool passes_screening(const std::string& fault, const Signature& bug) {
+  Subject subject("jit:fault/" + fault);
+  const Repro repro{.text = example_of(fault), .engine = subject.bench.lineup.engines.front().spec};
+  return may_share_a_cure(repro, bug, subject.bench);
+}
+
 TEST(Screening, LetsThroughOnlyAReproThatTheSameSwitchOrRespellingCures) {
-  Subject subject("jit:fault/division-rounds-down");
-  const std::string text = R"(.assembly extern mscorlib {} .assembly test {}
-    .method static int32 Test(int32) noinlining { ldarg.0 ldc.i4.8 div ret }
-    .method static void Main() {
-      .entrypoint ldc.i4.s -9 call int32 Test(int32) call void [mscorlib]System.Console::WriteLine(int32) ret
-    })";
-  const Repro repro{.text = text, .engine = subject.bench.lineup.engines.front().spec};
-  EXPECT_TRUE(may_share_a_cure(repro, {.passes = {"strength"}}, subject.bench));
-  EXPECT_FALSE(may_share_a_cure(repro, {.passes = {"cse"}}, subject.bench));
-  EXPECT_TRUE(may_share_a_cure(repro, {.cures = {{Rewrite::Kind::Replace, "div"}}}, subject.bench));
-  EXPECT_FALSE(may_share_a_cure(repro, {.cures = {{Rewrite::Kind::Replace, "ckfinite"}}}, subject.bench));
+  EXPECT_TRUE(passes_screening("division-rounds-down", {.passes = {"strength"}}));
+  EXPECT_FALSE(passes_screening("division-rounds-down", {.passes = {"cse"}}));
+  const Signature respelled{.cures = finding_of("float32-bound-inclusive").signature.respellings()};
+  EXPECT_TRUE(passes_screening("float32-bound-inclusive", respelled));
+  EXPECT_FALSE(passes_screening("division-rounds-down", respelled));
 }
 
 TEST(Experiments, RunUnderAGuardThatChangesNothing) {
