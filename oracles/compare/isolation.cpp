@@ -27,10 +27,11 @@ std::optional<Comparison> compare_file(Judge& judge, FileCase request, std::span
 }  // namespace
 
 Observation run_isolated(const Runtime& engine, const cil::Module& program, const vm::RunOptions& options,
-                         const Limits& limits) {
+                         const Limits& limits, Seconds allowance) {
   Worker worker([&](std::string_view /*request*/, Breadcrumb& breadcrumb) {
     breadcrumb.begin_run(0, limits.cpu_time);
     const Budget budget{.fuel = limits.steps,
+                        .cpu_time = allowance,
                         .compilation = compilation_allowance(program, limits),
                         .backstop = limits.cpu_time};
     return wire::encode(engine.type->create(breadcrumb)->run(engine.spec, program, options, budget));

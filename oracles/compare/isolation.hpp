@@ -11,9 +11,9 @@
 
 namespace cilfuzz::compare {
 
-/// The callbacks in `options` are called in the worker.
+/// The callbacks in `options` are called in the worker. To overrun `allowance` is a hang.
 Observation run_isolated(const Runtime& engine, const cil::Module& program, const vm::RunOptions& options,
-                         const Limits& limits);
+                         const Limits& limits, Seconds allowance = kNoTimeLimit);
 
 /// What the engine compiles a program into; or nothing, if it cannot say or breaks in the attempt.
 std::string show_code(const Runtime& engine, const cil::Module& program);

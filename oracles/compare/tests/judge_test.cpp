@@ -126,6 +126,13 @@ TEST(FileJudge, CarriesOnAfterAnyFile) {
   EXPECT_EQ(compare(with_main(programs::kPrint42)).value().conclusion(), Conclusion::Agrees);
 }
 
+TEST(Isolation, TakesARunThatOverrunsItsAllowanceForAHang) {
+  const ProgramFile file("test.il", with_main(programs::kLoopForever));
+  const Limits limits{.steps = UINT64_MAX / 4, .cpu_time = Seconds(20)};
+  EXPECT_EQ(run_isolated(runtime_named("jit"), file.module(), {}, limits, Seconds(0.1)).outcome,
+            Outcome::Hang);
+}
+
 TEST(ProgramFile, FindsAnAssemblyBesideIt) {
   const formats::ScratchFolder folder;
   formats::write_file_atomically(folder / "library.il", programs::kLibrary);
