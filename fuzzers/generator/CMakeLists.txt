@@ -1,9 +1,10 @@
 cilfuzz_library(generator
   SOURCES
     bodies.cpp calls.cpp composition.cpp counting.cpp definer.cpp delegates.cpp driver.cpp edges.cpp emitter.cpp
-    enumeration.cpp evaluation.cpp families.cpp features.cpp focus.cpp forwarders.cpp generator.cpp generic_code.cpp
-    grammar.cpp instances.cpp intrinsic_calls.cpp inversion.cpp loop_plan.cpp loops.cpp marks.cpp method.cpp
-    numbers.cpp observer.cpp observer_calls.cpp observer_lanes.cpp operands.cpp operators.cpp places.cpp
+    enumeration.cpp evaluation.cpp expression_kernels.cpp families.cpp features.cpp focus.cpp forwarders.cpp
+    generator.cpp generic_code.cpp grammar.cpp instances.cpp intrinsic_calls.cpp inversion.cpp lane_patterns.cpp
+    loop_plan.cpp loops.cpp marks.cpp method.cpp numbers.cpp observer.cpp observer_calls.cpp observer_lanes.cpp
+    operands.cpp operators.cpp pattern_table.cpp places.cpp
     pointer_results.cpp reflection.cpp respelling.cpp rounding.cpp sequence_methods.cpp siblings.cpp
     side_effects.cpp signatures.cpp spans.cpp statement_kernels.cpp static_classes.cpp static_virtuals.cpp type.cpp
     unmanaged_calls.cpp unzeroed.cpp

@@ -96,6 +96,7 @@ void Definer::define_batch(uint32_t size) {
   if (context_.has(Feature::Enumerators)) {
     for (uint32_t count = room() / 400; count > 0; --count) define_sequence_methods();
   }
+  define_expression_kernels(room());
   define_statement_kernels(room());
   do {
     const uint32_t left = room();

@@ -78,6 +78,10 @@ class Definer {
   void define_forwarders(uint32_t size);
   void define_forwarder(const Callable& callee);
 
+  // In expression_kernels.cpp.
+  /// They take a share of `room`.
+  void define_expression_kernels(uint32_t room);
+
   // In statement_kernels.cpp.
   /// They take a share of `room`, and leave the rest to large methods.
   void define_statement_kernels(uint32_t room);

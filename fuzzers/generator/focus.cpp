@@ -74,8 +74,9 @@ void use_favourite(Method& m) {
 void nesting_statement(Method& m) {
   constexpr int kDraws = 40;
   const Scoped from_the_top(m.depth, m.max_depth);
+  const Grammar::Menus& menus = m.grammar.statements;
   for (int draw = 0; draw < kDraws && m.nesting > 0; ++draw) {
-    const Idiom& idiom = *m.random.pick(m.grammar.statements.all);
+    const Idiom& idiom = *m.random.pick(m.eager && !menus.faulting.empty() ? menus.faulting : menus.all);
     if ((idiom.traits & kNests) != 0 && m.tries([&] { return std::get<StatementIdiom>(idiom.emit)(m); }))
       return;
   }

@@ -13,7 +13,7 @@ void store_zero(Method& m, VariableId id);
 
 /// Reads or updates Method::favourite: by its name, through its address, or in a callee.
 void use_favourite(Method& m);
-/// One that holds others, if there is room and the features have any.
+/// One that holds others, if there is room and the features have any. It takes a hazard that is waiting.
 void nesting_statement(Method& m);
 /// Stores a constant, emits statements that favour the variable, and stores the same again. A compiler may
 /// drop the second store only if it sees all that can happen between the two.

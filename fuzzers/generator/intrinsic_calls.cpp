@@ -8,6 +8,7 @@
 #include "fuzzers/generator/edges.hpp"
 #include "fuzzers/generator/grammar.hpp"
 #include "fuzzers/generator/instances.hpp"
+#include "fuzzers/generator/lane_patterns.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/places.hpp"
 
@@ -35,11 +36,6 @@ bool gives(const Entry& entry, Need need) {
   if (need == Need::Mask) return nans == Nans::Compared;
   return need == Need::Nothing || !entry.result.has_floats() ||
          (nans != Nans::Unknown && nans != Nans::Arithmetic);
-}
-
-void finish(Method& m, const Entry& entry) {
-  m.call(m.intrinsics.method_of(entry),
-         entry.linkage == Linkage::Constructor ? Opcode::Newobj : Opcode::Call);
 }
 
 // Numbers.
@@ -103,21 +99,11 @@ void count(Method& m, TypeKind type) {
 
 /// Makes the type from numbers, with a call of `lane` for each. It takes one for each lane if `is_varied`.
 bool make(Method& m, const Datum& type, bool is_varied, const auto& lane) {
-  const auto is_lane = [&](const Datum& operand) { return is_number(operand) && operand.lane == type.lane; };
-  const size_t count = is_varied ? m.intrinsics.lanes_of(type) : 1;
-  for (const library::Catalog::Family& family : m.intrinsics.catalog().giving(type)) {
-    const std::string_view name = m.intrinsics.name_of(*family.front());
-    if (name != "Create" && name != ".ctor" && name != "op_Implicit") continue;
-    if (const Entry* const* maker = m.random.find(family, [&](const Entry* entry) {
-          return entry->operands.size() == count && takes_only(*entry, is_lane) &&
-                 m.intrinsics.allows(*entry);
-        })) {
-      for (size_t i = 0; i < count; ++i) lane();
-      finish(m, **maker);
-      return true;
-    }
-  }
-  return false;
+  const Entry* maker = maker_of(m, type, is_varied ? m.intrinsics.lanes_of(type) : 1);
+  if (maker == nullptr) return false;
+  for (size_t i = 0; i < maker->operands.size(); ++i) lane();
+  finish_call(m, *maker);
+  return true;
 }
 
 void from_numbers(Method& m, const Datum& type, Need need) {
@@ -143,30 +129,7 @@ void from_numbers(Method& m, const Datum& type, Need need) {
                            : maker->facts.nans == Nans::Moved    ? need
                                                                  : Need::Exact;
   for (const Operand& operand : maker->operands) number(m, operand.type.lane, of_operands);
-  finish(m, *maker);
-}
-
-bool logic_on_masks(Method& m, const Datum& type);
-
-void datum(Method& m, const Datum& type, Need need) {
-  if (is_number(type)) return number(m, type.lane, need);
-  const Type& wanted = m.intrinsics.type_of(type);
-  if (need == Need::Exact && !type.has_floats()) need = Need::Nothing;
-  if (need == Need::Mask) {
-    const Scoped deeper(m.depth, m.depth - 1);
-    if ((m.depth >= 0 && m.has(Feature::MaskLogic) && m.random.percent(35) && logic_on_masks(m, type)) ||
-        call_giving(m, type, need))
-      return;
-    return default_value(m, wanted);
-  }
-  const Scoped constants(m.constants_only, m.constants_only || m.random.percent(22));
-  if (m.depth > 0 && m.random.percent(m.constants_only ? 20 : 55)) {
-    const Scoped deeper(m.depth, m.depth - 1);
-    if (call_giving(m, type, need)) return;
-  }
-  if (m.constants_only) return from_numbers(m, type, need);
-  composite(m, wanted);
-  if (need == Need::Exact) m.observer.replace_nans(m.code, wanted);
+  finish_call(m, *maker);
 }
 
 bool logic_on_masks(Method& m, const Datum& type) {
@@ -177,7 +140,7 @@ bool logic_on_masks(Method& m, const Datum& type) {
       });
   if (logic == nullptr) return false;
   for (size_t i = 0; i < logic->operands.size(); ++i) datum(m, type, Need::Mask);
-  finish(m, *logic);
+  finish_call(m, *logic);
   return true;
 }
 
@@ -291,7 +254,7 @@ void call(Method& m, const Entry& entry, Need need, bool may_throw) {
                                        (is_logic && !m.has(Feature::MaskLogic))));
   // A compiler that folds a call for the sake of its constants has to keep what the other operand does.
   const Operand* const kept =
-      m.eager && !m.constants_only && entry.operands.size() > 1 && m.random.percent(40)
+      m.eager && !m.constants_only && entry.operands.size() > 1 && m.random.percent(60)
           ? &m.random.pick(entry.operands)
           : nullptr;
   std::optional<VariableId> repeated;
@@ -321,7 +284,7 @@ void call(Method& m, const Entry& entry, Need need, bool may_throw) {
       m.load(*repeated);
     }
   }
-  finish(m, entry);
+  finish_call(m, entry);
   if (entry.result != library::kNothing) return;
   m.load(*window);
   consume(m, *m[*window].type);
@@ -350,12 +313,13 @@ const Entry* call_some(Method& m, Intrinsics::Families families, Need need, cons
     return suits(entry) && gives(entry, need) && entry.operands.size() <= most_operands &&
            (m.hazards > 0 || !entry.facts.may_throw);
   };
-  const Entry* entry = nullptr;
-  if (wants_fault || wants_operator) {
-    entry = m.intrinsics.pick(m.random, families, [&](const Entry& it) {
-      return (wants_fault ? can_fault(it) : is_operator(m, it)) && fits(it);
-    });
-  }
+  // A hazard that the method does not take goes to an operand, and matters most if there is another.
+  const auto is_preferred = [&](const Entry& entry) {
+    if (wants_fault) return can_fault(entry);
+    return wants_operator ? is_operator(m, entry) : !m.eager || entry.operands.size() > 1;
+  };
+  const Entry* entry =
+      m.intrinsics.pick(m.random, families, [&](const Entry& it) { return is_preferred(it) && fits(it); });
   if (entry == nullptr) entry = m.intrinsics.pick(m.random, families, fits);
   if (entry == nullptr) return nullptr;
   const bool may_throw = can_fault(*entry) && m.risk(kWhatMethodsThrow);
@@ -375,6 +339,9 @@ void take_item(Method& m, const Datum& pair) {
 }  // namespace
 
 bool call_giving(Method& m, const Datum& result, Need need) {
+  if (need == Need::Nothing && result.is_vector() && m.depth >= 0 && m.sometimes(Feature::Identities, 8) &&
+      lane_pattern(m, result))
+    return true;
   const auto any = [](const Entry&) { return true; };
   const Datum pair{result.form, result.lane, true};
   if (need != Need::Mask && m.random.percent(3) &&
@@ -395,6 +362,45 @@ std::optional<Datum> call_converting(Method& m, const Datum& operand, bool (*sui
   return Datum{entry->result.form, entry->result.lane};
 }
 
+void datum(Method& m, const Datum& type, Need need) {
+  if (is_number(type)) return number(m, type.lane, need);
+  const Type& wanted = m.intrinsics.type_of(type);
+  if (need == Need::Exact && !type.has_floats()) need = Need::Nothing;
+  if (need == Need::Mask) {
+    const Scoped deeper(m.depth, m.depth - 1);
+    if ((m.depth >= 0 && m.has(Feature::MaskLogic) && m.random.percent(35) && logic_on_masks(m, type)) ||
+        call_giving(m, type, need))
+      return;
+    return default_value(m, wanted);
+  }
+  const Scoped constants(m.constants_only, m.constants_only || m.random.percent(22));
+  if (m.depth > 0 && m.random.percent(m.constants_only ? 20 : 55)) {
+    const Scoped deeper(m.depth, m.depth - 1);
+    if (call_giving(m, type, need)) return;
+  }
+  if (m.constants_only) return from_numbers(m, type, need);
+  composite(m, wanted);
+  if (need == Need::Exact) m.observer.replace_nans(m.code, wanted);
+}
+
 void new_datum(Method& m, const Type& type) { from_numbers(m, type.datum, Need::Nothing); }
+
+const Entry* maker_of(Method& m, const Datum& type, size_t count) {
+  const auto is_lane = [&](const Datum& operand) { return is_number(operand) && operand.lane == type.lane; };
+  for (const library::Catalog::Family& family : m.intrinsics.catalog().giving(type)) {
+    const std::string_view name = m.intrinsics.name_of(*family.front());
+    if (name != "Create" && name != ".ctor" && name != "op_Implicit") continue;
+    const Entry* const* maker = m.random.find(family, [&](const Entry* entry) {
+      return entry->operands.size() == count && takes_only(*entry, is_lane) && m.intrinsics.allows(*entry);
+    });
+    if (maker != nullptr) return *maker;
+  }
+  return nullptr;
+}
+
+void finish_call(Method& m, const Entry& entry) {
+  m.call(m.intrinsics.method_of(entry),
+         entry.linkage == Linkage::Constructor ? Opcode::Newobj : Opcode::Call);
+}
 
 }  // namespace cilfuzz::generator

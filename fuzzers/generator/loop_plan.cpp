@@ -160,11 +160,11 @@ LoopPlan draw_loop(Method& m, uint32_t most_trips, bool must_overflow) {
 
 LoopPlan draw_array_loop(Method& m) {
   const bool is_native = m.has(Feature::NativeInt) && m.sometimes(Feature::NativeIndices, 25);
-  const bool is_signed = m.random.percent(70);
+  const bool is_signed = m.random.percent(60);
   LoopPlan plan{
       {is_native ? (is_signed ? TypeKind::I : TypeKind::U) : (is_signed ? TypeKind::I4 : TypeKind::U4), m}};
   Counting& counting = plan.counting;
-  const int stride = m.random.pick({1, 1, 1, 1, -1, -1, -1, 2, -2, 3, -3});
+  const int stride = m.random.pick({1, 1, 1, -1, -1, 2, -2, -2, 3, -3});
   choose_sum(m, counting, stride, m.sometimes(Feature::CheckedSteps, 10));
   if (m.random.coin()) choose_shape(m, counting);
   counting.test = any_test(m, counting, stride > 0);

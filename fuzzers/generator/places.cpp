@@ -90,16 +90,28 @@ bool should_keep_old_value(Method& m, const Place& place) {
   return (place.where == Where::Variable && m[place.variable].unread) || m.random.percent(55);
 }
 
+bool is_part(const Place& place) {
+  return place.where != Where::Variable && place.where != Where::Static && place.where != Where::Pointee;
+}
+
+Place through_address(Method& m, const Place& place) {
+  address(m, place);
+  return pointee(*place.type);
+}
+
 void update_in_place(Method& m, Place place) {
-  if (place.where != Where::Variable && place.where != Where::Static && place.where != Where::Pointee) {
-    address(m, place);
-    place = pointee(*place.type);
-  }
+  if (is_part(place)) place = through_address(m, place);
   if (place.where == Where::Pointee) m.code.emit(Opcode::Dup);
   load(m, place);
   value(m, place.type->kind);
   combine(m, place.type->kind);
   fit(m, *place.type, Transfer::Store);
+  store(m, place);
+}
+
+void replace(Method& m, const Place& place) {
+  const bool is_element = place.where == Where::Element || place.where == Where::Cell;
+  value_for(m, *place.type, is_element ? Transfer::Element : Transfer::Store, place.nullable);
   store(m, place);
 }
 
@@ -271,13 +283,14 @@ void address_of(Method& m, const Type& type) {
 
 void update(Method& m, const Place& place) {
   if (place.type->is_number() && should_keep_old_value(m, place)) return update_in_place(m, place);
+  // The checks for null and of the index then come before the value.
+  if (place.type->is_number() && is_part(place) && m.sometimes(Feature::Pointers, 30))
+    return replace(m, through_address(m, place));
   if (place.where == Where::Variable && m[place.variable].unread &&
       place.type->category != Category::Pointer && m.random.coin()) {
     observe(m, {&place.variable, 1});
   }
-  const bool is_element = place.where == Where::Element || place.where == Where::Cell;
-  value_for(m, *place.type, is_element ? Transfer::Element : Transfer::Store, place.nullable);
-  store(m, place);
+  replace(m, place);
 }
 
 void read_or_update(Method& m, const Place& place) {

@@ -34,7 +34,9 @@ void emit_statements(Method& m, VariableId favourite) {
                         m.sometimes(Feature::Aliasing, 50) ? std::optional(favourite) : std::nullopt);
   for (int count = m.random.pick({1, 1, 2}); count > 0; --count) {
     const Scoped room(m.block_end, m.code.size() + m.random.pick({8U, 12U, 24U}));
-    m.random.percent(70) ? nesting_statement(m) : statement(m);
+    m.eager = m.hazards > 0 && m.random.percent(70);
+    m.random.percent(m.eager ? 60 : 70) ? nesting_statement(m) : statement(m);
+    m.eager = false;
   }
 }
 
@@ -61,7 +63,7 @@ void statement_kernel_body(Method& m, bool may_throw) {
     if (count > 1 || !stores_twice) m.insists([&] { initialise(m, last); });
     m.visible.push_back(last);
   }
-  m.hazards = may_throw ? 1 : 0;
+  m.hazards = may_throw ? m.random.pick({1, 1, 2}) : 0;
   if (stores_twice) {
     const Scoped room(m.block_end, m.code.size() + 12);
     m.insists([&] { store_twice(m, last); });
@@ -86,7 +88,7 @@ void Definer::define_statement_kernels(uint32_t room) {
     {
       const GenericScope scope(context_, {plan.owner->argument, plan.signature.type_parameter});
       Method m(context_, observer_, full_, plan.signature, kSizeForSteps);
-      statement_kernel_body(m, plan.may_throw);
+      statement_kernel_body(m, context_.sometimes(Feature::EscapingExceptions, 50));
       callable = finish(m, *plan.owner, plan.name, 0, cil::impl_flags::kNoInlining);
     }
     if (const Type* parameter = plan.signature.type_parameter)

@@ -55,20 +55,37 @@ bool constant_chain(Method& m, Kind kind) {
   return true;
 }
 
-/// `x + y * 4 + c`, which fits an addressing mode if the scale is right.
-bool scaled_sum(Method& m, Kind kind) {
-  const bool is_checked = m.sometimes(Feature::CheckedScaling, 55) && m.risk(kOverflow);
-  value(m, kind);
-  value(m, kind);
-  const bool shifts = !is_checked && m.sometimes(Feature::Shifts, 40);
-  shifts ? m.code.int32(m.random.between(1, 4))
-         : m.code.integer(kind, m.random.pick({2, 4, 8, 2, 4, 8, 3, 5, 9, 16, -4}));
-  m.code.emit(shifts ? Opcode::Shl
-                     : (is_checked ? m.random.pick({Opcode::MulOvf, Opcode::MulOvfUn}) : Opcode::Mul));
-  m.code.emit(Opcode::Add);
-  if (m.random.percent(30)) return true;
+/// Stack: integer -> the same times a constant, which is mostly one that an addressing mode can scale by.
+void scale(Method& m, Kind kind, bool is_checked) {
+  if (!is_checked && m.sometimes(Feature::Shifts, 40)) {
+    m.code.int32(m.random.pick({1, 1, 2, 3, 4}));
+    return m.code.emit(Opcode::Shl);
+  }
+  m.code.integer(kind, m.random.pick({2, 2, 2, 2, 4, 4, 8, 3, 5, 9, 16, -4}));
+  m.code.emit(is_checked ? m.random.pick({Opcode::MulOvf, Opcode::MulOvfUn}) : Opcode::Mul);
+}
+
+/// Stack: integer -> the same plus a constant.
+void displace(Method& m, Kind kind, bool is_checked) {
   constant(m, kind);
-  m.code.emit(m.random.pick({Opcode::Add, Opcode::Sub}));
+  m.code.emit(is_checked ? m.random.pick({Opcode::AddOvf, Opcode::AddOvfUn, Opcode::SubOvf})
+                         : m.random.pick({Opcode::Add, Opcode::Add, Opcode::Sub}));
+}
+
+/// `x + (y + c) * 4 * 2 + d` and the like, all of which a compiler folds into one addressing mode if it can.
+/// As a hazard, one of the steps is checked.
+bool scaled_sum(Method& m, Kind kind) {
+  const int steps = m.random.pick({1, 2, 2, 3});
+  const int checked =
+      m.sometimes(Feature::CheckedScaling, 70) && m.risk(kOverflow) ? m.random.between(1, steps) : 0;
+  const bool base_first = m.random.percent(70);
+  if (base_first) value(m, kind);
+  value(m, kind);
+  for (int step = 1; step <= steps; ++step)
+    (step == steps || m.random.percent(70) ? scale : displace)(m, kind, step == checked);
+  if (!base_first) value(m, kind);
+  m.code.emit(Opcode::Add);
+  if (m.random.coin()) displace(m, kind, false);
   return true;
 }
 
@@ -148,7 +165,7 @@ constexpr Idiom kIdioms[] = {
     {neutral_or_absorbing_float, Feature::Identities, 2, kFloats},
     {with_itself, Feature::Identities, 1, kNumbers},
     {constant_chain, Feature::Identities, 2, kNumbers},
-    {scaled_sum, Feature::Identities, 2, kIntegers | kFaults},
+    {scaled_sum, Feature::Identities, 3, kIntegers | kFaults},
     {rotation, Feature::Shifts, 1, kIntegers},
     {shift_pair, Feature::Shifts, 1, kIntegers},
     {constant_expression, Feature::ConstantExpressions, 3, kNumbers},

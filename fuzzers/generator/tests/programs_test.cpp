@@ -63,7 +63,7 @@ TEST(Programs, AreTheSameUnderEveryCompiler) {
   uint64_t digest = 0;
   for (uint64_t seed = 0; seed < 300; ++seed)
     digest = digest * 31 + digest_of_code(generate({.seed = seed, .features = FeatureSet::all()}).module);
-  EXPECT_EQ(digest, 7765959076124552954U);
+  EXPECT_EQ(digest, 4588273532827793641U);
 }
 
 // These features meet each other too seldom in a full mix.

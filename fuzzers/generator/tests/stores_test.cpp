@@ -53,6 +53,44 @@ bool is_fit_to_be_unzeroed(const std::string& code) {
   return assigns_before_use(*module.types.front().methods.front().body);
 }
 
+TEST(ExpressionKernels, CanBeOneCheckedOperationOnTheirArguments) {
+  EXPECT_TRUE(some_method(
+      "arithmetic-faults,checked,escaping-exceptions", [](const cil::Module&, const cil::MethodDef& method) {
+        const std::vector<cil::Instruction>& code = method.body->code;
+        return method.name.starts_with('X') && code.size() == 4 && code[2].opcode() == Opcode::MulOvf;
+      }));
+}
+
+// Left to chance, three operators seldom meet in one pattern.
+TEST(Vectors, HaveThePatternsOfNumbers) {
+  int negations = 0;
+  for (uint64_t seed = 0; seed < 5 * kSeeds; ++seed) {
+    const cil::Module module = program_with("vectors,identities,float32", seed).module;
+    for (const cil::TypeDef& type : module.types) {
+      for (const cil::MethodDef& method : type.methods) {
+        std::string steps;
+        for (const cil::Instruction& it : method.body->code) {
+          steps += !it.is_label() && it.opcode() == Opcode::Call ? module[it.method()].name : " ";
+        }
+        negations += steps.find("op_OnesComplement Createop_Addition") != std::string::npos ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GE(negations, 5);
+}
+
+TEST(Fields, AreOverwrittenThroughTheirAddress) {
+  EXPECT_TRUE(some_method("objects,pointers,calls", [](const cil::Module&, const cil::MethodDef& method) {
+    const std::vector<cil::Instruction>& code = method.body->code;
+    for (size_t at = 0; at + 2 < code.size(); ++at) {
+      if (code[at].opcode() == Opcode::Ldflda && code[at + 1].opcode() != Opcode::Dup &&
+          code[at + 2].opcode() == Opcode::StindI4)
+        return true;
+    }
+    return false;
+  }));
+}
+
 TEST(StatementKernels, CanBeginWithATryBlock) {
   EXPECT_TRUE(some_method("arithmetic-faults,division", [](const cil::Module&, const cil::MethodDef& method) {
     const cil::MethodBody& body = *method.body;
