@@ -3,8 +3,8 @@
 
 # describe_reach NAME LABEL
 describe_reach() {
-  jq -r --arg label "$2" '
-    "\($label): \(.blocks_reached) of \(.traced_binaries | map(.blocks) | add) blocks, \(.programs) programs, " +
+  jq -r --arg heading "$2" '
+    "\($heading): \(.blocks_reached) of \(.traced_binaries | map(.blocks) | add) blocks, \(.programs) programs, " +
     "\(.cpu_seconds | round) CPU-seconds, \(.findings) new findings, \(.known_findings) known",
     "  \(.finding_groups | map(.id) | sort | join(" "))"' "$out/$1.json"
 }
