@@ -1,0 +1,32 @@
+// known bug: coreclr-complement-plus-one
+// variant: The sum goes to `CompareNotLessThan`.
+.assembly extern mscorlib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly extern System.Private.CoreLib {
+  .ver 4:0:0:0
+  .publickeytoken = (B7 7A 5C 56 19 34 E0 89)
+}
+.assembly repro {}
+
+.class public abstract sealed Program extends [mscorlib]System.Object {
+  .method public hidebysig static void Main() {
+    .entrypoint
+    .locals init ([0] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>,
+        [1] valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>)
+    ldloc.1
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<!0> valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>::op_OnesComplement(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<!0>)
+    ldc.r8 1.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512::Create<float64>(!!0)
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<!0> valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>::op_Addition(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<!0>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<!0>)
+    ldc.r8 1.0
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<!!0> [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512::Create<float64>(!!0)
+    call valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64> [System.Private.CoreLib]System.Runtime.Intrinsics.X86.Avx512F::CompareNotLessThan(valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>, valuetype [System.Private.CoreLib]System.Runtime.Intrinsics.Vector512`1<float64>)
+    stloc.0
+    ldloca.s 0
+    ldind.i8
+    call void [mscorlib]System.Console::WriteLine(int64)
+    ret
+  }
+}
