@@ -198,6 +198,7 @@ Checker::Home Checker::home_of(GuestAddress address) {
             variable.type != nullptr && variable.type->is_value_type ? variable.type : nullptr,
             variable.extent.begin};
   }
+  if (machine_.vm().records().is_record(address)) return {{address, 1}};
   if (!vm::regions::kHeap.contains(address))
     return {machine_.vm().records().static_containing(address).value_or(Extent{})};
   const std::optional<Extent> object = machine_.vm().heap().object_containing(address);
@@ -214,6 +215,15 @@ void Checker::check_together(const Step& step, GuestAddress first, GuestAddress 
   if (home.type != nullptr &&
       has_chosen_layout_between(*home.type, first - home.origin, second - home.origin))
     machine_.note(Rule::AutoLayout, step);
+}
+
+void Checker::check_magnitude(const Step& step, GuestAddress address, int64_t number) {
+  const Extent home = home_of(address).extent;
+  if (home.size == 0) return;
+  // No runtime has an address in the null page, so a shorter distance means the same in all of them.
+  const auto reach = static_cast<int64_t>(home.size + vm::regions::kNullPage.size);
+  const auto is_near = [&](int64_t point) { return number > point - reach && number < point + reach; };
+  if (!is_near(0) && !is_near(static_cast<int64_t>(raw(address)))) machine_.note(Rule::AddressBits, step);
 }
 
 void Checker::check_kind_of_field(const Step& step, GuestAddress address, bool is_reference) {

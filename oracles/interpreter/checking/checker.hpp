@@ -46,9 +46,11 @@ class Checker {
   void check_last_store(const Step& step);
   /// That two numbers, if both are addresses, belong to one variable, object or block.
   void check_together(const Step& step, vm::GuestAddress first, vm::GuestAddress second, Rule otherwise);
+  /// That a number which meets an address is an offset within its variable, or points near it.
+  void check_magnitude(const Step& step, vm::GuestAddress address, int64_t number);
   /// That a struct whose layout the runtime chooses has a reference at the address, or that it has none.
   void check_kind_of_field(const Step& step, vm::GuestAddress address, bool is_reference);
-  /// Whether a number points into a live variable, object or block.
+  /// Whether a number points into a live variable, object or block, or is a function pointer or a handle.
   bool is_address(vm::GuestAddress number) { return home_of(number).extent.size != 0; }
   /// Whether an address is in an object that no local pins.
   bool may_move(vm::GuestAddress address);
@@ -70,7 +72,7 @@ class Checker {
   void explain(const vm::GuestFault& fault);
 
  private:
-  /// A variable, a static field, an object or a `localloc` block.
+  /// A variable, a static field, an object, a `localloc` block, or the first byte of a record.
   struct Home {
     vm::Extent extent;
     const vm::Class* type = nullptr;  ///< Of a value or an object.

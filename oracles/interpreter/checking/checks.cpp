@@ -54,8 +54,10 @@ Step* note_address_bits(Machine& machine, Step& step) {
   return step.next();
 }
 
-Step* note_address_magnitude(Machine& machine, Step& step) {
-  return machine.get<uint64_t>(step.b) >= INT32_MAX ? note_address_bits(machine, step) : step.next();
+template <class Number>
+Step* check_magnitude(Machine& machine, Step& step) {
+  machine.checker().check_magnitude(step, machine.get<GuestAddress>(step.a), machine.get<Number>(step.b));
+  return step.next();
 }
 
 /// A load or a store sees how fields lie if it covers two, or takes a number for a reference or the reverse.
@@ -226,10 +228,26 @@ bool looks_at_bits(Decoder& decoder, const Value& value) {
          decoder.machine().options().variation.stack_layout != 0;
 }
 
+/// For an ordering, or a sum or difference that may overflow.
 void emit_magnitude_checks(Decoder& decoder) {
-  if (!looks_at_bits(decoder, decoder.peek(1)) || !looks_at_bits(decoder, decoder.peek())) return;
-  decoder.emit(note_address_magnitude, decoder.peek(1).slot, decoder.peek().slot);
-  decoder.emit(note_address_magnitude, decoder.peek().slot, decoder.peek(1).slot);
+  for (const size_t operand : {0, 1}) {
+    const Value& address = decoder.peek(operand);
+    const Value& number = decoder.peek(1 - operand);
+    if (!looks_at_bits(decoder, address)) continue;
+    const Handler check =
+        for_signed(decoder.sized(number.kind), []<class T>(T) -> Handler { return check_magnitude<T>; });
+    decoder.emit(check, address.slot, number.slot);
+  }
+}
+
+void emit_conversion_check(Decoder& decoder) {
+  const Value& value = decoder.peek();
+  if (!looks_at_bits(decoder, value)) return;
+  if (decoder.operation() == Operation::ConvRUn || is_float(decoder.named_shape().kind())) {
+    decoder.emit(note_address_bits, value.slot);
+  } else if (decoder.named_shape().size < decoder.target().pointer_size) {
+    decoder.emit(note_narrowed_address, value.slot);
+  }
 }
 
 void emit_bits_checks(Decoder& decoder) {
@@ -255,24 +273,20 @@ void check_length_arithmetic(Decoder& decoder) {
 
 void check_address_arithmetic(Decoder& decoder) {
   switch (decoder.operation()) {
-    case Operation::Add:
     case Operation::AddOvf:
-    case Operation::AddOvfUn:
+    case Operation::AddOvfUn: emit_magnitude_checks(decoder); [[fallthrough]];
+    case Operation::Add:
       emit_move_check<true>(decoder, decoder.peek(1), decoder.peek());
       return emit_move_check<true>(decoder, decoder.peek(), decoder.peek(1));
-    case Operation::Sub:
     case Operation::SubOvf:
-    case Operation::SubOvfUn:
+    case Operation::SubOvfUn: emit_magnitude_checks(decoder); [[fallthrough]];
+    case Operation::Sub:
       emit_order_check(decoder);
       return emit_move_check<false>(decoder, decoder.peek(1), decoder.peek());
     case Operation::Conv:
     case Operation::ConvOvf:
     case Operation::ConvOvfUn:
-      if (looks_at_bits(decoder, decoder.peek()) &&
-          decoder.named_shape().size < decoder.target().pointer_size &&
-          !is_float(decoder.named_shape().kind()))
-        decoder.emit(note_narrowed_address, decoder.peek().slot);
-      return;
+    case Operation::ConvRUn: return emit_conversion_check(decoder);
     case Operation::Cgt:
     case Operation::CgtUn:
     case Operation::Clt:

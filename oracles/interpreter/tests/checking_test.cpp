@@ -136,6 +136,8 @@ constexpr Snippet kRows[] = {
 
   {"ObjectsAreOrdered", "pointer-order", "NEW_OBJECT NEW_OBJECT cgt.un SHOW"},
   {"FramesAreOrdered", "pointer-order", ".locals init (int32 n) ldloca n call void Order(int32&)", "", kMethods},
+  {"FunctionPointersAreSubtracted", "pointer-order", "ldftn void F() ldftn void G() sub SHOW", "",
+   ".method static void F() { ret } .method static void G() { ret }"},
   {"StaticsAreSubtracted", "pointer-order", "ldsflda int32 Node::second ldsflda int32 Node::first sub SHOW"},
   {"ObjectIsOrderedAfterNull", "", "NEW_OBJECT ldnull cgt.un SHOW", "1 "},
   {"PointersAreTestedForEquality", "", "ldsflda int32 Node::second ldsflda int32 Node::first ceq SHOW", "0 "},

@@ -46,6 +46,11 @@ void Records::reset(uint32_t shift) {
   static_blocks_.clear();
 }
 
+bool Records::is_record(GuestAddress number) const {
+  return look_up(methods_, number) != nullptr || look_up(classes_, number) != nullptr ||
+         look_up(fields_, number) != nullptr;
+}
+
 void Records::refuse(GuestAddress record, const char* what) {
   throw GuestFault(fmt::format("{:#x} is used as a {} record, and is not one", raw(record), what));
 }

@@ -33,6 +33,8 @@ class Records {
   Class& class_at(GuestAddress record) const { return find(classes_, record, "class"); }
   Method& method_at(GuestAddress record) const { return find(methods_, record, "method"); }
   Field& field_at(GuestAddress record) const { return find(fields_, record, "field"); }
+  /// Whether a number is the address of such a record, as every function pointer and handle is.
+  bool is_record(GuestAddress number) const;
 
   /// By id.
   std::span<Class* const> classes() const { return classes_; }
@@ -68,12 +70,15 @@ class Records {
 
  private:
   template <class Member>
+  Member* look_up(const std::vector<Member*>& published, GuestAddress record) const {
+    if (!regions::kRecords.contains(record, sizeof(uint32_t))) return nullptr;
+    const auto id = memory_.read<uint32_t>(record);
+    return id < published.size() && published[id]->record == record ? published[id] : nullptr;
+  }
+  template <class Member>
   Member& find(const std::vector<Member*>& published, GuestAddress record, const char* what) const {
-    if (regions::kRecords.contains(record)) [[likely]] {
-      const auto id = memory_.read<uint32_t>(record);
-      if (id < published.size() && published[id]->record == record) [[likely]]
-        return *published[id];
-    }
+    if (Member* member = look_up(published, record)) [[likely]]
+      return *member;
     refuse(record, what);
   }
   [[noreturn]] static void refuse(GuestAddress record, const char* what);
