@@ -228,7 +228,7 @@ bool looks_at_bits(Decoder& decoder, const Value& value) {
          decoder.machine().options().variation.stack_layout != 0;
 }
 
-/// For an ordering, or a sum or difference that may overflow.
+/// For an ordering, a sum or a difference.
 void emit_magnitude_checks(Decoder& decoder) {
   for (const size_t operand : {0, 1}) {
     const Value& address = decoder.peek(operand);
@@ -250,8 +250,8 @@ void emit_conversion_check(Decoder& decoder) {
   }
 }
 
-void emit_bits_checks(Decoder& decoder) {
-  for (const size_t operand : {0, 1}) {
+void emit_bits_checks(Decoder& decoder, size_t operands) {
+  for (size_t operand = 0; operand < operands; ++operand) {
     if (looks_at_bits(decoder, decoder.peek(operand)))
       decoder.emit(note_address_bits, decoder.peek(operand).slot);
   }
@@ -273,14 +273,16 @@ void check_length_arithmetic(Decoder& decoder) {
 
 void check_address_arithmetic(Decoder& decoder) {
   switch (decoder.operation()) {
-    case Operation::AddOvf:
-    case Operation::AddOvfUn: emit_magnitude_checks(decoder); [[fallthrough]];
     case Operation::Add:
+    case Operation::AddOvf:
+    case Operation::AddOvfUn:
+      emit_magnitude_checks(decoder);
       emit_move_check<true>(decoder, decoder.peek(1), decoder.peek());
       return emit_move_check<true>(decoder, decoder.peek(), decoder.peek(1));
-    case Operation::SubOvf:
-    case Operation::SubOvfUn: emit_magnitude_checks(decoder); [[fallthrough]];
     case Operation::Sub:
+    case Operation::SubOvf:
+    case Operation::SubOvfUn:
+      emit_magnitude_checks(decoder);
       emit_order_check(decoder);
       return emit_move_check<false>(decoder, decoder.peek(1), decoder.peek());
     case Operation::Conv:
@@ -299,9 +301,13 @@ void check_address_arithmetic(Decoder& decoder) {
     case Operation::BleUn:
     case Operation::Blt:
     case Operation::BltUn: emit_magnitude_checks(decoder); return emit_order_check(decoder);
+    case Operation::Neg:
+    case Operation::Not: return emit_bits_checks(decoder, 1);
+    case Operation::MulOvf:
+    case Operation::MulOvfUn: return emit_bits_checks(decoder, 2);
     default:
       if (decoder.operation() >= Operation::Mul && decoder.operation() <= Operation::ShrUn)
-        emit_bits_checks(decoder);
+        emit_bits_checks(decoder, 2);
   }
 }
 

@@ -22,7 +22,7 @@ std::string_view open_marks_of(const std::string& name) {
       {"open/replaced_bodies", "replaced-body"},
       {"open/struct_sizes", "auto-layout"},
       {"roslyn/augments_refused", "resolution-time"},
-      {"roslyn/vectors", "auto-layout"},
+      {"roslyn/vectors", "auto-layout address-bits"},
       {"runtime/indirect_calls", "deep-tail-call"},
       {"runtime/refused_generics", "resolution-time"},
       {"runtime/refused_types", "resolution-time"},
