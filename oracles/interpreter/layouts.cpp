@@ -1,6 +1,9 @@
 #include "oracles/interpreter/layouts.hpp"
 
 #include <algorithm>
+#include <optional>
+
+#include "reference-runtime/vm/metadata/image.hpp"
 
 namespace cilfuzz::interpreter {
 namespace {
@@ -40,6 +43,44 @@ bool depends_on_alignment(const vm::Class& type) {
                                               std::any_of(fields.begin(), fields.end(), would_move));
 }
 
+/// After a lone field come the other elements of an inline array. Those of the core library have a field for
+/// each.
+const vm::Class* inline_element_of(const vm::Class& type) {
+  const std::vector<const vm::Field*> fields = fields_of_value(type);
+  if (fields.empty()) return nullptr;
+  const std::string& name = type.image->module[type.definition->name].name;
+  const bool is_inline =
+      fields.size() == 1 || name.starts_with("System.Runtime.CompilerServices.InlineArray");
+  return is_inline ? fields.front()->type : nullptr;
+}
+
+struct Part {
+  const vm::Class* type;
+  uint64_t first;  ///< The first offset, counted from this part.
+};
+
+/// The innermost value or object that holds both offsets, if its layout is left to the runtime.
+std::optional<Part> chosen_part_around(const vm::Class& type, uint64_t first, uint64_t second) {
+  const bool is_object = !type.is_value_type;
+  if (is_object ? type.kind != cil::TypeKind::Class || layout_of(type) != cil::type_flags::kAutoLayout
+                : !has_chosen_layout(type))
+    return std::nullopt;
+  if (const vm::Class* element = inline_element_of(type)) {
+    if (first / element->size != second / element->size) return std::nullopt;
+    std::tie(first, second) = std::pair(first % element->size, second % element->size);
+  }
+  for (const vm::Class* owner = &type; owner != nullptr; owner = is_object ? owner->parent : nullptr) {
+    for (const vm::Field& field : owner->fields) {
+      if (field.is_static() || std::min(first, second) < field.offset ||
+          std::max(first, second) >= field.offset + field.type->size)
+        continue;
+      if (!field.type->is_value_type) return std::nullopt;
+      return chosen_part_around(*field.type, first - field.offset, second - field.offset);
+    }
+  }
+  return Part{&type, first};
+}
+
 }  // namespace
 
 std::vector<Gap> padding_of(const vm::Class& type) {
@@ -72,25 +113,13 @@ bool has_chosen_layout(const vm::Class& type) {
 }
 
 bool has_chosen_layout_between(const vm::Class& type, uint64_t first, uint64_t second) {
-  const bool is_object = !type.is_value_type;
-  if (is_object ? type.kind != cil::TypeKind::Class || layout_of(type) != cil::type_flags::kAutoLayout
-                : !has_chosen_layout(type))
-    return false;
-  // After a lone field come the other elements of an inline array.
-  if (const std::vector<const vm::Field*> fields = fields_of_value(type); fields.size() == 1) {
-    const uint64_t size = fields.front()->type->size;
-    if (first / size == second / size) std::tie(first, second) = std::pair(first % size, second % size);
-  }
-  for (const vm::Class* owner = &type; owner != nullptr; owner = is_object ? owner->parent : nullptr) {
-    for (const vm::Field& field : owner->fields) {
-      if (field.is_static() || std::min(first, second) < field.offset ||
-          std::max(first, second) >= field.offset + field.type->size)
-        continue;
-      return field.type->is_value_type &&
-             has_chosen_layout_between(*field.type, first - field.offset, second - field.offset);
-    }
-  }
-  return true;
+  return chosen_part_around(type, first, second).has_value();
+}
+
+bool cuts_chosen_layout(const vm::Class& type, uint64_t offset, uint64_t size) {
+  if (type.is_value_type && offset == 0 && size == type.size) return false;
+  const std::optional<Part> part = chosen_part_around(type, offset, offset + size - 1);
+  return part && !(part->type->is_value_type && part->first == 0 && size == part->type->size);
 }
 
 }  // namespace cilfuzz::interpreter

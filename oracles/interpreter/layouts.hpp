@@ -23,4 +23,7 @@ bool has_chosen_layout(const vm::Class& type);
 /// runtime. It is not within one field whose own layout is fixed.
 bool has_chosen_layout_between(const vm::Class& type, uint64_t first, uint64_t second);
 
+/// The same for the first and the last of some bytes, unless they are all of one value.
+bool cuts_chosen_layout(const vm::Class& type, uint64_t offset, uint64_t size);
+
 }  // namespace cilfuzz::interpreter

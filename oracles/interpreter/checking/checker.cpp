@@ -23,7 +23,8 @@ struct PlacedVariable {
 };
 
 /// The variable of a frame that holds all of `bytes`, or else one that holds the first, or else nothing. A
-/// `localloc` block is one variable with no type.
+/// `localloc` block is one variable with no type. Nor has a temporary one, since others use its slots in
+/// turn.
 PlacedVariable variable_at(const StackBlock& frame, Extent bytes) {
   if (frame.code == nullptr) return {frame.extent};
   const FrameLayout& layout = frame.code->layout;
@@ -32,8 +33,8 @@ PlacedVariable variable_at(const StackBlock& frame, Extent bytes) {
     for (const Variable& variable : *variables) {
       const Extent extent{frame.extent.begin + variable.slot, variable.type->size};
       if (!variable.is_exposed || !extent.contains(bytes.begin)) continue;
-      if (extent.contains(bytes.begin, bytes.size)) return {extent, variable.type};
-      found = {extent, variable.type};
+      found = {extent, variables != &layout.temporaries ? variable.type : nullptr};
+      if (extent.contains(bytes.begin, bytes.size)) return found;
     }
   }
   return found;
@@ -75,6 +76,10 @@ void Checker::reset() {
 }
 
 bool Checker::is_in_program() { return machine_.stack().top().code->is_program; }
+
+void Checker::note(Rule rule, const Step& step) {
+  if (!machine_.journal().has(rule)) machine_.journal().add(rule, machine_.place_of(step));
+}
 
 void Checker::violate(Rule rule, const Step& step, const std::string& detail) {
   machine_.journal().add(rule, machine_.place_of(step), detail);
@@ -214,16 +219,23 @@ void Checker::check_together(const Step& step, GuestAddress first, GuestAddress 
   if (!home.extent.contains(second)) violate(otherwise, step);
   if (home.type != nullptr &&
       has_chosen_layout_between(*home.type, first - home.origin, second - home.origin))
-    machine_.note(Rule::AutoLayout, step);
+    note(Rule::AutoLayout, step);
+}
+
+void Checker::check_extent(const Step& step, Extent bytes) {
+  const Home home = home_of(bytes.begin);
+  if (home.type != nullptr && bytes.size > 1 &&
+      cuts_chosen_layout(*home.type, bytes.begin - home.origin, bytes.size))
+    note(Rule::AutoLayout, step);
 }
 
 void Checker::check_magnitude(const Step& step, GuestAddress address, int64_t number) {
   const Extent home = home_of(address).extent;
-  if (home.size == 0) return;
+  if (home.size == 0 || (!is_in_program() && is_address(static_cast<GuestAddress>(number)))) return;
   // No runtime has an address in the null page, so a shorter distance means the same in all of them.
   const auto reach = static_cast<int64_t>(home.size + vm::regions::kNullPage.size);
   const auto is_near = [&](int64_t point) { return number > point - reach && number < point + reach; };
-  if (!is_near(0) && !is_near(static_cast<int64_t>(raw(address)))) machine_.note(Rule::AddressBits, step);
+  if (!is_near(0) && !is_near(static_cast<int64_t>(raw(address)))) note(Rule::AddressBits, step);
 }
 
 void Checker::check_kind_of_field(const Step& step, GuestAddress address, bool is_reference) {
@@ -238,7 +250,7 @@ void Checker::check_kind_of_field(const Step& step, GuestAddress address, bool i
                                    : address - home.origin;
   const auto covers = [&](uint32_t slot) { return offset - slot < machine_.layout().pointer_size; };
   if (std::any_of(type.reference_offsets.begin(), type.reference_offsets.end(), covers) != is_reference)
-    machine_.note(Rule::AutoLayout, step);
+    note(Rule::AutoLayout, step);
 }
 
 bool Checker::may_move(GuestAddress address) {

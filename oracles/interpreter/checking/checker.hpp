@@ -46,10 +46,14 @@ class Checker {
   void check_last_store(const Step& step);
   /// That two numbers, if both are addresses, belong to one variable, object or block.
   void check_together(const Step& step, vm::GuestAddress first, vm::GuestAddress second, Rule otherwise);
+  /// That what some bytes cover does not depend on a layout that the runtime chooses.
+  void check_extent(const Step& step, vm::Extent bytes);
   /// That a number which meets an address is an offset within its variable, or points near it.
   void check_magnitude(const Step& step, vm::GuestAddress address, int64_t number);
   /// That a struct whose layout the runtime chooses has a reference at the address, or that it has none.
   void check_kind_of_field(const Step& step, vm::GuestAddress address, bool is_reference);
+  /// Marks the run, even if it is the library that does this with what the program gave it.
+  void note(Rule rule, const Step& step);
   /// Whether a number points into a live variable, object or block, or is a function pointer or a handle.
   bool is_address(vm::GuestAddress number) { return home_of(number).extent.size != 0; }
   /// Whether an address is in an object that no local pins.

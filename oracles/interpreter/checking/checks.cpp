@@ -44,13 +44,15 @@ Step* check_unmanaged(Machine& machine, Step& step) {
 }
 
 Step* note_narrowed_address(Machine& machine, Step& step) {
-  if (machine.checker().is_address(machine.get<GuestAddress>(step.a))) machine.note(Rule::AddressWidth, step);
+  if (machine.checker().is_address(machine.get<GuestAddress>(step.a)))
+    machine.checker().note(Rule::AddressWidth, step);
   return step.next();
 }
 
 /// Every address here is small, and that of every variable is a multiple of a word, which no rerun changes.
 Step* note_address_bits(Machine& machine, Step& step) {
-  if (machine.checker().is_address(machine.get<GuestAddress>(step.a))) machine.note(Rule::AddressBits, step);
+  if (machine.checker().is_address(machine.get<GuestAddress>(step.a)))
+    machine.checker().note(Rule::AddressBits, step);
   return step.next();
 }
 
@@ -66,6 +68,12 @@ Step* check_span(Machine& machine, Step& step) {
   const auto first = machine.get<GuestAddress>(step.a);
   machine.checker().check_together(step, first, first + (step.size - 1), Rule::OutOfBounds);
   machine.checker().check_kind_of_field(step, first, kIsReference);
+  return step.next();
+}
+
+/// The same for a block or a struct, which may be all of a value whose layout the runtime chooses.
+Step* check_extent(Machine& machine, Step& step) {
+  machine.checker().check_extent(step, {machine.get<GuestAddress>(step.a), step.size});
   return step.next();
 }
 
@@ -102,8 +110,9 @@ Step* check_local(Machine& machine, Step& step) {
 
 /// III.3.36
 Step* check_initblk(Machine& machine, Step& step) {
-  machine.checker().check_access(step, {machine.get<GuestAddress>(step.a), machine.get<uint64_t>(step.c)},
-                                 Access::Write);
+  const vm::Extent block{machine.get<GuestAddress>(step.a), machine.get<uint64_t>(step.c)};
+  machine.checker().check_access(step, block, Access::Write);
+  machine.checker().check_extent(step, block);
   return step.next();
 }
 
@@ -114,6 +123,7 @@ Step* check_copy(Machine& machine, Step& step, uint64_t size) {
   machine.checker().check_access(step, from, Access::Copy);
   note_if_address_is_split(machine, step, from);
   machine.checker().check_access(step, to, Access::Write);
+  for (const vm::Extent block : {from, to}) machine.checker().check_extent(step, block);
   const bool overlaps = to.contains(from.begin) != from.contains(to.begin);
   if (overlaps && !is_null(to.begin) && !is_null(from.begin))
     machine.checker().violate(Rule::OverlappingCopy, step);
@@ -219,13 +229,21 @@ void emit_move_check(Decoder& decoder, const Value& pointer, const Value& offset
 }
 
 void emit_order_check(Decoder& decoder) {
-  if (may_be_address(decoder, decoder.peek(1)) && may_be_address(decoder, decoder.peek()))
+  // The core library compares unrelated pointers to see whether two blocks overlap.
+  if (decoder.code().is_program && may_be_address(decoder, decoder.peek(1)) &&
+      may_be_address(decoder, decoder.peek()))
     decoder.emit(check_order, decoder.peek(1).slot, decoder.peek().slot);
+}
+
+/// Reruns show whether a hash code matters, and the library's test of alignment leaves a mark of its own.
+bool answers_for_its_addresses(const Code& code) {
+  return !code.is_program && (code.method->name == "GetHashCode" || code.method->name == "Aligned");
 }
 
 bool looks_at_bits(Decoder& decoder, const Value& value) {
   return may_be_address(decoder, value) && value.kind != StackKind::Object &&
-         decoder.machine().options().variation.stack_layout != 0;
+         decoder.machine().options().variation.stack_layout != 0 &&
+         !answers_for_its_addresses(decoder.code());
 }
 
 /// For an ordering, a sum or a difference.
@@ -257,7 +275,6 @@ void emit_bits_checks(Decoder& decoder, size_t operands) {
   }
 }
 
-/// Any number of a pointer's width may be an address, so these look at where it points.
 /// A length fits an int32, so its width shows only in an operation that can overflow one, or go below zero.
 void check_length_arithmetic(Decoder& decoder) {
   const Operation operation = decoder.operation();
@@ -271,6 +288,8 @@ void check_length_arithmetic(Decoder& decoder) {
   if (is_on_length && !decoder.target().is_32_bit()) decoder.emit(note_length_width);
 }
 
+/// Any number of a pointer's width may be an address, so these look at where it points. The program may hand
+/// one to the library, so that is checked too.
 void check_address_arithmetic(Decoder& decoder) {
   switch (decoder.operation()) {
     case Operation::Add:
@@ -311,17 +330,16 @@ void check_address_arithmetic(Decoder& decoder) {
   }
 }
 
-/// `Unsafe.Add` moves a pointer for the program, and so do spans and the loads of vectors.
-void check_move_in_library(Decoder& decoder) {
-  if (decoder.operation() == Operation::Add && decoder.peek(1).kind == StackKind::ByRef)
-    emit_move_check<true>(decoder, decoder.peek(1), decoder.peek());
-}
-
 template <Access kAccess>
 void emit_access_check(Decoder& decoder, size_t below_top, uint32_t size, uint32_t offset = 0) {
   Step& step = decoder.emit(check_access<kAccess>, address_operand(decoder, below_top));
   step.size = size;
   step.offset = offset;
+}
+
+/// This follows the check of the access, which converts the address.
+void emit_extent_check(Decoder& decoder, size_t below_top, uint32_t size) {
+  decoder.emit(check_extent, decoder.peek(below_top).slot).size = size;
 }
 
 /// For `ldind` and `stind`, once the address is converted. A field of a packed struct needs no prefix.
@@ -385,8 +403,10 @@ void check_field(Decoder& decoder) {
     decoder.emit(refuse_box_as_value, instance.slot).type = field.owner;
   } else if (stores) {
     emit_access_check<Access::Write>(decoder, below_top, field.type->size, field.offset);
+    emit_extent_check(decoder, below_top, field.owner->size);
   } else if (operation == Operation::Ldfld && instance.kind != StackKind::Value) {
     emit_load_check(decoder, Shape::of(*field.type), field.offset);
+    emit_extent_check(decoder, below_top, field.owner->size);
   }
 }
 
@@ -474,7 +494,8 @@ Step* check_arguments(Machine& machine, Step& step) {
 
 void emit_span_check(Decoder& decoder, size_t below_top) {
   const Shape shape = decoder.named_shape();
-  if (!decoder.code().is_program || shape.storage == Storage::Struct) return;
+  if (!decoder.code().is_program || shape.storage == Storage::Struct)
+    return emit_extent_check(decoder, below_top, shape.size);
   decoder
       .emit(shape.kind() == StackKind::Object ? check_span<true> : check_span<false>,
             decoder.peek(below_top).slot)
@@ -505,7 +526,9 @@ void emit_checks_before(Decoder& decoder) {
       emit_alignment_check(decoder, 1);
       return emit_span_check(decoder, 1);
     case Operation::Cpobj: return emit_cpobj_check(decoder);
-    case Operation::Initobj: return emit_access_check<Access::Write>(decoder, 0, decoder.named_type().size);
+    case Operation::Initobj:
+      emit_access_check<Access::Write>(decoder, 0, decoder.named_type().size);
+      return emit_extent_check(decoder, 0, decoder.named_type().size);
     case Operation::Cpblk: return emit_block_check(decoder, check_cpblk);
     case Operation::Initblk: return emit_block_check(decoder, check_initblk);
     case Operation::Ldfld:
@@ -527,8 +550,7 @@ void emit_checks_before(Decoder& decoder) {
       if (decoder.depth() != 0) emit_instance_check(decoder, 0, *decoder.signature().result);
       return;
     default:
-      if (!decoder.code().is_program) return check_move_in_library(decoder);
-      check_length_arithmetic(decoder);
+      if (decoder.code().is_program) check_length_arithmetic(decoder);
       check_address_arithmetic(decoder);
   }
 }

@@ -230,6 +230,23 @@ constexpr Snippet kCheckedRows[] = {
    "  ldloca h call instance native int [mscorlib]System.RuntimeTypeHandle::get_Value() conv.ovf.u4 pop"},
   {"AddressIsComparedWithNull", "", ".locals init (int8 n) ldloca n conv.u8 ldc.i8 0 cgt.un SHOW", "1 "},
   {"LoadSpansTheFieldsOfAnAutoStruct", "auto-layout", ".locals init (valuetype Loose s) ldloca s ldind.i8 pop", ""},
+  {"BlockSpansTheFieldsOfAnObject", "auto-layout", "newobj instance void Node::.ctor() ldflda int32 Node::a ldc.i4.0 ldc.i4.5 initblk"},
+  {"BlockIsOneFieldOfAnObject", "", "newobj instance void Node::.ctor() ldflda int32 Node::a ldc.i4.0 ldc.i4.4 initblk"},
+  {"CopySpansTheFieldsOfAnObject", "auto-layout", ".locals init (int64 n) ldloca n newobj instance void Node::.ctor() ldflda int32 Node::a ldc.i4.8 cpblk"},
+  {"StructSpansTheFieldsOfAnObject", "auto-layout", "newobj instance void Node::.ctor() ldflda int32 Node::a ldobj Padded pop"},
+  {"ZeroingSpansTheFieldsOfAnObject", "auto-layout", "newobj instance void Node::.ctor() ldflda int32 Node::a initobj Padded"},
+  {"FieldOfAnObjectIsTakenForAStruct", "auto-layout", "newobj instance void Node::.ctor() ldflda int32 Node::a ldfld int32 Pair::b pop"},
+  {"LibrarySpansTheFieldsOfAnObject", "auto-layout",
+   "newobj instance void Node::.ctor() ldflda int32 Node::a ldc.i4.0 ldc.i4.5"
+   "  call void [mscorlib]System.Runtime.CompilerServices.Unsafe::InitBlock(uint8&, uint8, uint32)"},
+  {"AutoStructInAnObjectIsCopiedWhole", "", ".locals init (class Holder h) newobj instance void Holder::.ctor() stloc h"
+   "  ldloc h ldflda valuetype Loose Holder::a ldloc h ldflda valuetype Loose Holder::b cpobj Loose", "",
+   ".class Holder { .field public valuetype Loose a .field public valuetype Loose b .method public specialname rtspecialname instance void .ctor() { ret } }"},
+  {"LibraryNarrowsAnAddress", "address-width", ".locals init (int8 n) ldloca n conv.u8 call int32 [mscorlib]System.Convert::ToInt32(int64) pop"},
+  {"LibraryComparesAnAddress", "address-bits",
+   ".locals init (int8 n) ldloca n conv.u8 ldc.i8 0x100000000 call int64 [mscorlib]System.Math::Max(int64, int64) SHOW", "4294967296 "},
+  {"LibraryAllocatesAndFrees", "", "ldc.i4.8 call native int [mscorlib]System.Runtime.InteropServices.Marshal::AllocHGlobal(int32)"
+   "  call void [mscorlib]System.Runtime.InteropServices.Marshal::FreeHGlobal(native int)"},
   {"AddressIsKeptInAnInt64", "", ".locals init (int32 n) ldloca n conv.u8 conv.u ldind.i4 SHOW", "0 "},
   {"ArrayIsNotPinned", "unpinned-pointer", "ldc.i4.1 newarr int32 ldc.i4.0 ldelema int32 conv.u ldind.i4 SHOW", "0 "},
   {"ArrayIsNoLongerPinned", "unpinned-pointer",

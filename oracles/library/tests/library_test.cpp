@@ -166,6 +166,16 @@ TEST_F(OnDotnet, AValueThatIsNotInItsEnumIsOpen) {
   EXPECT_THAT(compare_in_mode("32").reference.open_behaviour, Not(IsEmpty()));
 }
 
+TEST_F(OnDotnet, AnAddressThatABorrowedCallTakesForANumberIsOpen) {
+  const compare::Comparison comparison = print(
+      ".locals init (int8 n) ldloca n conv.u8 call uint64 "
+      "[System.Private.CoreLib]System.Runtime.Intrinsics.X86.Lzcnt/X64::LeadingZeroCount(uint64) conv.i4",
+      "coreclr");
+  EXPECT_EQ(comparison.conclusion(), Conclusion::Inconclusive);
+  EXPECT_THAT(comparison.reference.open_behaviour,
+              Contains(testing::Field(&compare::Mark::rule, interpreter::Rule::AddressBits)));
+}
+
 TEST_F(OnDotnet, ABorrowedCallReadsAndWritesThroughAPointer) {
   const std::string space = "[System.Private.CoreLib]System.Runtime.Intrinsics.";
   const std::string vector = "valuetype " + space + "Vector128`1<int32>";

@@ -9,10 +9,13 @@ namespace System.Runtime {
 
     static byte[] bytes;  // The arguments, one after another; and then the result.
     static int used;
+    static long bits;
 
     public static void Pass<T>(T argument) {
       if (bytes == null) bytes = new byte[Capacity];
       Unsafe.As<byte, T>(ref bytes[used]) = argument;
+      // The other runtime may look at any bit. This shows that to the checking mode, in case a word is an address.
+      for (int at = 0; at + IntPtr.Size <= Unsafe.SizeOf<T>(); at += IntPtr.Size) bits |= (long)Unsafe.As<byte, IntPtr>(ref bytes[used + at]);
       used += Unsafe.SizeOf<T>();
     }
 
