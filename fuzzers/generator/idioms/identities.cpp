@@ -1,9 +1,12 @@
 // Expressions that an optimiser recognises and rewrites, and near misses that it must leave alone. Those
 // with a fixed form are in patterns.def.
+#include <utility>
+
 #include "fuzzers/generator/edges.hpp"
 #include "fuzzers/generator/idioms/shared.hpp"
 #include "fuzzers/generator/operands.hpp"
 #include "fuzzers/generator/operators.hpp"
+#include "fuzzers/generator/places.hpp"
 
 namespace cilfuzz::generator {
 namespace {
@@ -113,6 +116,30 @@ bool shift_pair(Method& m, Kind kind) {
   return true;
 }
 
+/// A small integer is loaded, worked on at other widths, and narrowed again. A compiler does all that in the
+/// narrow type if it can, and drops the conversions that it takes to have no effect.
+bool through_other_widths(Method& m, Kind kind) {
+  const Type* const* small = m.random.find(m.scope.numbers, [&](const Type* it) {
+    return it->kind == Kind::Int32 && m.range_of(it->number).bits < 32;
+  });
+  if (small == nullptr || m.constants_only) return false;
+  const std::optional<Place> place = open_place(m, Want::exactly(**small));
+  if (!place) return false;
+  load(m, *place);
+  const Scoped leaves_only(m.depth, 0);
+  Kind current = Kind::Int32;
+  for (int steps = m.random.between(1, 3); steps > 0; --steps) {
+    const Kind next = m.random.coin() ? current : any_integer_kind(m);
+    convert(m, std::exchange(current, next), next);
+    if (m.random.percent(35)) continue;
+    value_or_constant(m, current);
+    m.code.emit(m.random.pick({Opcode::And, Opcode::Or, Opcode::Xor, Opcode::Add, Opcode::Sub, Opcode::Mul}));
+  }
+  m.code.emit(m.random.pick({Opcode::ConvI1, Opcode::ConvU1, Opcode::ConvI2, Opcode::ConvU2}));
+  convert(m, Kind::Int32, kind);
+  return true;
+}
+
 bool constant_expression(Method& m, Kind kind) {
   if (m.constants_only) return false;
   value(m, kind);
@@ -168,6 +195,7 @@ constexpr Idiom kIdioms[] = {
     {scaled_sum, Feature::Identities, 3, kIntegers | kFaults},
     {rotation, Feature::Shifts, 1, kIntegers},
     {shift_pair, Feature::Shifts, 1, kIntegers},
+    {through_other_widths, Feature::SmallTypes, 4, kIntegers},
     {constant_expression, Feature::ConstantExpressions, 3, kNumbers},
     {repeated_subexpression, Feature::Repeats, 3, kNumbers},
 };

@@ -63,7 +63,7 @@ TEST(Programs, AreTheSameUnderEveryCompiler) {
   uint64_t digest = 0;
   for (uint64_t seed = 0; seed < 300; ++seed)
     digest = digest * 31 + digest_of_code(generate({.seed = seed, .features = FeatureSet::all()}).module);
-  EXPECT_EQ(digest, 4588273532827793641U);
+  EXPECT_EQ(digest, 3190757905730697090U);
 }
 
 // These features meet each other too seldom in a full mix.
@@ -89,6 +89,7 @@ TEST(Programs, LeaveNoPointerDanglingAndNoMemoryUnset) {
 
 TEST(Programs, HaveAboutTheSizeAskedFor) {
   for (const uint32_t size : {1U, 100U, 500U, kDefaultSize, 30'000U}) {
+    int oversized = 0;
     for (uint64_t seed = 0; seed < 20; ++seed) {
       SCOPED_TRACE("size " + std::to_string(size) + ", seed " + std::to_string(seed));
       const Program program = generate({.seed = seed, .size = size, .features = FeatureSet::all()});
@@ -96,9 +97,12 @@ TEST(Programs, HaveAboutTheSizeAskedFor) {
       visit_subject(program, [&](const cil::MethodDef&, uint32_t) { ++counted; });
       EXPECT_EQ(counted, program.subject_instructions);
       EXPECT_GE(counted + 20, size);
-      EXPECT_LE(counted, size + size / 10 + 400);
+      EXPECT_LE(counted, size + size / 10 + 800);
+      oversized += counted > size + size / 10 + 400 ? 1 : 0;
       EXPECT_EQ(why_invalid(program), "");
     }
+    // The last method may be virtual, and then each of its overrides needs a body too.
+    EXPECT_LE(oversized, 1) << "size " << size;
   }
 }
 
