@@ -38,22 +38,22 @@ measure_filing() {
 measure_rediscovery() {
   (($# > 1)) || die "name an engine, and the bugs to wait for"
   : "${time:=3600}" "${seed:=$SRANDOM}"
-  local missing=("${@:2}") process checkpoint cpu=0 programs=0 met index
+  local missing=("${@:2}") process checkpoint cpu=0 count=0 met index
   (time=$((2 * time)) start_campaign 1 --engine "$1" --seed "$seed") &
   process=$!
   echo "$1, from seed $seed"
   while ((${#missing[@]} > 0 && cpu < time)) && kill -0 "$process" 2>/dev/null; do
     sleep 5
     checkpoint=$(compgen -G "$out/1/campaigns/*.json") || continue
-    read -r cpu programs met < <(jq -r '.summary | [(.cpu_seconds | ceil), .programs, .finding_groups[].id] | join(" ")' "$checkpoint")
+    read -r cpu count met < <(jq -r '.summary | [(.cpu_seconds | ceil), .programs, .finding_groups[].id] | join(" ")' "$checkpoint")
     for index in "${!missing[@]}"; do
       [[ " $met " == *" ${missing[index]} "* ]] || continue
-      echo "  ${missing[index]}: met within $cpu CPU-seconds and $programs programs"
+      echo "  ${missing[index]}: met within $cpu CPU-seconds and $count programs"
       unset 'missing[index]'
     done
   done
   kill -INT "$process" 2>/dev/null || true
   wait "$process" || require_summary 1
-  for index in "${!missing[@]}"; do echo "  ${missing[index]}: NOT met in $cpu CPU-seconds and $programs programs"; done
+  for index in "${!missing[@]}"; do echo "  ${missing[index]}: NOT met in $cpu CPU-seconds and $count programs"; done
   ((${#missing[@]} == 0))
 }
